@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { byId, id, label, text } from './common.ts';
+import { condition, effects, passage } from './script.ts';
+
+const option = z.strictObject({
+  label,
+  when: condition.optional(),
+  say: passage.default([]),
+  first: effects,
+  next: id.optional(),
+  refuse: text.optional(),
+});
+export type DialogueOption = z.output<typeof option>;
+
+export const dialogue = z.strictObject({
+  title: label.optional(),
+  text: passage,
+  timed: z.boolean().default(false),
+  options: byId(option),
+});
+export type Dialogue = z.output<typeof dialogue>;

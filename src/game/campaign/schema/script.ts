@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { count, id, label, oneOrMore, orJust, text } from './common.ts';
+
+const ids = oneOrMore(id).optional();
+
+/** Holds when every key that is present holds. */
+export const condition = z.strictObject({
+  has: ids,
+  lacks: ids,
+  flag: ids,
+  noFlag: ids,
+  seen: ids,
+  solved: ids,
+  unsolved: ids,
+});
+export type Condition = z.output<typeof condition>;
+
+const paragraph = orJust('text', z.strictObject({ text, who: label.optional(), when: condition.optional() }));
+
+/** Prose: one paragraph or several, each perhaps spoken or conditional. */
+export const passage = oneOrMore(paragraph);
+export type Passage = z.output<typeof passage>;
+
+const actions = {
+  say: passage.optional(),
+  give: id.optional(),
+  remove: id.optional(),
+  flag: id.optional(),
+  hurt: count.optional(),
+  heal: count.optional(),
+  score: count.optional(),
+};
+
+const effect = z
+  .strictObject({ ...actions, count: count.default(1), when: condition.optional() })
+  .refine((step: object): boolean => Object.keys(step).filter((key) => key in actions).length === 1, {
+    error: `an effect does exactly one of: ${Object.keys(actions).join(', ')}`,
+  });
+export type Effect = z.output<typeof effect>;
+
+export const effects = oneOrMore(effect).default([]);
