@@ -19,6 +19,7 @@ const about = z.strictObject({
   start: id,
   hero: z.strictObject({ name: label, health: count, bagSlots: count.max(12), items: byId(count) }),
   saving: z.strictObject({ when: condition, otherwise: text }).optional(),
+  victory: passage.default([]),
   defeat: passage,
   criticalFactor: count.default(3),
   healthPerGate: points,
