@@ -1,0 +1,176 @@
+#      5
+#      4
+#  3 - 2
+#      1
+zones:
+  front-of-house: { name: Front of House, colour: "#7fb0d9" }
+
+rooms:
+  default:
+    number: 1
+    name: The Default
+    zone: front-of-house
+    at: [0, 0]
+    text: >-
+      Welcome to the Default. Four walls, one moon: the room you get if you don't ask for another. Over the
+      only arch, tall letters spell HELL'S GATE. Somebody was marched through here lately, and dug her heels
+      in the whole way.
+    exits:
+      forward: { to: silence, text: heel marks lead under the arch }
+    items: { teaspoon: 1 }
+    things:
+      letters:
+        label: Examine letters
+        text: >-
+          Eight of them are fine old ironwork. The H is two planks and a bit of broom, nailed up by someone
+          in a hurry.
+      chalk:
+        label: Read chalk
+        text:
+          - It is low on the wall, in a firm hand.
+          - who: Tamsin, in chalk
+            text: >-
+              To whoever they've sent. Am kidnapped but well. Have dropped my teaspoon; please bring it.
+              Have also had an idea.
+
+  silence:
+    number: 2
+    name: The Silence
+    zone: front-of-house
+    at: [0, 1]
+    text:
+      - >-
+        Welcome to the Silence. Your boots make no sound here. Nor does your heart; you check. A bell as big
+        as a cottage lies cracked among the flagstones, with no tower overhead for it to have fallen from.
+      - It is a good place to collect yourself. **You can now save your game** with `/save`.
+    exits:
+      forward: { to: reception, text: a lamp behind frosted glass }
+      left: { to: ringers-hut, text: a stone usher by a low door, puzzle: usher }
+      back: default
+    things:
+      bell:
+        label: Examine bell
+        text: >-
+          Words run round the lip: I CALL THE MORNING AND THE MORNING COMES. Beside the crack, the princess
+          has chalked her professional opinion. *Scrap.*
+      rope:
+        label: Examine rope
+        text: >-
+          It is as thick as your leg and never frayed. One stroke went through it, from a long, curved blade.
+
+  ringers-hut:
+    number: 3
+    name: The Ringer's Hut
+    zone: front-of-house
+    at: [-1, 1]
+    text: >-
+      Sound comes back with a pop. The bell-ringer came down with his bell, by way of the roof, and his
+      skeleton still dangles from the rafters with a yard of rope in its fists. Every so often it gives a
+      small, hopeful tug.
+    exits:
+      right: { to: silence, text: the hush }
+    items: { tea: 1 }
+    things:
+      duties:
+        label: Read duty card
+        text: >-
+          *1. Ring at six. 2. Sun rises. 3. Guests board the coach. 4. Strip beds.* Underneath, twice
+          underlined: *NO GUEST TO STAY MORE THAN ONE NIGHT. They go off.*
+
+  reception:
+    number: 4
+    name: Reception
+    zone: front-of-house
+    at: [0, 2]
+    text: >-
+      You expected a dungeon. There is a desk, a wall of pigeonholes and a register as thick as a mattress.
+      A ghost in a porter's cap stands to attention behind it, with the wallpaper showing through his
+      waistcoat.
+    exits:
+      forward: { to: hedge-gate, text: a smell of wet leaves }
+      back: silence
+    things:
+      porter: { label: Talk to Porter, talk: porter-desk }
+      register:
+        label: Read register
+        text: >-
+          For a thousand pages, everyone who arrives leaves at six the next day. Then the Departures column
+          goes blank, and stays blank. A dent in the desk shows where the brass inkwell stood until last
+          week.
+
+  hedge-gate:
+    number: 5
+    name: The Topiary Court
+    zone: front-of-house
+    at: [0, 3]
+    text: >-
+      Clippings drift across the gravel. The remaining hedges, a peacock, a teapot and something that may be
+      a bishop, are keeping extremely still. Above them rise the castle's windows, hundreds of them, every
+      curtain drawn.
+    exits:
+      forward: { to: long-landing, text: carpeted stairs }
+      back: reception
+    things:
+      peacock:
+        label: Examine peacock
+        text: >-
+          A strand of red wool is caught in its tail. You stare until the peacock, sweating sap, lets you
+          have a closer look. Still wool.
+    gate:
+      number: 1
+      name: The Hedge Gate
+      monster: creeper
+      dialogue: creeper-standoff
+      victory: It comes apart in armfuls. Deep in the twigs is everything ever lost on this lawn.
+      reward: { give: tea-tray }
+
+puzzles:
+  usher:
+    kind: riddle
+    name: The Usher's Slate
+    text: >-
+      The stone usher has one finger to her lips. With the other hand she holds out a slate, and words
+      squeeze up through it like damp.
+    wrong: The slate wipes itself. She manages to shush you for thinking it.
+    solved:
+      say: She steps aside, two tons of granite on tiptoe.
+
+dialogues:
+  porter-desk:
+    title: The Porter
+    text:
+      - who: Porter
+        text: Good evening, sir. It generally is. Will you be signing the register?
+        when: { noFlag: [signed, unsigned] }
+      - { who: Porter, text: "Still evening, sir. I hope you are enjoying your stay.", when: { flag: signed } }
+      - { who: Porter, text: "I can't see you, sir. You aren't in the book.", when: { flag: unsigned } }
+    options:
+      ask: { label: Ask about the princess, next: porter-princess }
+      sign: &sign
+        label: Sign your name
+        when: { noFlag: [signed, unsigned] }
+        say:
+          - The ink is so cold that it aches.
+          - who: Porter
+            text: That entitles you to room service. It does also mean the Coachman has your name.
+        first: { flag: signed }
+      decline: &decline
+        label: Refuse to sign
+        when: { noFlag: [signed, unsigned] }
+        say:
+          who: Porter
+          text: No room service, then. But what isn't in the book, the Coachman can't call for. Mind the hedge.
+        first: { flag: unsigned }
+      go: { label: Say good night }
+  porter-princess:
+    title: The Porter
+    text:
+      - who: Porter
+        text: >-
+          Top of the tower, on the Coachman's orders. Tall gentleman, carries a farm tool. I can't think who
+          invited her here. I really can't. It could have been anyone.
+      - He straightens a pen that was already straight, and nudges the register towards you.
+    options:
+      sign: *sign
+      decline: *decline
+      go: { label: Say good night }

@@ -1,0 +1,177 @@
+#  8      10
+#  7 - 6 - 9      8 is secret
+zones:
+  guest-wing: { name: The Guest Wing, colour: "#c0a0e0" }
+
+rooms:
+  long-landing:
+    number: 6
+    name: The Long Landing
+    zone: guest-wing
+    at: [0, 4]
+    text: >-
+      Doors dwindle away to either side under violet lamps, a pair of shoes outside each and a snore behind
+      it. A small ghost sits cross-legged on the carpet, polishing a boot. He has been at it so long that it
+      is mostly hole.
+    exits:
+      left: { to: second-best-bedroom, text: the one door ajar }
+      right: { to: five-fifty-nine, text: half a tick }
+      back: hedge-gate
+    things:
+      boy: { label: Talk to boy, talk: boots-landing }
+      shoes:
+        label: Examine shoes
+        text: >-
+          Clogs, sandals, sea boots, a king's slippers, all worn right through. Everybody takes the same road
+          to get here, and it seems to be a long one.
+
+  second-best-bedroom:
+    number: 7
+    name: The Second-Best Bedroom
+    zone: guest-wing
+    at: [-1, 4]
+    text: >-
+      A four-poster stands in the gloom with all four of its brass knobs missing. Something underneath it is
+      breathing through its mouth. There is no window, yet the coats in the open wardrobe are swaying in a
+      draught.
+    exits:
+      forward: { to: unlet-room, text: through the wardrobe, when: { flag: wardrobe-open } }
+      right: { to: long-landing, text: the landing }
+    things:
+      bed: { label: Peer under bed, puzzle: under-the-bed }
+      coats:
+        label: Part the coats
+        text: >-
+          No snow, no lamp post. The back of the wardrobe has been taken off with a hairpin, and there is a
+          room behind it.
+        first: { flag: wardrobe-open }
+        again: The coats shuffle up to let you by.
+
+  unlet-room:
+    number: 8
+    name: The Unlet Room
+    zone: guest-wing
+    at: [-1, 5]
+    text: >-
+      They bricked the princess in here on her first night, with one candle. She seems to have been in and
+      out as she pleased. The bed has not been slept in, and every inch of wall is covered in chalk sums and
+      drawings of the same curve.
+    exits:
+      back: { to: second-best-bedroom, text: through the coats }
+    items: { tea: 1 }
+    things:
+      sums:
+        label: Read the wall
+        text:
+          who: Tamsin, in chalk
+          text: >-
+            Could have run tonight. Got as far as the landing, and there was a child there who has been
+            waiting three hundred years for his shift to end. So. Bedknobs, 4. Inkwell, 1. Need lots more.
+
+  five-fifty-nine:
+    number: 9
+    name: One Minute to Six
+    zone: guest-wing
+    at: [1, 4]
+    text:
+      - >-
+        A grandfather clock leans over the corridor. Its long hand trembles at one minute to six, gathers
+        itself, and falls back. Tick, it says. It never gets to the rest.
+      - when: { unsolved: early-calls }
+        text: The way on has four bolts, each on a cord that runs under a bedroom door.
+      - when: { solved: early-calls }
+        text: Behind four doors, four guests are complaining.
+    exits:
+      forward: { to: linen-gate, text: the end of the corridor, puzzle: early-calls }
+      left: { to: long-landing, text: the landing }
+    things:
+      clock:
+        label: Open clock
+        text:
+          - The pendulum is gone. In its place hangs a turnip of exactly the same weight.
+          - who: Tamsin, in chalk
+            text: >-
+              Nothing wrong with this clock. It's waiting for something. Told the guards I felt faint and
+              had to lean on it. Pendulum, 1.
+
+  linen-gate:
+    number: 10
+    name: The Linen Room
+    zone: guest-wing
+    at: [1, 5]
+    text: >-
+      Shelves of folded sheets climb out of sight. Near the top a few have hatched, and flap about the
+      ceiling practising their moans. The Zombie has left a nest of pillows and a great many letters of
+      complaint.
+    exits:
+      forward: { to: great-kitchen, text: the servants' stairs }
+      back: five-fifty-nine
+    things:
+      sheets:
+        label: Examine sheets
+        text: Each is embroidered in one corner with the initials of the house. They are **B.G.**, which is odd.
+      complaints:
+        label: Read complaints
+        text: >-
+          The first begins, *Sir, I asked to be called at six.* The hundredth is shorter, and has been
+          chewed. The last just says *brains*, but he has still signed it *yours faithfully*.
+    gate:
+      number: 2
+      name: The Linen Gate
+      monster: zombie
+      dialogue: zombie-standoff
+      victory: The sword slides out of him and clatters to the floor. "Oh, *that's* what it was," he sighs.
+      reward: { give: sword }
+
+puzzles:
+  under-the-bed:
+    kind: riddle
+    name: The Thing Under the Bed
+    text:
+      - Five eyes open among the fluff.
+      - who: The Thing
+        text: I'm meant to grab your ankle, but it's been such a long night. Could we do a riddle instead?
+    wrong: A cold hand pats your ankle, in sympathy.
+    solved:
+      - say: It pushes its dearest possession out into the light. You hear it turn over and start to snore.
+      - give: do-not-disturb
+  early-calls:
+    kind: order
+    name: The Early Calls
+    text:
+      - Each guest will draw one bolt, if you knock in the proper order. The chambermaid has left a card.
+      - |-
+        *The Widow straight after the Colonel, or she sulks.*
+        *The Bishop some time before the Tenor. He can't pray through that.*
+        *Never leave the Tenor till last.*
+    buttons: [Widow, Tenor, Colonel, Bishop]
+    order: [Bishop, Tenor, Colonel, Widow]
+    wrong: Four voices tell you what time it is. The bolts stay put.
+    hints:
+      - Treat the Colonel and the Widow as a pair. That leaves three things to arrange.
+      - Neither the Bishop nor the Tenor can be last, so the pair must be.
+    solved:
+      say: An amen, a high C, an oath and a sniff. Four bolts slide back.
+
+dialogues:
+  boots-landing:
+    title: Boots
+    text:
+      who: Boots
+      text: I'm Boots, mister. I knock off when the bell goes. Shouldn't be long now.
+    options:
+      lady:
+        label: Ask about the princess
+        say:
+          who: Boots
+          text: >-
+            The lady that clanks? She asked how long I'd been on. When I told her she went all quiet, and
+            then she unscrewed a doorknob.
+      after:
+        label: Ask what he'll do then
+        say:
+          who: Boots
+          text: >-
+            Walk Biscuit! I told him *stay*, down by the garden door. Only I daren't go and look, now. If you
+            see a red ball, that's ours.
+      go: { label: Let him work }
