@@ -18,7 +18,10 @@ export type Condition = z.output<typeof condition>;
 const paragraph = orJust('text', z.strictObject({ text, who: label.optional(), when: condition.optional() }));
 
 /** Prose: one paragraph or several, each perhaps spoken or conditional. */
-export const passage = oneOrMore(paragraph);
+export const passage = oneOrMore(paragraph).refine(
+  (paragraphs): boolean => paragraphs.reduce((sum, { text }) => sum + text.length, 0) <= 2000,
+  'a passage holds at most 2,000 characters, or it would not fit a message',
+);
 export type Passage = z.output<typeof passage>;
 
 const actions = {

@@ -1,0 +1,44 @@
+import { phraseOf } from '../../words/interpret.ts';
+import type { Path, Problem } from '../problems.ts';
+import type { Campaign } from '../schema/campaign.ts';
+
+const MAX_THINGS = 4;
+const MAX_OPTIONS = 10;
+
+/** Labels are also what players type, so those on one screen must differ in their words. */
+function* checkGroup(path: Path, labels: string[], most = Number.POSITIVE_INFINITY): Generator<Problem> {
+  if (labels.length > most) yield { path, message: `at most ${most} fit on a screen` };
+  const phrases = new Set<string>();
+  for (const label of labels) {
+    const phrase = phraseOf(label);
+    if (phrase === '') yield { path, message: `"${label}" has no word to type` };
+    else if (phrases.has(phrase)) yield { path, message: `"${label}" is typed the same as another here` };
+    phrases.add(phrase);
+  }
+}
+
+/** Those with conditions may share a label, to stand in for one another. */
+function labelsOf(entries: Record<string, { label: string; when?: object }>): string[] {
+  return Object.values(entries).map(({ label, when }, index) => (when ? `${label} ${index}` : label));
+}
+
+export function* checkLabels({ rooms, dialogues, puzzles, items, moves }: Campaign): Generator<Problem> {
+  for (const [id, { things }] of Object.entries(rooms)) {
+    yield* checkGroup(['rooms', id, 'things'], labelsOf(things), MAX_THINGS);
+  }
+  for (const [id, { options }] of Object.entries(dialogues)) {
+    const path = ['dialogues', id, 'options'];
+    yield* checkGroup(path, labelsOf(options), MAX_OPTIONS);
+    if (!Object.values(options).some(({ when, refuse }) => !when && !refuse)) {
+      yield { path, message: 'one option must always be open, or the player could be stuck here' };
+    }
+  }
+  for (const [id, puzzle] of Object.entries(puzzles)) {
+    if (puzzle.kind === 'order') yield* checkGroup(['puzzles', id, 'buttons'], puzzle.buttons);
+    if (puzzle.kind === 'levers') yield* checkGroup(['puzzles', id, 'levers'], Object.keys(puzzle.levers));
+  }
+  for (const [section, named] of Object.entries({ items, moves })) {
+    const names = Object.values<{ name: string }>(named).map(({ name }) => name);
+    yield* checkGroup([section], names);
+  }
+}

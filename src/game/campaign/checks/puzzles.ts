@@ -1,0 +1,41 @@
+import { allLit, pullsToSolve } from '../../modes/riddle/levers.ts';
+import { shortcutFor } from '../../words/interpret.ts';
+import type { Path, Problem } from '../problems.ts';
+import type { Campaign } from '../schema/campaign.ts';
+import type { PuzzleOf, Riddle } from '../schema/puzzles.ts';
+
+const MAX_LEVERS = 5;
+
+function* checkAnswers(path: Path, { answers }: Riddle): Generator<Problem> {
+  for (const answer of answers.filter(shortcutFor)) {
+    yield {
+      path: [...path, 'answers'],
+      message: `"${answer}" is a command, so it cannot be typed as an answer`,
+    };
+  }
+}
+
+function* checkLevers(path: Path, puzzle: PuzzleOf<'levers'>): Generator<Problem> {
+  const stray = Object.values(puzzle.levers)
+    .flat()
+    .find((lamp) => !puzzle.lamps.includes(lamp));
+  if (stray) yield { path, message: `"${stray}" is not among the lamps` };
+  else if (Object.keys(puzzle.levers).length > MAX_LEVERS)
+    yield { path, message: `at most ${MAX_LEVERS} levers` };
+  else if (allLit(puzzle, []) || !pullsToSolve(puzzle, []))
+    yield { path, message: 'no pulls light every lamp' };
+}
+
+export function* checkPuzzles(campaign: Campaign): Generator<Problem> {
+  let riddlesLeft = Object.keys(campaign.riddles).length;
+  for (const [id, riddle] of Object.entries(campaign.riddles)) yield* checkAnswers(['riddles', id], riddle);
+  for (const [id, puzzle] of Object.entries(campaign.puzzles)) {
+    const path = ['puzzles', id];
+    if (puzzle.kind === 'answer') yield* checkAnswers(path, puzzle);
+    if (puzzle.kind === 'levers') yield* checkLevers([...path, 'levers'], puzzle);
+    if (puzzle.kind === 'riddle' && riddlesLeft-- <= 0)
+      yield { path, message: 'the pool has no riddle left for it' };
+    const stray = puzzle.kind === 'order' && puzzle.order.find((label) => !puzzle.buttons.includes(label));
+    if (stray) yield { path: [...path, 'order'], message: `"${stray}" is not among the buttons` };
+  }
+}

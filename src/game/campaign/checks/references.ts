@@ -1,0 +1,76 @@
+import { PLACEHOLDER } from '../../kernel/prose.ts';
+import type { Path, Problem } from '../problems.ts';
+import type { Campaign, Section } from '../schema/campaign.ts';
+
+type Kind = Section | 'flags' | 'placed';
+
+/** A key means the same wherever it stands, so one table says what every reference points at. */
+const VALUE_NAMES: Record<string, Kind> = {
+  start: 'rooms',
+  to: 'rooms',
+  seen: 'rooms',
+  rooms: 'rooms',
+  zone: 'zones',
+  has: 'items',
+  lacks: 'items',
+  give: 'items',
+  remove: 'items',
+  weapon: 'items',
+  ammo: 'items',
+  moves: 'moves',
+  monster: 'monsters',
+  puzzle: 'puzzles',
+  solved: 'puzzles',
+  unsolved: 'puzzles',
+  dialogue: 'dialogues',
+  talk: 'dialogues',
+  next: 'dialogues',
+  flag: 'flags',
+  noFlag: 'flags',
+};
+
+interface Leaf {
+  path: Path;
+  key: string;
+  value: unknown;
+}
+
+function* leavesOf(value: unknown, path: Path, key = ''): Generator<Leaf> {
+  if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* leavesOf(item, [...path, index], key);
+  } else if (typeof value === 'object' && value !== null) {
+    for (const [name, item] of Object.entries(value)) yield* leavesOf(item, [...path, name], name);
+  } else {
+    yield { path, key, value };
+  }
+}
+
+function referencesIn({ path, key, value }: Leaf): [Kind, string][] {
+  if (typeof value === 'number') return path.length > 3 && path.at(-2) === 'items' ? [['items', key]] : [];
+  if (typeof value !== 'string' || path.includes('levers')) return [];
+  const kind = Object.hasOwn(VALUE_NAMES, key) && VALUE_NAMES[key];
+  if (kind) return [[kind, value]];
+  return key === 'text' ? [...value.matchAll(PLACEHOLDER)].map(([, id = '']) => ['placed', id]) : [];
+}
+
+export function* checkReferences(campaign: Campaign): Generator<Problem> {
+  const leaves = [...leavesOf(campaign, [])];
+  const flagsSet = leaves.filter(({ key, path }) => key === 'flag' && !path.includes('when'));
+  const known: Record<Kind, object> = {
+    ...campaign,
+    flags: Object.fromEntries(flagsSet.map(({ value }) => [value, true])),
+    placed: { ...campaign.caches, ...campaign.roamers },
+  };
+  const missing = (kind: Kind, id: string): string => {
+    if (kind === 'flags') return `nothing sets the flag "${id}"`;
+    return `there is no "${id}" among the ${kind === 'placed' ? 'caches or roamers' : kind}`;
+  };
+  for (const leaf of leaves) {
+    for (const [kind, id] of referencesIn(leaf)) {
+      if (!Object.hasOwn(known[kind], id)) yield { path: leaf.path, message: missing(kind, id) };
+    }
+  }
+  for (const id of Object.keys(campaign.caches)) {
+    if (id in campaign.roamers) yield { path: ['caches', id], message: 'a roamer has this id too' };
+  }
+}

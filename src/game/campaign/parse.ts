@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+import { checkLabels } from './checks/labels.ts';
+import { checkMap } from './checks/map.ts';
+import { checkPuzzles } from './checks/puzzles.ts';
+import { checkReachability } from './checks/reachability.ts';
+import { checkReferences } from './checks/references.ts';
+import { ContentError, type Problem } from './problems.ts';
+import { type Campaign, campaignSchema } from './schema/campaign.ts';
+import { readSource, type Source, type SourceFile } from './sources.ts';
+
+function describe(sources: Source[], { path, message }: Problem): string {
+  const [nearest] = sources
+    .map((source) => ({ name: source.name, ...source.find(path) }))
+    .sort((a, b) => b.depth - a.depth);
+  return `${nearest?.name}:${nearest?.line}: ${path.join('.')}: ${message}`;
+}
+
+function merge(sources: Source[]): Record<string, unknown> {
+  const sections = new Map<string, Map<string, unknown>>();
+  for (const source of sources) {
+    for (const [name, entries] of Object.entries(source.data)) {
+      const fail = (message: string, ...ids: string[]): ContentError =>
+        new ContentError([describe([source], { path: [name, ...ids], message })]);
+      if (typeof entries !== 'object' || Array.isArray(entries)) throw fail('expected "id: ..." entries');
+      const section = sections.get(name) ?? new Map<string, unknown>();
+      for (const [id, value] of Object.entries(entries ?? {})) {
+        if (section.has(id)) throw fail('another file defines this too', id);
+        section.set(id, value);
+      }
+      sections.set(name, section);
+    }
+  }
+  return Object.fromEntries([...sections].map(([name, section]) => [name, Object.fromEntries(section)]));
+}
+
+function problemOf(issue: z.core.$ZodIssue): Problem {
+  if (issue.code === 'unrecognized_keys') {
+    return { path: [...issue.path, ...issue.keys.slice(0, 1)], message: 'there is no such key' };
+  }
+  if (issue.code === 'invalid_key')
+    return { path: issue.path, message: issue.issues[0]?.message ?? issue.message };
+  const isMissing = issue.code !== 'custom' && issue.input === undefined;
+  return { path: issue.path, message: isMissing ? 'this is missing' : issue.message };
+}
+
+/** Turns a campaign's files into checked content, or throws a `ContentError`. */
+export function parseCampaign(files: SourceFile[]): Campaign {
+  const sources = files.map(readSource);
+  const refuse = (problems: Problem[]): ContentError =>
+    new ContentError(problems.map((problem) => describe(sources, problem)));
+
+  const parsed = campaignSchema.safeParse(merge(sources), { reportInput: true });
+  if (!parsed.success) {
+    // A misspelt key explains the missing one, so it goes first.
+    const isMisspelt = ({ code }: z.core.$ZodIssue): number => Number(code === 'unrecognized_keys');
+    throw refuse(parsed.error.issues.toSorted((a, b) => isMisspelt(b) - isMisspelt(a)).map(problemOf));
+  }
+  // Each stage relies on the one before it.
+  for (const stage of [[checkReferences], [checkMap, checkPuzzles, checkLabels], [checkReachability]]) {
+    const problems = stage.flatMap((check) => [...check(parsed.data)]);
+    if (problems.length > 0) throw refuse(problems);
+  }
+  return parsed.data;
+}

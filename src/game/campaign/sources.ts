@@ -1,0 +1,56 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { ContentError, type Path } from './problems.ts';
+
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+export interface Source {
+  name: string;
+  data: Record<string, unknown>;
+  /** The line of the deepest part of the path that this file holds, and how many keys deep that is. */
+  find(path: Path): { line: number; depth: number };
+}
+
+const MAX_FILE_CHARACTERS = 500_000;
+
+function descend(document: Document, path: Path): { offset: number; depth: number } {
+  let node: unknown = document.contents;
+  let found = { offset: 0, depth: 0 };
+  for (const key of path) {
+    const pair = isMap(node) && node.items.find((item) => isScalar(item.key) && `${item.key.value}` === key);
+    const marker = pair ? pair.key : isSeq(node) && node.items[Number(key)];
+    if (!isNode(marker)) break;
+    found = { offset: marker.range?.[0] ?? 0, depth: found.depth + 1 };
+    node = pair ? pair.value : marker;
+  }
+  return found;
+}
+
+export function readSource({ name, text }: SourceFile): Source {
+  const fail = (line: number, cause: string): ContentError => new ContentError([`${name}:${line}: ${cause}`]);
+  if (text.length > MAX_FILE_CHARACTERS) throw fail(1, 'a file holds at most 500,000 characters; split it');
+
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const [error] = document.errors;
+  if (error) throw fail(lineAt(error.pos[0]), error.message);
+  if (document.contents && !isMap(document.contents)) throw fail(1, 'expected sections, such as "rooms:"');
+
+  try {
+    return {
+      name,
+      data: document.toJS() ?? {},
+      find(path: Path): { line: number; depth: number } {
+        const { offset, depth } = descend(document, path);
+        return { line: lineAt(offset), depth };
+      },
+    };
+  } catch (cause) {
+    // Aliases are only resolved here, and the error carries no position but the alias's name.
+    const { message } = cause as Error;
+    throw fail(lineAt(Math.max(0, text.indexOf(`*${message.split(': ').at(-1)}`))), message);
+  }
+}

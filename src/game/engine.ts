@@ -1,0 +1,31 @@
+import type { Campaign } from './campaign/schema/campaign.ts';
+import type { Choice, Input } from './kernel/choice.ts';
+import type { GameEvent } from './kernel/events.ts';
+import { firstState } from './kernel/start.ts';
+import type { GameState, PlayStyle } from './kernel/state.ts';
+import { choicesIn, isTimedIn, type StepResult, stepIn } from './kernel/step.ts';
+import { type View, viewIn } from './kernel/view.ts';
+import { MODES } from './modes/index.ts';
+
+export function start(campaign: Campaign, seed: number, options: { style?: PlayStyle } = {}): GameState {
+  return firstState(MODES, campaign, seed, options.style ?? 'classic');
+}
+
+/** What may be tried. Buttons, typed text, autocomplete and the solver all use this one list. */
+export function choices(campaign: Campaign, state: GameState): Choice[] {
+  return choicesIn(MODES, { campaign, state });
+}
+
+/** A new state and what happened, or a refusal. The given state is never changed. */
+export function step(campaign: Campaign, state: GameState, input: Input): StepResult {
+  return stepIn(MODES, { campaign, state }, input);
+}
+
+export function view(campaign: Campaign, state: GameState, events: GameEvent[] = []): View {
+  return viewIn(MODES, { campaign, state }, events);
+}
+
+/** `view(...).timed`, for callers that need nothing else of the view. */
+export function isTimed(campaign: Campaign, state: GameState): boolean {
+  return isTimedIn(MODES, { campaign, state });
+}

@@ -1,0 +1,41 @@
+export interface Choice {
+  /** Stable across content edits, and never an answer. */
+  id: string;
+  label: string;
+  /** Other ways to type it, besides the label. */
+  words?: string[];
+  /** Choices of one group sit together, in order. `bag` is shown in the bag and `unlisted` only typed. */
+  group: string;
+  icon?: string;
+  emphasis?: 'main' | 'gain' | 'danger';
+  /** Why it cannot be done now. */
+  barred?: string;
+  /** It takes free text, in answer to this question. */
+  asks?: string;
+}
+
+export type Input = { type: 'choose'; id: string; text?: string } | { type: 'timeout' };
+
+/** A reason why nothing happened. It costs no turn and no dice. */
+export interface Refusal {
+  reason: string;
+  /** The player's own words, kept apart so that they are never read as markup. */
+  quote?: string;
+  secret?: boolean;
+}
+
+export const MAX_TYPED_LENGTH = 200;
+
+export const TOO_LONG: Refusal = {
+  reason: `That is too long. Keep it to ${MAX_TYPED_LENGTH} characters.`,
+};
+
+export function isTooLong(text: string): boolean {
+  return [...text].length > MAX_TYPED_LENGTH;
+}
+
+/** Splits an id such as `take:sword` into its verb and its object. */
+export function partsOf(choiceId: string): [verb: string, object: string] {
+  const [verb = '', object = ''] = choiceId.split(':');
+  return [verb, object];
+}

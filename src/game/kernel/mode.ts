@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Choice, Refusal } from './choice.ts';
+import type { GameEvent, Line } from './events.ts';
+import type { Frame, Game } from './state.ts';
+
+export interface Meter {
+  name: string;
+  value: number;
+  max: number;
+}
+
+/** One mode's part of the view. */
+export interface Scene {
+  title: string;
+  place: string;
+  colour: string;
+  opening?: { title: string; subtitle: string; lines: Line[] };
+  body: Line[];
+  /** What the choices mean: exits, odds. */
+  guide: Line[];
+  foe?: Meter;
+}
+
+/** How a frame ended. The frame beneath decides what follows. */
+export type Outcome = 'won' | 'lost' | 'left';
+
+/** Why a frame opens, where that changes how it begins. */
+export type Cue = 'start' | 'afterDefeat' | 'charged';
+
+/** A step in progress: a private copy of the state, and what has happened to it. */
+export interface Turn extends Game {
+  readonly events: GameEvent[];
+  readonly modes: Modes;
+}
+
+/** One kind of turn. It edits its own frame, and reaches other modes only by opening and closing frames. */
+export interface Mode<OwnFrame extends Frame = Frame> {
+  readonly frameSchema: z.ZodType<OwnFrame>;
+  /** Makes the seed's draws. It runs again whenever a save is opened, to cover new content. */
+  deal?(game: Game): void;
+  create(game: Game, id: string, cue?: Cue): OwnFrame;
+  enter?(turn: Turn, frame: OwnFrame, cue?: Cue): void;
+  choices(game: Game, frame: OwnFrame): Choice[];
+  play(turn: Turn, frame: OwnFrame, choiceId: string, text: string): Refusal | undefined;
+  resume?(turn: Turn, frame: OwnFrame, child: Frame, outcome: Outcome): void;
+  scene(game: Game, frame: OwnFrame, beneath: Scene): Scene;
+  isTimed?(game: Game, frame: OwnFrame): boolean;
+  /** False once an edit has removed something that the frame names. */
+  fits(campaign: Campaign, frame: OwnFrame): boolean;
+}
+
+export type Modes = Readonly<Record<string, Mode>>;
+
+export function modeOf(modes: Modes, frame: Frame): Mode {
+  const mode = modes[frame.mode];
+  if (!mode) throw new Error(`There is no mode called "${frame.mode}"`);
+  return mode;
+}

@@ -1,0 +1,44 @@
+import type { Campaign } from '../campaign/schema/campaign.ts';
+import { stow } from './bag.ts';
+import { diceFor } from './dice.ts';
+import { moveTo } from './frames.ts';
+import type { Modes, Turn } from './mode.ts';
+import type { Address, Game, GameState, PlayStyle } from './state.ts';
+
+export function startingPlace(campaign: Campaign): Address {
+  return { mode: 'rooms', id: campaign.about.start };
+}
+
+export function deal(modes: Modes, game: Game): void {
+  for (const mode of Object.values(modes)) mode.deal?.(game);
+}
+
+export function firstState(modes: Modes, campaign: Campaign, seed: number, style: PlayStyle): GameState {
+  const { health, items } = campaign.about.hero;
+  const state: GameState = {
+    campaign: campaign.about.id,
+    seed,
+    style,
+    dice: diceFor(seed),
+    hero: { health, maxHealth: health, items: {}, loaded: {} },
+    score: 0,
+    toll: { turns: 0, defeats: 0, hints: {} },
+    flags: [],
+    draws: {},
+    floors: {},
+    checkpoints: [],
+    frames: [],
+    ended: false,
+  };
+  const turn: Turn = { campaign, state, modes, events: [] };
+  for (const [id, count] of Object.entries(items)) stow(turn, id, count);
+  deal(modes, turn);
+  moveTo(turn, startingPlace(campaign), 'start');
+  return state;
+}
+
+/** Begins again on the same seed. The toll stands, and the dice roll on so that the same fight can go better. */
+export function restart({ modes, campaign, state }: Turn): void {
+  const { toll, dice } = state;
+  Object.assign(state, firstState(modes, campaign, state.seed, state.style), { toll, dice });
+}

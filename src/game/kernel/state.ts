@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Campaign } from '../campaign/schema/campaign.ts';
+
+export const PLAY_STYLES = ['classic', 'relaxed', 'story'] as const;
+export type PlayStyle = (typeof PLAY_STYLES)[number];
+
+const tally = z.record(z.string(), z.int().min(0));
+export type Tally = z.output<typeof tally>;
+
+/** A piece of content, and the mode that plays it. */
+export const addressSchema = z.object({ mode: z.string(), id: z.string() });
+export type Address = z.output<typeof addressSchema>;
+
+/** Each mode adds its own fields. */
+export type Frame = Address;
+
+/** What a game has cost so far. Loading a save never gives any of it back. */
+export const tollSchema = z.object({ turns: z.int().min(0), defeats: z.int().min(0), hints: tally });
+export type Toll = z.output<typeof tollSchema>;
+
+export const stateSchema = z.object({
+  campaign: z.string(),
+  seed: z.int(),
+  style: z.enum(PLAY_STYLES),
+  dice: z.array(z.int()).length(4),
+  hero: z.object({ health: z.int().min(0), maxHealth: z.int().positive(), items: tally, loaded: tally }),
+  score: z.int().min(0),
+  toll: tollSchema,
+  flags: z.array(z.string()),
+  /** What the seed chose, kept so that edited content does not reshuffle a game in progress. */
+  draws: z.record(z.string(), z.string()),
+  floors: z.record(z.string(), tally),
+  checkpoints: z.array(addressSchema),
+  /** The place at the bottom, and on top whatever is being played there. */
+  frames: z.array(addressSchema.loose()).min(1),
+  ended: z.boolean(),
+});
+
+export interface GameState extends Omit<z.output<typeof stateSchema>, 'frames'> {
+  frames: Frame[];
+}
+
+export interface Game {
+  readonly campaign: Campaign;
+  readonly state: GameState;
+}
+
+export function topFrame(state: GameState): Frame {
+  return state.frames.at(-1) as Frame;
+}
+
+export function placeOf(state: GameState): string {
+  return (state.frames[0] as Frame).id;
+}
+
+/** Changes a count, keeping no zeroes so that states stay small. */
+export function addTo(counts: Tally, key: string, change: number): void {
+  const total = (counts[key] ?? 0) + change;
+  if (total > 0) counts[key] = total;
+  else delete counts[key];
+}

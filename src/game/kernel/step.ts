@@ -1,0 +1,47 @@
+import { type Choice, type Input, isTooLong, type Refusal, TOO_LONG } from './choice.ts';
+import type { GameEvent } from './events.ts';
+import { closeFrame } from './frames.ts';
+import { type Modes, modeOf, type Turn } from './mode.ts';
+import { say } from './prose.ts';
+import { type Game, type GameState, topFrame } from './state.ts';
+
+export interface Played {
+  state: GameState;
+  events: GameEvent[];
+}
+
+export type StepResult = Played | { refusal: Refusal };
+
+export function choicesIn(modes: Modes, game: Game): Choice[] {
+  const frame = topFrame(game.state);
+  return game.state.ended ? [] : modeOf(modes, frame).choices(game, frame);
+}
+
+export function isTimedIn(modes: Modes, game: Game): boolean {
+  const frame = topFrame(game.state);
+  return game.state.style === 'classic' && (modeOf(modes, frame).isTimed?.(game, frame) ?? false);
+}
+
+export function stepIn(modes: Modes, game: Game, input: Input): StepResult {
+  const turn: Turn = { campaign: game.campaign, state: structuredClone(game.state), modes, events: [] };
+  const refusal = input.type === 'timeout' ? runOutOfTime(turn) : choose(turn, input.id, input.text ?? '');
+  if (refusal) return { refusal };
+  turn.state.toll.turns += 1;
+  return { state: turn.state, events: turn.events };
+}
+
+function runOutOfTime(turn: Turn): Refusal | undefined {
+  if (!isTimedIn(turn.modes, turn)) return { reason: 'No clock is running.' };
+  say(turn, { icon: '⌛', text: 'Time ran out.' });
+  closeFrame(turn, 'lost');
+  return undefined;
+}
+
+function choose(turn: Turn, choiceId: string, text: string): Refusal | undefined {
+  const choice = choicesIn(turn.modes, turn).find(({ id }) => id === choiceId);
+  if (!choice) return { reason: 'That cannot be done here.' };
+  if (choice.barred) return { reason: choice.barred };
+  if (isTooLong(text)) return TOO_LONG;
+  const frame = topFrame(turn.state);
+  return modeOf(turn.modes, frame).play(turn, frame, choiceId, text);
+}

@@ -1,0 +1,40 @@
+import type { Choice } from '../../kernel/choice.ts';
+import { moveTo } from '../../kernel/frames.ts';
+import { award } from '../../kernel/hero.ts';
+import { heldItems } from '../../kernel/items.ts';
+import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
+import { linesOf } from '../../kernel/prose.ts';
+import { restart } from '../../kernel/start.ts';
+import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
+
+/** The pause after a lost battle. It has no clock, so one absence costs one defeat. */
+export const defeatMode: Mode = {
+  frameSchema: addressSchema,
+
+  create: (_game, id) => ({ mode: 'defeat', id }),
+
+  enter(turn: Turn): void {
+    const { hero, toll } = turn.state;
+    toll.defeats += 1;
+    award(turn, -turn.campaign.about.points.defeat);
+    hero.health = hero.maxHealth;
+    for (const { id, item } of heldItems(turn)) {
+      if (item.kind === 'weapon' && item.magazine) hero.loaded[id] = item.magazine.size;
+    }
+  },
+
+  choices: (): Choice[] => [{ id: 'continue', label: 'Continue', group: 'defeat', emphasis: 'main' }],
+
+  play(turn: Turn): undefined {
+    const checkpoint = turn.state.checkpoints.at(-1);
+    if (checkpoint) moveTo(turn, checkpoint, 'afterDefeat');
+    else restart(turn);
+  },
+
+  scene(game: Game, _frame: Frame, beneath: Scene): Scene {
+    const body = linesOf(game, game.campaign.about.defeat);
+    return { ...beneath, title: 'Defeat', place: beneath.title, colour: '#8b1a1a', body, guide: [] };
+  },
+
+  fits: () => true,
+};

@@ -1,0 +1,15 @@
+import type { Modes } from '../kernel/mode.ts';
+import { battleMode } from './battle/mode.ts';
+import { defeatMode } from './defeat/mode.ts';
+import { dialogueMode } from './dialogue/mode.ts';
+import { riddleMode } from './riddle/mode.ts';
+import { roomsMode } from './rooms/mode.ts';
+
+/** Saves hold these names, and a seed's draws follow this order. */
+export const MODES: Modes = {
+  rooms: roomsMode,
+  battle: battleMode,
+  riddle: riddleMode,
+  dialogue: dialogueMode,
+  defeat: defeatMode,
+};

@@ -1,0 +1,37 @@
+import { entry } from '../../campaign/schema/campaign.ts';
+import { DIRECTIONS, type Direction, type Exit } from '../../campaign/schema/rooms.ts';
+import { holds } from '../../kernel/conditions.ts';
+import { isSet } from '../../kernel/flags.ts';
+import type { Game } from '../../kernel/state.ts';
+import { isGuarded, roamerIn } from './contents.ts';
+
+export interface Way {
+  direction: Direction;
+  exit: Exit;
+  /** Why it cannot be taken yet. */
+  shut?: string;
+  /** The unsolved puzzle that bars it. */
+  puzzle?: string;
+}
+
+export function isPastLastGate(game: Game, roomId: string): boolean {
+  return entry(game.campaign, 'rooms', roomId).gate?.last === true && !isGuarded(game, roomId);
+}
+
+/** The exits that the player can see. A secret one is not among them until it opens. */
+export function waysFrom(game: Game, roomId: string): Way[] {
+  const { exits } = entry(game.campaign, 'rooms', roomId);
+  const directions = isPastLastGate(game, roomId) ? (['forward'] as const) : DIRECTIONS;
+  return directions.flatMap((direction): Way[] => {
+    const exit = exits[direction];
+    if (!exit) return [];
+    if (!holds(game.state, exit.when)) return exit.shut ? [{ direction, exit, shut: exit.shut }] : [];
+    const barred = exit.puzzle && !isSet(game.state, `solved:${exit.puzzle}`);
+    return [{ direction, exit, puzzle: barred ? exit.puzzle : undefined }];
+  });
+}
+
+export function dangerIn(game: Game, roomId: string): 'guardian' | 'roamer' | undefined {
+  if (isGuarded(game, roomId)) return 'guardian';
+  return roamerIn(game, roomId) ? 'roamer' : undefined;
+}

@@ -1,0 +1,105 @@
+import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
+import type { Direction, Exit, Gate } from '../../campaign/schema/rooms.ts';
+import { changeFloor, drink, drop, take } from '../../kernel/bag.ts';
+import { partsOf } from '../../kernel/choice.ts';
+import { applyEffects } from '../../kernel/effects.ts';
+import { firstTime, isSet } from '../../kernel/flags.ts';
+import { moveTo, openFrame } from '../../kernel/frames.ts';
+import { award } from '../../kernel/hero.ts';
+import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
+import { narrate, say } from '../../kernel/prose.ts';
+import type { Frame } from '../../kernel/state.ts';
+import { roomChoices } from './choices.ts';
+import { isGuarded, type PresentThing, roamerIn, scatter, thingsIn } from './contents.ts';
+import { frameSchema, type RoomFrame } from './frame.ts';
+import { passGate } from './gates.ts';
+import { roomScene } from './scene.ts';
+
+function enter(turn: Turn, frame: RoomFrame, cue?: Cue): void {
+  const room = entry(turn.campaign, 'rooms', frame.id);
+  if (firstTime(turn.state, `seen:${frame.id}`)) {
+    award(turn, turn.campaign.about.points.room);
+    for (const [id, count] of Object.entries(room.items)) changeFloor(turn.state, id, count);
+    applyEffects(turn, room.first);
+  }
+  turn.state.ended = room.ending;
+
+  const roamerId = roamerIn(turn, frame.id);
+  if (room.gate && (isGuarded(turn, frame.id) || cue === 'afterDefeat')) {
+    frame.awaiting = { kind: 'guardian' };
+    openFrame(turn, { mode: 'dialogue', id: room.gate.dialogue });
+  } else if (roamerId) {
+    const roamer = entry(turn.campaign, 'roamers', roamerId);
+    frame.awaiting = { kind: 'roamer', id: roamerId };
+    say(turn, { text: roamer.text });
+    openFrame(turn, { mode: 'battle', id: roamer.monster });
+  }
+}
+
+function go(turn: Turn, frame: RoomFrame, direction: Direction): void {
+  const { to, puzzle } = entry(turn.campaign, 'rooms', frame.id).exits[direction] as Exit;
+  if (puzzle && !isSet(turn.state, `solved:${puzzle}`)) {
+    frame.awaiting = { kind: 'exit', direction };
+    openFrame(turn, { mode: 'riddle', id: puzzle });
+  } else {
+    moveTo(turn, { mode: 'rooms', id: to });
+  }
+}
+
+function use(turn: Turn, frame: RoomFrame, thingId: string): void {
+  const { thing, usedFlag } = thingsIn(turn, frame.id).find(({ id }) => id === thingId) as PresentThing;
+  const isFirstUse = firstTime(turn.state, usedFlag);
+  narrate(turn, isFirstUse ? thing.text : (thing.again ?? thing.text));
+  if (isFirstUse) applyEffects(turn, thing.first);
+  if (thing.talk) openFrame(turn, { mode: 'dialogue', id: thing.talk });
+  else if (thing.puzzle) openFrame(turn, { mode: 'riddle', id: thing.puzzle });
+}
+
+function slay(turn: Turn, roamerId: string): void {
+  const { monster, loot } = entry(turn.campaign, 'roamers', roamerId);
+  firstTime(turn.state, `slain:${roamerId}`);
+  award(turn, entry(turn.campaign, 'monsters', monster).health);
+  applyEffects(turn, loot);
+}
+
+function resume(turn: Turn, frame: RoomFrame, child: Frame, outcome: Outcome): void {
+  const { awaiting } = frame;
+  if (awaiting?.kind === 'guardian' && child.mode === 'dialogue' && outcome !== 'lost') {
+    const { monster } = entry(turn.campaign, 'rooms', frame.id).gate as Gate;
+    openFrame(turn, { mode: 'battle', id: monster }, 'charged');
+    return;
+  }
+  delete frame.awaiting;
+  if (outcome === 'lost') openFrame(turn, { mode: 'defeat', id: child.id });
+  if (outcome !== 'won') return;
+  if (awaiting?.kind === 'guardian') passGate(turn, frame.id);
+  else if (awaiting?.kind === 'roamer') slay(turn, awaiting.id);
+  else if (awaiting?.kind === 'exit') go(turn, frame, awaiting.direction);
+}
+
+function fits(campaign: Campaign, { id, awaiting }: RoomFrame): boolean {
+  const room = campaign.rooms[id];
+  if (!room) return false;
+  if (awaiting?.kind === 'guardian') return room.gate !== undefined;
+  if (awaiting?.kind === 'roamer') return awaiting.id in campaign.roamers;
+  return awaiting === undefined || awaiting.direction in room.exits;
+}
+
+export const roomsMode: Mode<RoomFrame> = {
+  frameSchema,
+  deal: scatter,
+  create: (_game, id, cue) => ({ mode: 'rooms', id, ...(cue === 'start' && { opening: true }) }),
+  enter,
+  choices: (game, frame) => roomChoices(game, frame.id),
+  play(turn: Turn, frame: RoomFrame, choiceId: string): undefined {
+    const [verb, object] = partsOf(choiceId);
+    if (verb === 'go') go(turn, frame, object as Direction);
+    else if (verb === 'use') use(turn, frame, object);
+    else if (verb === 'take') take(turn, object);
+    else if (verb === 'drop') drop(turn, object);
+    else drink(turn, object);
+  },
+  resume,
+  scene: roomScene,
+  fits,
+};

@@ -1,0 +1,69 @@
+import { entry } from '../../campaign/schema/campaign.ts';
+import { floorOf, hasRoomFor } from '../../kernel/bag.ts';
+import type { Line } from '../../kernel/events.ts';
+import { isSet } from '../../kernel/flags.ts';
+import { describeItem } from '../../kernel/items.ts';
+import type { Scene } from '../../kernel/mode.ts';
+import { allOf, linesOf } from '../../kernel/prose.ts';
+import type { Game } from '../../kernel/state.ts';
+import { PAD } from './choices.ts';
+import { thingsIn } from './contents.ts';
+import { dangerIn, type Way, waysFrom } from './exits.ts';
+import type { RoomFrame } from './frame.ts';
+import { gateTitle } from './gates.ts';
+
+const WARNINGS = { guardian: 'A guardian waits', roamer: 'Something prowls' };
+
+function describeWay(game: Game, { direction, exit, shut, puzzle }: Way): Line {
+  const { campaign, state } = game;
+  const known = isSet(state, `seen:${exit.to}`) ? entry(campaign, 'rooms', exit.to).name : undefined;
+  const danger = shut ? undefined : dangerIn(game, exit.to);
+  const notes = [
+    known ?? exit.text ?? 'unexplored',
+    shut && `🔒 ${shut}`,
+    puzzle && `🧩 ${entry(campaign, 'puzzles', puzzle).name}`,
+    danger && `⚠️ ${WARNINGS[danger]}${state.style === 'classic' ? ': a clock starts there' : ' there'}`,
+  ];
+  return {
+    icon: PAD[direction].icon,
+    text: `**${PAD[direction].label}:** ${notes.filter(Boolean).join(' · ')}`,
+  };
+}
+
+function describeExits(game: Game, roomId: string): Line[] {
+  const ways = waysFrom(game, roomId);
+  const onward = ways.map(({ direction }) => direction).filter((direction) => direction !== 'back');
+  const count = `${onward.length} ${onward.length === 1 ? 'exit' : 'exits'}`;
+  const wayBack = onward.length < ways.length ? ', besides the way back' : '';
+  const summary = onward.length > 0 ? `${count}: ${allOf(onward)}${wayBack}.` : 'No exits but the way back.';
+  return [{ text: summary, tone: 'aside' }, ...ways.map((way) => describeWay(game, way))];
+}
+
+function describeFloor(game: Game): Line[] {
+  const lying = Object.entries(floorOf(game.state));
+  if (lying.length === 0) return [];
+  const items = lying.map(([id, count]) => describeItem(game.campaign, id, count));
+  const full = lying.some(([id]) => !hasRoomFor(game, id))
+    ? ' Your bag is full: open it to drop something.'
+    : '';
+  return [{ icon: '✨', text: `Here: ${allOf(items)}.${full}` }];
+}
+
+export function roomScene(game: Game, frame: RoomFrame): Scene {
+  const { about } = game.campaign;
+  const room = entry(game.campaign, 'rooms', frame.id);
+  const zone = entry(game.campaign, 'zones', room.zone);
+  const sights = thingsIn(game, frame.id).flatMap(({ thing }) =>
+    thing.sight ? [{ text: thing.sight }] : [],
+  );
+  return {
+    title: room.name,
+    place: `Room ${room.number} · ${room.gate ? gateTitle(game, room.gate) : zone.name}`,
+    colour: zone.colour,
+    opening: frame.opening
+      ? { title: about.title, subtitle: about.subtitle, lines: linesOf(game, about.intro) }
+      : undefined,
+    body: [...linesOf(game, room.text), ...sights],
+    guide: room.ending ? [] : [...describeFloor(game), ...describeExits(game, frame.id)],
+  };
+}

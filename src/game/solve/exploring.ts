@@ -1,0 +1,53 @@
+import type { Choice } from '../kernel/choice.ts';
+import { isSet } from '../kernel/flags.ts';
+import { type Game, placeOf } from '../kernel/state.ts';
+import { isGuarded, type PresentThing, thingsIn } from '../modes/rooms/contents.ts';
+import { dangerIn, waysFrom } from '../modes/rooms/exits.ts';
+import { best, healingOf } from './fighting.ts';
+import { stepToCarry } from './packing.ts';
+import { replyWithNews } from './talking.ts';
+
+function isWorthTrying(game: Game, { thing, usedFlag }: PresentThing): boolean {
+  if (thing.puzzle || (thing.talk && replyWithNews(game, thing.talk))) return true;
+  const isOnlyATrap =
+    thing.first.some(({ hurt }) => hurt) && !thing.first.some(({ give, flag }) => give ?? flag);
+  return !isOnlyATrap && !isSet(game.state, usedFlag);
+}
+
+function errandIn(game: Game, roomId: string): string | undefined {
+  const carry = Object.keys(game.state.floors[roomId] ?? {}).flatMap((id) => stepToCarry(game, id) ?? []);
+  const thing = thingsIn(game, roomId).find((present) => isWorthTrying(game, present));
+  return carry[0] ?? (thing && `use:${thing.id}`);
+}
+
+/** The first step toward the nearest room with something left to do. Guardians wait until there is none. */
+function stepOnward(game: Game): { id: string; to: string } | undefined {
+  const firstSteps = new Map<string, { id: string; to: string } | undefined>([
+    [placeOf(game.state), undefined],
+  ]);
+  let towardGuardian: { id: string; to: string } | undefined;
+  for (const [roomId, firstStep] of firstSteps) {
+    for (const { direction, exit, shut, puzzle } of waysFrom(game, roomId)) {
+      if (shut || (firstSteps.has(exit.to) && !puzzle)) continue;
+      const step = firstStep ?? { id: `go:${direction}`, to: exit.to };
+      if (isGuarded(game, exit.to)) {
+        towardGuardian ??= step;
+        continue;
+      }
+      const isNew = puzzle || !isSet(game.state, `seen:${exit.to}`);
+      if (isNew || dangerIn(game, exit.to) || errandIn(game, exit.to)) return step;
+      firstSteps.set(exit.to, step);
+    }
+  }
+  return towardGuardian;
+}
+
+export function explore(game: Game, open: Choice[]): string | undefined {
+  const errand = errandIn(game, placeOf(game.state));
+  if (open.some(({ id }) => id === errand)) return errand;
+  const step = stepOnward(game);
+  const { health, maxHealth } = game.state.hero;
+  const potion = best(open, (choice) => healingOf(game, choice));
+  const needsHealing = step && dangerIn(game, step.to) && health < maxHealth / 2;
+  return needsHealing && potion && healingOf(game, potion) > 0 ? potion.id : step?.id;
+}

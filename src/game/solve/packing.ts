@@ -1,0 +1,34 @@
+import { entry } from '../campaign/schema/campaign.ts';
+import type { OddsShift } from '../campaign/schema/items.ts';
+import { hasRoomFor } from '../kernel/bag.ts';
+import { heldItems, takesSlot } from '../kernel/items.ts';
+import type { Game } from '../kernel/state.ts';
+import { best } from './fighting.ts';
+
+function gainFrom(shift: OddsShift | undefined): number {
+  return shift ? 2 * shift.critical - shift.miss - shift.blocked : 0;
+}
+
+/** Roughly the percentage by which carrying it tilts a fight. */
+function usefulness({ campaign, state }: Game, id: string): number {
+  const item = entry(campaign, 'items', id);
+  const usable = Object.entries(campaign.moves).filter(([, { weapon }]) => weapon in state.hero.items);
+  const [mainId = '', main] = best(usable, ([, { damage }]) => damage) ?? [];
+  if (item.kind === 'charm') {
+    const attack = item.moves?.includes(mainId) === false ? 0 : gainFrom(item.attack);
+    return attack - gainFrom(item.guard);
+  }
+  if (item.kind !== 'ammo') return 100;
+  const weapon = main && entry(campaign, 'items', main.weapon);
+  return weapon?.kind === 'weapon' && weapon.magazine?.ammo === id ? 50 : 1;
+}
+
+/** The id of the choice that brings a find closer to the bag, or none if it is not worth carrying. */
+export function stepToCarry(game: Game, id: string): string | undefined {
+  const wanted = usefulness(game, id);
+  if (wanted <= 0) return undefined;
+  if (hasRoomFor(game, id)) return `take:${id}`;
+  const carried = heldItems(game).filter(({ item }) => takesSlot(item));
+  const least = best(carried, (held) => -usefulness(game, held.id));
+  return least && usefulness(game, least.id) < wanted ? `drop:${least.id}` : undefined;
+}

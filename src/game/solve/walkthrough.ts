@@ -1,0 +1,29 @@
+import type { Campaign } from '../campaign/schema/campaign.ts';
+import { choices, step } from '../engine.ts';
+import type { GameState } from '../kernel/state.ts';
+import type { Played } from '../kernel/step.ts';
+import { interpret, typedForm } from '../words/interpret.ts';
+import { type Decision, decide } from './sensible-player.ts';
+
+export interface WalkthroughTurn extends Played, Decision {
+  typed: string;
+}
+
+const MAX_TURNS = 10_000;
+
+/** Plays to the ending by typed text, as a person would. Gives nothing if it finds no way there. */
+export function walkthrough(campaign: Campaign, from: GameState): WalkthroughTurn[] | undefined {
+  const turns: WalkthroughTurn[] = [];
+  let state = from;
+  while (!state.ended) {
+    const decision = decide({ campaign, state });
+    if (!decision || turns.length === MAX_TURNS) return undefined;
+    const typed = typedForm(decision.choice, decision.text);
+    const meaning = interpret(choices(campaign, state), typed);
+    const played = 'input' in meaning && step(campaign, state, meaning.input);
+    if (!played || 'refusal' in played) return undefined;
+    turns.push({ ...played, ...decision, typed });
+    state = played.state;
+  }
+  return turns;
+}
