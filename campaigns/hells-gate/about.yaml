@@ -5,13 +5,13 @@ about:
   blurb: Fifty rooms, ten gates, and a princess who is stealing the castle one spoon at a time.
   intro:
     - >-
-      Princess Tamsin, the best bell-founder in Sennet, rode off to see about a repair. Now she is a prisoner
-      in a haunted castle, far from home, where the sun has not risen for three hundred years.
+      Princess Tamsin, the best bell-founder in Sennet, rode off to see about a repair. Now she is a
+      prisoner in a haunted castle, far from home, where the sun has not risen for three hundred years.
     - Fifty rooms and ten guarded gates lie ahead. **Find her, and bring her home.**
   help:
     - >-
-      **Explore.** Forward is always up the map. Examine things: some rooms hide a way on. Your bag holds
-      8 kinds of thing; weapons and keys ride free.
+      **Explore.** Forward is always up the map. Examine things: some rooms hide a way on. Your bag holds 8
+      kinds of thing; weapons and keys ride free.
     - >-
       **Gates.** Charge, then Attack. A move, a potion or a reload takes one turn. Beating a guardian heals
       you, and the first time adds 10 to your full health.

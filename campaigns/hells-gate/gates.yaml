@@ -5,8 +5,8 @@ dialogues:
     timed: true
     text:
       - >-
-        The gate swings open as you near it. Beyond stands a row of clipped hedges, and the boxiest one turns
-        round. It has a square green face.
+        The gate swings open as you near it. Beyond stands a row of clipped hedges, and the boxiest one
+        turns round. It has a square green face.
       - { who: Creeper, text: "Go home, friend. Nobody who passes me ever checks out." }
       - { who: You, text: "I'm no friend of yours. I have come for the princess." }
     options: &standoff
@@ -18,9 +18,10 @@ dialogues:
     timed: true
     text:
       - >-
-        The door opens at your approach. Behind it sways a guest in a nightshirt, with claws like shoehorns
-        and a sword through his middle.
-      - { who: Zombie, text: "Intruders were warned. Still, I did order brains, and here they come on foot." }
+        The door opens at your approach. Behind it sways a guest in his funeral best, with claws like
+        shoehorns and a sword through his middle.
+      - who: Zombie
+        text: "Intruders were warned. Still, I did order brains, and here they come on foot."
       - { who: You, text: "I'm not afraid of you, and I'm not leaving without her." }
     options: *standoff
 
@@ -74,8 +75,8 @@ dialogues:
     timed: true
     text:
       - >-
-        The hostess drifts down between you and the door, peeling off a glove. There is a spell ready on each
-        finger.
+        The hostess drifts down between you and the door, peeling off a glove. There is a spell ready on
+        each finger.
       - who: Darkly Witch
         text: Going so soon? And *alive*? Darling, you are mad to expect it.
       - { who: You, text: "You've thrown one party for three centuries. Let's see who is madder." }

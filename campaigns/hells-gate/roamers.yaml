@@ -69,6 +69,6 @@ caches:
     label: Open chest
     once: true
     text: >-
-      The luggage label reads ARRIVED EARLY, over a date that has not happened yet. Inside, wrapped in silver
-      pyjamas, is something with a trigger.
+      The luggage label reads ARRIVED EARLY, over a date that has not happened yet. Inside, wrapped in
+      silver pyjamas, is something with a trigger.
     first: { give: laser-gun }

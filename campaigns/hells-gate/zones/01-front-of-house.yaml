@@ -56,7 +56,8 @@ rooms:
       rope:
         label: Examine rope
         text: >-
-          It is as thick as your leg and never frayed. One stroke went through it, from a long, curved blade.
+          It is as thick as your leg and never frayed. One stroke went through it, from a long, curved
+          blade.
 
   ringers-hut:
     number: 3
@@ -114,14 +115,14 @@ rooms:
       peacock:
         label: Examine peacock
         text: >-
-          A strand of red wool is caught in its tail. You stare until the peacock, sweating sap, lets you
-          have a closer look. Still wool.
+          You stare at it until it sweats sap. At last it shuffles aside from a bare plinth, where the chalk
+          says: *Bronze cherub, 1. Up my jumper. Walking oddly.*
     gate:
       number: 1
       name: The Hedge Gate
       monster: creeper
       dialogue: creeper-standoff
-      victory: It comes apart in armfuls. Deep in the twigs is everything ever lost on this lawn.
+      victory: It leaves a gap in the hedge, and in the gap is something a maid once dropped in a fright.
       reward: { give: tea-tray }
 
 puzzles:
@@ -133,7 +134,7 @@ puzzles:
       squeeze up through it like damp.
     wrong: The slate wipes itself. She manages to shush you for thinking it.
     solved:
-      say: She steps aside, two tons of granite on tiptoe.
+      say: She steps aside, all that granite on tiptoe.
 
 dialogues:
   porter-desk:
@@ -142,7 +143,9 @@ dialogues:
       - who: Porter
         text: Good evening, sir. It generally is. Will you be signing the register?
         when: { noFlag: [signed, unsigned] }
-      - { who: Porter, text: "Still evening, sir. I hope you are enjoying your stay.", when: { flag: signed } }
+      - who: Porter
+        when: { flag: signed }
+        text: "Still evening, sir. I hope you are enjoying your stay."
       - { who: Porter, text: "I can't see you, sir. You aren't in the book.", when: { flag: unsigned } }
     options:
       ask: { label: Ask about the princess, next: porter-princess }
@@ -159,7 +162,8 @@ dialogues:
         when: { noFlag: [signed, unsigned] }
         say:
           who: Porter
-          text: No room service, then. But what isn't in the book, the Coachman can't call for. Mind the hedge.
+          text: >-
+            No room service, then. But what isn't in the book, the Coachman can't call for. Mind the hedge.
         first: { flag: unsigned }
       go: { label: Say good night }
   porter-princess:

@@ -9,21 +9,23 @@ rooms:
     name: The Long Landing
     zone: guest-wing
     at: [0, 4]
-    text: >-
-      Doors dwindle away to either side under violet lamps, a pair of shoes outside each and a snore behind
-      it. A small ghost sits cross-legged on the carpet, polishing a boot. He has been at it so long that it
-      is mostly hole.
+    text:
+      - >-
+        Doors dwindle away to either side under violet lamps, a pair of shoes outside each and a snore
+        behind it. The carpet is so deep that it closes over your ankles.
+      - when: { noFlag: boots-outside }
+        text: A small ghost sits in it, polishing a boot. He has been at it so long that it is mostly hole.
     exits:
       left: { to: second-best-bedroom, text: the one door ajar }
       right: { to: five-fifty-nine, text: half a tick }
       back: hedge-gate
     things:
-      boy: { label: Talk to boy, talk: boots-landing }
+      boy: { label: Talk to boy, talk: boots-landing, when: { noFlag: boots-outside } }
       shoes:
         label: Examine shoes
         text: >-
-          Clogs, sandals, sea boots, a king's slippers, all worn right through. Everybody takes the same road
-          to get here, and it seems to be a long one.
+          Clogs, sandals, sea boots, a king's slippers, all worn right through. Everybody takes the same
+          road to get here, and it seems to be a long one.
 
   second-best-bedroom:
     number: 7
@@ -109,7 +111,8 @@ rooms:
     things:
       sheets:
         label: Examine sheets
-        text: Each is embroidered in one corner with the initials of the house. They are **B.G.**, which is odd.
+        text: >-
+          Each is embroidered in one corner with the initials of the house. They are **B.G.**, which is odd.
       complaints:
         label: Read complaints
         text: >-
@@ -120,7 +123,7 @@ rooms:
       name: The Linen Gate
       monster: zombie
       dialogue: zombie-standoff
-      victory: The sword slides out of him and clatters to the floor. "Oh, *that's* what it was," he sighs.
+      victory: The sword is left standing in the heap. It may have been what was keeping him awake.
       reward: { give: sword }
 
 puzzles:
@@ -172,6 +175,6 @@ dialogues:
         say:
           who: Boots
           text: >-
-            Walk Biscuit! I told him *stay*, down by the garden door. Only I daren't go and look, now. If you
-            see a red ball, that's ours.
+            Walk Biscuit! I told him *stay*, down by the garden door. Only I daren't go and look, now. If
+            you see a red ball, that's ours.
       go: { label: Let him work }

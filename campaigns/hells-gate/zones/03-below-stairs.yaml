@@ -11,9 +11,9 @@ rooms:
     zone: below-stairs
     at: [1, 6]
     text: >-
-      Breakfast has been nearly ready for three centuries. A cauldron of porridge heaves over the fire, and
-      has simmered long enough to form views. Along the wall, twenty pale circles show where the copper pans
-      used to hang.
+      Breakfast is nearly ready, and has been since before your grandmother's day. A cauldron of porridge
+      heaves over the fire, and has simmered long enough to form views. Along the wall, twenty pale circles
+      show where the copper pans used to hang.
     exits:
       forward: { to: parlour, text: the click of needles }
       right: { to: breakfast-room, text: a green baize door }
@@ -118,8 +118,8 @@ rooms:
       door:
         label: Examine door
         text: >-
-          There is not one scratch on it, and it was never latched. He could have gone out whenever he liked.
-          He had been told to stay.
+          There is not one scratch on it, and it was never latched. He could have gone out whenever he
+          liked. He had been told to stay.
     gate:
       number: 3
       name: The Dog Gate
@@ -135,7 +135,9 @@ puzzles:
     text:
       - A bubble swells, and bursts into speech.
       - who: The Porridge
-        text: I have been thinking. Answer me this and you may have one bowl of me. Best saved until you're hurt.
+        text: >-
+          I have been thinking. Answer me this and you may have one bowl of me. Best saved until you're
+          hurt.
     wrong: '"Thick," says the porridge, and it would know.'
     solved:
       - say: It is hot, salty and still talking as it goes down.
@@ -164,8 +166,9 @@ dialogues:
     text:
       who: Mrs Marrable
       text: >-
-        Mind the wool, dear. I'm Mrs Marrable; I keep the inn. All the guests are dead, you know, but they're
-        no trouble for one night. I dropped off in this chair after supper and I've felt so *light* since.
+        Mind the wool, dear. I'm Mrs Marrable; I keep the inn. All the guests are dead, you know, but
+        they're no trouble for one night. I dropped off in this chair after supper and I've felt so *light*
+        since.
     options:
       scarf:
         label: Ask about the scarf

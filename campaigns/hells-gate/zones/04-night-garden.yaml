@@ -19,6 +19,7 @@ rooms:
         text: Boots has crept out after you. He is whistling at a rhubarb patch, which is trembling.
       - when: { flag: ball-given }
         text: Two sets of prints, boy and dog, go round it in mad circles and off through the dew.
+    first: { flag: boots-outside }
     exits:
       forward: { to: sunflower-walk, text: an avenue of tall stalks }
       right: { to: glasshouse, text: steamed-up panes }
@@ -37,8 +38,9 @@ rooms:
     zone: night-garden
     at: [3, 9]
     text: >-
-      One flytrap has eaten all the other plants and now wears the roof as a hat. It has a gardener's boot in
-      its teeth. A path, worn deep by long strides, crosses the floor and runs straight into a wall of ivy.
+      One flytrap has eaten all the other plants and now wears the roof as a hat. It has a gardener's boot
+      in its teeth. A path, worn deep by long strides, crosses the floor and runs straight into a wall of
+      ivy.
     exits:
       left: { to: sundial-lawn, text: the lawn }
       back: { to: tended-grave, text: behind the ivy, when: { flag: ivy-parted } }
@@ -56,8 +58,9 @@ rooms:
     zone: night-garden
     at: [3, 8]
     text: >-
-      In a castle full of the dead, this is the only grave. The turf has been scythed as smooth as a billiard
-      table. Somebody comes here often with tea for two, pours both cups, and stands until they are cold.
+      In a castle full of the dead, this is the only grave. The turf has been scythed as smooth as a
+      billiard table. Somebody comes here often with tea for two, pours both cups, and stands until they are
+      cold.
     exits:
       forward: { to: glasshouse, text: through the ivy }
     items: { tea: 1 }
@@ -87,8 +90,8 @@ rooms:
           who: Tamsin, in chalk
           text: >-
             Watering cans, 3. Guards getting suspicious, so have started a rumour that one of them is the
-            Coachman's favourite. They are no longer speaking. Keep hold of that teaspoon, even when it seems
-            useless.
+            Coachman's favourite. They are no longer speaking. Keep hold of that teaspoon, even when it
+            seems useless.
 
   mire-gate:
     number: 20
@@ -97,8 +100,7 @@ rooms:
     at: [2, 11]
     text: >-
       Marsh lights bob under a roof of seashells. With the mud off it, the place turns out to be rather
-      pretty. A stone frog the size of a pony squats by the steps, wearing the look of one who can breathe at
-      last.
+      pretty. A great stone frog squats by the steps, wearing the look of one who can breathe at last.
     exits:
       forward: { to: deep-end, text: tiled steps going down }
       back: sunflower-walk
@@ -113,7 +115,7 @@ rooms:
       name: The Mire Gate
       monster: mud-loc
       dialogue: mud-loc-standoff
-      victory: The mud drains away. At the very bottom lies the old enemy it swallowed long ago.
+      victory: In the rubble lies mud's oldest enemy, swallowed whole in some forgotten war.
       reward: { give: doormat }
 
 puzzles:
@@ -123,8 +125,8 @@ puzzles:
     text:
       who: The Flytrap
       text: >-
-        Relax, I'm full. But that gardener had a key on him and it's been repeating on me for years. Get this
-        right and I'll gasp.
+        Relax, I'm full. But that gardener had a key on him and it's been repeating on me for years. Get
+        this right and I'll gasp.
     wrong: It yawns, with its mouth shut.
     solved:
       - say: It gasps. Something small and iron flies out and rings on the tiles.
@@ -151,7 +153,9 @@ dialogues:
     text:
       - Two misty ears stick up out of the rhubarb.
       - who: Boots
-        text: That's him, mister! That's Biscuit, the inside part. He's too ashamed to come out. He would for his ball.
+        text: >-
+          That's him, mister! That's Biscuit, the inside part. He's too ashamed to come out. He would for
+          his ball.
     options:
       give:
         label: Give him the ball

@@ -48,7 +48,8 @@ rooms:
         to: staff-lockers
         text: a door marked STAFF
         when: { has: staff-key }
-        shut: Locked. A notice says that the gardener has the key, and was last seen going into the glasshouse.
+        shut: >-
+          Locked. A notice says that the gardener has the key, and was last seen going into the glasshouse.
     things:
       gauge:
         label: Tap the gauge
@@ -63,8 +64,8 @@ rooms:
     at: [1, 11]
     text: >-
       The staff hung up their going-home coats here at the start of the night, and moss has grown over the
-      shoulders. A rubber duck the size of a rowing boat patrols the aisle. The Porter's locker is open, with
-      a letter pinned inside the door.
+      shoulders. A rubber duck of about two tons patrols the flooded aisle. The Porter's locker is open,
+      with a letter pinned inside the door.
     exits:
       forward: { to: pump-room, text: the thud of the pump }
     things:
@@ -104,9 +105,9 @@ rooms:
     zone: drowned-baths
     at: [0, 13]
     text: >-
-      All the water in the castle ends up here, turning slowly round a hole as wide as a threshing floor. The
-      Goblin's bathtub rides the rim on its four clawed feet. A ladder of plug chain climbs towards a smell of
-      smoke and horses.
+      All the water in the castle ends up here, turning slowly round a hole as wide as a threshing floor.
+      The Goblin's bathtub rides the rim on its four clawed feet. A ladder of plug chain climbs towards a
+      smell of smoke and horses.
     exits:
       forward: { to: waiting-room, text: up the chain }
       back: footbath
@@ -175,11 +176,14 @@ dialogues:
       forgive:
         label: Say he did right to ask
         when: { noFlag: [porter-forgiven, porter-blamed] }
-        say: He blows his nose on the towel. When he looks up, you can see slightly less of the wall through him.
+        say: >-
+          He blows his nose on the towel. When he looks up, you can see slightly less of the wall through
+          him.
         first: { flag: porter-forgiven }
       blame:
         label: Tell him to put it right
         when: { noFlag: [porter-forgiven, porter-blamed] }
-        say: He flinches. Then he rolls down his trouser legs, one and then the other, like a man going to war.
+        say: >-
+          He flinches. Then he rolls down his trouser legs, one and then the other, like a man going to war.
         first: { flag: porter-blamed }
       go: { label: Let him soak }

@@ -11,9 +11,9 @@ rooms:
     zone: coach-yard
     at: [0, 14]
     text: >-
-      The early risers came down to get good seats. Row on row of them sit round a brazier with their tickets
-      out, faded to little more than hats. When you come in, every hat lifts hopefully, and then settles
-      again.
+      The early risers came down to get good seats. Row on row of them sit round a brazier with their
+      tickets out, faded to little more than hats. When you come in, every hat lifts hopefully, and then
+      settles again.
     exits:
       forward: { to: coach-house, text: the clerk's turnstile, puzzle: clerk }
       left: { to: stables, text: a stamp and a rattle }
@@ -56,8 +56,8 @@ rooms:
     zone: coach-yard
     at: [-1, 15]
     text: >-
-      A hammer hangs in the air over the anvil, waiting for its smith. Worn-out scythes fill a rack along the
-      right-hand wall. The sparks from the forge ignore the chimney; they drift sideways, and slip away
+      A hammer hangs in the air over the anvil, waiting for its smith. Worn-out scythes fill a rack along
+      the right-hand wall. The sparks from the forge ignore the chimney; they drift sideways, and slip away
       between the blades.
     exits:
       right: { to: coach-house, text: behind the scythes, when: { flag: rack-moved } }
@@ -73,7 +73,9 @@ rooms:
             myself sent somewhere hotter. Shall try being rude to the witch.
       rack:
         label: Push scythe rack
-        text: It rolls aside on greased wheels. The Coachman has his own way in to work, where no one will stare.
+        text: >-
+          It rolls aside on greased wheels. The Coachman has his own way in to work, where no one will
+          stare.
         first: { flag: rack-moved }
         again: The oldest scythe on the rack is made of flint.
 
@@ -84,8 +86,8 @@ rooms:
     at: [0, 15]
     text: >-
       The black coach is as long as a street, and its lamps are lit. Nothing is wrong with it. The axles are
-      greased, the cushions plumped, and a swallow has nested in the spokes, lived a full life and joined the
-      queue. A passenger list hangs by the driver's seat.
+      greased, the cushions plumped, and a swallow has nested in the spokes, lived a full life and joined
+      the queue. A passenger list hangs by the driver's seat.
     exits:
       forward: { to: kennel-gate, text: a smell of singed fur }
       left: { to: smithy, text: behind the scythes, when: { flag: rack-moved } }
@@ -101,8 +103,9 @@ rooms:
       seat:
         label: Examine driver's seat
         text: >-
-          There is a hook for a scythe and a ring where a teacup used to stand. Carved small on the rail, over
-          and over, like a pupil's lines: *I cannot refuse a passenger. I cannot leave before the bell.*
+          There is a hook for a scythe and a ring where a teacup used to stand. Carved small on the rail,
+          over and over, like a pupil's lines: *I cannot refuse a passenger. I cannot leave before the
+          bell.*
 
   kennel-gate:
     number: 30
@@ -128,8 +131,8 @@ rooms:
       monster: fire-dog-zombie
       dialogue: fire-dog-zombie-standoff
       victory: >-
-        In the kennel lies the coach guard's cartridge pouch. The dog has been sleeping on it, and you decide
-        not to think about that.
+        In the kennel lies the coach guard's cartridge pouch. The dog has been sleeping on it, and you
+        decide not to think about that.
       reward: { give: bullets, count: 10 }
 
 puzzles:
@@ -147,7 +150,9 @@ puzzles:
     kind: answer
     name: The Lucky Shoe
     text:
-      - One horse is standing on a lucky shoe, and you may have it if you say which. Only one tells the truth.
+      - >-
+        One horse is standing on a lucky shoe, and you may have it if you say which. Only one tells the
+        truth.
       - { who: Sooner, text: Hush has it. }
       - { who: Later, text: I haven't got it. }
       - { who: Hush, text: Mabel has it. }

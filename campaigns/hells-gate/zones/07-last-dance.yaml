@@ -11,9 +11,9 @@ rooms:
     zone: last-dance
     at: [0, 17]
     text: >-
-      Guests hang up their faces here before going in to dance. Hundreds line the walls in the pink lamplight,
-      gossiping out of the sides of their mouths. A gilt fox mask has the best peg, and follows you with its
-      eyeholes.
+      Guests hang up their faces here before going in to dance. Hundreds line the walls in the pink
+      lamplight, gossiping out of the sides of their mouths. A gilt fox mask has the best peg, and follows
+      you with its eyeholes.
     exits:
       forward: { to: ballroom, text: a waltz with something wrong with it }
       back: kennel-gate
@@ -26,7 +26,8 @@ rooms:
           - { who: Another, text: "And got a week's stoking in the boilers for it. And said *thank you*." }
       invitation:
         label: Read invitation
-        text: "*The Darkly Witch, At Home. Dancing till dawn.* It must have seemed a harmless thing to agree to."
+        text: >-
+          *The Darkly Witch, At Home. Dancing till dawn.* It must have seemed a harmless thing to agree to.
 
   ballroom:
     number: 32
@@ -45,8 +46,8 @@ rooms:
       dancers:
         label: Watch dancers
         text: >-
-          They do the whole dance from the last step to the first. Their hands wore out long ago, so wherever
-          there should be a clap, they stamp.
+          They do the whole dance from the last step to the first. Their hands wore out long ago, so
+          wherever there should be a clap, they stamp.
 
   organ-loft:
     number: 33
@@ -92,8 +93,8 @@ rooms:
         text:
           who: Mirror
           text: >-
-            Oh, a *face*. Do the other side. Lovely. Now listen: there's no parrying her spells, so trays and
-            such are no use. And if she stops to gloat, let her.
+            Oh, a *face*. Do the other side. Lovely. Now listen: there's no parrying her spells, so trays
+            and such are no use. And if she stops to gloat, let her.
       candle:
         label: Light a candle
         once: true
@@ -116,8 +117,8 @@ rooms:
       hat:
         label: Examine hat
         text: >-
-          Tucked in the band is a coach ticket, soft with folding. She came for one night like everyone else,
-          and did not want to be the first to go up to bed.
+          Tucked in the band is a coach ticket, soft with folding. She came for one night like everyone
+          else, and did not want to be the first to go up to bed.
     gate:
       number: 7
       name: The Velvet Gate
@@ -135,7 +136,7 @@ puzzles:
       text: >-
         My gentleman stepped out to fight a duel and left his ammunition with me. It went about as you'd
         expect. Amuse me and it's yours.
-    wrong: The word goes round the walls, and three hundred faces titter.
+    wrong: The word goes round the walls, and every face titters.
     solved:
       - say: The fox's jaw drops, and several things drop out of it.
       - { give: bullets, count: 5 }
@@ -143,7 +144,9 @@ puzzles:
     kind: order
     name: The Endless Gavotte
     text:
-      - The only way across is to dance it just as the dancers do. A card on the floor gives the steps as written.
+      - >-
+        The only way across is to dance it just as the dancers do. A card on the floor gives the steps as
+        written.
       - "**Bow, clap, spin, clap, hop.**"
     buttons: [Bow, Clap, Hop, Spin, Stamp]
     order: [Hop, Stamp, Spin, Stamp, Bow]

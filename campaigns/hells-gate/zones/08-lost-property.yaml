@@ -12,8 +12,8 @@ rooms:
     at: [-1, 20]
     text:
       - >-
-        YOU CAN'T TAKE IT WITH YOU, says the sign, and this is where it goes. Suitcases rise in cliffs through
-        a mustard fog. Crowns and money bags have been swept into a corner with the fluff.
+        YOU CAN'T TAKE IT WITH YOU, says the sign, and this is where it goes. Suitcases rise in cliffs
+        through a mustard fog. Crowns and money bags have been swept into a corner with the fluff.
       - when: { flag: ball-given }
         text: Halfway up, Boots is holding the back end of a dog, and the front end is digging.
       - when: { noFlag: ball-given }
@@ -29,20 +29,20 @@ rooms:
           - He comes down in a landslide of socks and lays his find on your foot.
           - { who: Boots, text: "Told you, mister. He says sorry about the biting." }
         first: { give: cocoa }
-        again: Patting him is like stroking a cold morning. His tail goes right through your knee.
+        again: He is cool and damp to pat. His tail goes right through your knee.
       ball:
         label: Give Boots the ball
         when: { has: chewed-ball }
         once: true
-        text: It bounces once. Something that has been slinking after him since the garden can bear it no longer.
+        text: It bounces once. Biscuit, who has been slinking behind since the garden, can bear it no longer.
         first:
           - remove: chewed-ball
           - flag: ball-given
       cases:
         label: Open a suitcase
         text: >-
-          A grudge, beautifully packed. The next holds a piano lesson and the smell of someone's kitchen. You
-          shut it gently.
+          A grudge, beautifully packed. The next holds a piano lesson and the smell of someone's kitchen.
+          You shut it gently.
 
   umbrella-wood:
     number: 37
@@ -51,8 +51,8 @@ rooms:
     at: [-2, 20]
     text: >-
       Every umbrella ever left anywhere has taken root here and grown forty feet. It rains underneath them.
-      One with a parrot's head for a handle stands sentry by an upright trunk, where a long scrape in the floor
-      comes to a sudden stop.
+      One with a parrot's head for a handle stands sentry by an upright trunk, where a long scrape in the
+      floor comes to a sudden stop.
     exits:
       forward: { to: slop-chute, text: follow your nose }
       left: { to: false-bottom, text: into the trunk, when: { solved: parrot } }
@@ -90,9 +90,9 @@ rooms:
     zone: lost-property
     at: [-2, 21]
     text: >-
-      Every hour the kitchen decides that breakfast has gone cold and starts again, and the old one comes down
-      here. You cross a moor of scrambled egg under the ribs of a giant kipper. One sausage lies on top, looking
-      perfectly fine, in a ring of dead flies.
+      Every hour the kitchen decides that breakfast has gone cold and starts again, and the old one comes
+      down here. You cross a moor of scrambled egg under the ribs of a giant kipper. One sausage lies on
+      top, looking perfectly fine, in a ring of dead flies.
     exits:
       forward: { to: tradesmens-gate, text: "the smell, only more so" }
       back: { to: umbrella-wood, text: the umbrellas }
@@ -126,14 +126,14 @@ rooms:
       dockets:
         label: Read delivery book
         text: >-
-          The last entry is in thumb. *In: 1 princess, for stoking. Also her bags, 11, very heavy. She say is
-          dresses.*
+          The last entry is in thumb. *In: 1 princess, for stoking. Also her bags, 11, very heavy. She say
+          is dresses.*
     gate:
       number: 8
       name: The Reeking Gate
       monster: abomination
       dialogue: abomination-standoff
-      victory: He has been using a stoker's fireproof suit as an oven glove. It is just your size.
+      victory: He has been using a stoker's fireproof suit as an oven glove. You shake out the crumbs.
       reward: { give: fire-gear }
 
 puzzles:

@@ -36,9 +36,9 @@ rooms:
     zone: boilers
     at: [-3, 23]
     text: >-
-      A cave hollowed out of the coal, with a hammock and a kettle. The princess's guards are in here, all six,
-      asleep in a heap. They have carried half a ton of dresses through nine floors of castle, and none of them
-      has any buttons left.
+      A cave hollowed out of the coal, with a hammock and a kettle. The princess's guards are in here, all
+      six, asleep in a heap. They have carried half a ton of dresses through nine floors of castle, and none
+      of them has any buttons left.
     exits:
       forward:
         to: ash-porch
@@ -61,8 +61,8 @@ rooms:
     at: [-2, 24]
     text: >-
       So this is where it all went: the pans, the taps, the bedknobs and eighty-five organ pipes. A crucible
-      still glows on its chain. In the sand below lie two halves of a clay mould, and the hollow between them
-      is the shape of a bell.
+      still glows on its chain. In the sand below lie two halves of a clay mould, and the hollow between
+      them is the shape of a bell.
     exits:
       left: { to: ash-porch, text: one shoe print and one bare }
       back: { to: boiler-room, text: the boiler }
@@ -72,8 +72,8 @@ rooms:
         text:
           who: Tamsin, in soot
           text: >-
-            Best thing I ever made. Not an ounce to spare for a clapper, and I daren't try a note with him on
-            the stairs: he'd cut it down before it finished. So I need him kept busy. That's you. Sorry.
+            Best thing I ever made. Not an ounce to spare for a clapper, and I daren't try a note with him
+            on the stairs: he'd cut it down before it finished. So I need him kept busy. That's you. Sorry.
       crucible: { label: Try the crucible, puzzle: casting }
 
   ash-porch:
@@ -88,7 +88,7 @@ rooms:
       - when: { noFlag: porter-blamed }
         text: The Porter has come as far as he dares, and stands under a smouldering umbrella.
       - when: { flag: porter-blamed }
-        text: The Porter comes *out* of it, cap alight, walking like a man who has been somewhere he shouldn't.
+        text: The Porter comes *out* of it, with his cap alight and his chin up.
     exits:
       forward:
         to: furnace-gate
@@ -110,9 +110,13 @@ rooms:
             text: I have been up and told him to his face, sir. What there is of it. And I picked his pocket.
           - who: Porter
             when: { flag: porter-forgiven }
-            text: I have thought about what you said, sir, and I'd write that letter again. Sit a moment; I'll fan you.
+            text: >-
+              I have thought about what you said, sir, and I'd write that letter again. Sit a moment; I'll
+              fan you.
           - who: Porter
-            text: Keep your fists and feet off what's ahead. And only the gun in the Mayhem's heart can hurt the Coachman.
+            text: >-
+              Keep your fists and feet off what's ahead. And only the gun in the Mayhem's heart can hurt the
+              Coachman.
         first:
           - { give: bullets, count: 6, when: { flag: porter-blamed } }
           - { heal: 30, when: { flag: porter-forgiven } }
@@ -135,16 +139,18 @@ rooms:
     zone: boilers
     at: [-3, 25]
     text: >-
-      The rain has thinned to a few sparks. You are standing at the bottom of the castle's chimney on a floor
-      of new black glass, and for the first time in an age you can see straight up. There is one star. It
-      looks tired.
+      The rain has thinned to a few sparks. You are standing at the bottom of the castle's chimney on a
+      floor of new black glass, and for the first time in an age you can see straight up. There is one star.
+      It looks tired.
     exits:
       forward: { to: back-stairs, text: cold grey steps }
       back: ash-porch
     things:
       star:
         label: Examine star
-        text: It is the morning star. It has been holding that position for three hundred years, like a waiter with a tray.
+        text: >-
+          It is the morning star. It came on at its cue, three hundred years ago, and nobody has said the
+          next line.
     gate:
       number: 9
       name: The Furnace Gate
@@ -160,8 +166,8 @@ puzzles:
     text:
       who: Salamander
       text: >-
-        Shut that door, it's freezing. I lick wounds, you know; seals them a treat. Come when you've got some,
-        and pay me with an answer.
+        Shut that door, it's freezing. I lick wounds, you know; seals them a treat. Come when you've got
+        some, and pay me with an answer.
     wrong: '"Cold," it says, shuddering. "Very cold."'
     solved:
       - say: It is like being ironed, but afterwards you feel wonderfully flat and new.
@@ -173,8 +179,8 @@ puzzles:
       - A few scraps lie beside a small mould, with instructions.
       - who: Tamsin, in soot
         text: >-
-          Took the handles off the snug, so cast your own. Six steps. Pour last, obviously. Bellows just before
-          each metal. Skim once, when both are in. Tin burns if it has to wait for the copper.
+          Took the handles off the snug, so cast your own. Six steps. Pour last, obviously. Bellows just
+          before each metal. Skim once, when both are in. Tin burns if it has to wait for the copper.
     buttons: [Tin, Skim, Copper, Pour, Bellows]
     order: [Bellows, Copper, Bellows, Tin, Skim, Pour]
     wrong: You have made a sort of bronze sneeze. It goes back in the pot.

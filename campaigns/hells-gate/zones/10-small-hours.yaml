@@ -34,9 +34,9 @@ rooms:
     zone: small-hours
     at: [-2, 26]
     text: >-
-      The scarf ends here, at a wooden wheel. All night he has sat on this stool, unpicking it as fast as she
-      knits and winding the wool into balls, to be left in her basket when she isn't looking. There is no bed.
-      There is nothing else at all.
+      The scarf ends here, at a wooden wheel. All night he has sat on this stool, unpicking it as fast as
+      she knits and winding the wool into balls, to be left in her basket when she isn't looking. There is
+      no bed. There is nothing else at all.
     exits:
       left: { to: back-stairs, text: the stairs }
     first: { flag: knows-why }
@@ -44,12 +44,14 @@ rooms:
       diary:
         label: Read diary
         text: >-
-          *I have fetched everyone there ever was, and one of them was glad to see me. I only want a minute to
-          think how to tell her.* Every page after that says, *One more minute.*
+          *I have fetched everyone there ever was, and one of them was glad to see me. I only want a minute
+          to think how to tell her.* Every page after that says, *One more minute.*
       stool:
         label: Rest on the stool
         once: true
-        text: It is the quietest seat in the world. Nothing can come for you here; this is where it sets out from.
+        text: >-
+          It is the quietest seat in the world. Nothing can come for you here; this is where it sets out
+          from.
         first: { heal: 80 }
 
   empty-belfry:
@@ -58,12 +60,14 @@ rooms:
     zone: small-hours
     at: [-3, 27]
     text: >-
-      A stump of rope swings from a beam. From here you can see the whole way you came, and the dent at the far
-      end where the bell landed. He must have thrown it. The weathercock has come in off the roof, and sits
-      hunched beside a door with no keyhole.
+      A stump of rope swings from a beam. From here you can see the whole way you came, and the dent at the
+      far end where the bell landed. He must have thrown it. The weathercock has come in off the roof, and
+      sits hunched beside a door with no keyhole.
     first:
       - when: { flag: signed }
-        say: Overhead, a dry voice reads your name out of the register. Some of your warmth gets up and goes to it.
+        say: >-
+          Overhead, a dry voice reads your name out of the register. Some of your warmth gets up and goes to
+          it.
       - { hurt: 20, when: { flag: signed } }
       - when: { noFlag: signed }
         say: Overhead, someone is leafing through the register, faster and faster. You are not in it.
@@ -86,9 +90,9 @@ rooms:
     zone: small-hours
     at: [-3, 28]
     text: >-
-      The scythe lies where it fell. Beside it, what is left of the Coachman has gathered itself into a
-      sitting position, about the size of a wet umbrella. He does not look up. Behind the last door, somebody
-      is putting her tools away.
+      Death does not take, in his case. The robe has already gathered itself into a sitting position, and is
+      picking at its scrap of scarf. He does not look up. In the room beyond, somebody is putting her tools
+      away.
     exits:
       forward: { to: east-window, text: the last door }
       back: empty-belfry
@@ -116,7 +120,8 @@ rooms:
     text:
       - Tamsin has one shoe, no eyebrows and a beautiful bell.
       - when: { has: teaspoon }
-        text: '"You *kept* it," she says. She ties the teaspoon inside for a clapper, and hands you the rope.'
+        text: >-
+          "You *kept* it," she says. She ties the teaspoon inside for a clapper, and hands you the rope.
       - when: { lacks: teaspoon }
         text: '"No spoon? Never mind." She stamps her tiara into a clapper, and hands you the rope.'
       - >-
@@ -128,8 +133,8 @@ rooms:
           front, and you can come to me for your tea."
       - when: { noFlag: landlady-told }
         text: >-
-          The Coachman takes off his hood and, at last, tells Mrs Marrable himself. "I know, dear," she says.
-          "I was waiting till you were ready."
+          The Coachman takes off his hood and, at last, tells Mrs Marrable himself. "I know, dear," she
+          says. "I was waiting till you were ready."
       - when: { flag: ball-given }
         text: The coach rolls out with a boy on the roof and a dog's head out of the window.
       - when: { noFlag: ball-given }
@@ -150,11 +155,11 @@ puzzles:
     text:
       who: Weathercock
       text: >-
-        I've had one crow stuck in my throat since the bell went. Answer me this and I'll let out a bit of it.
-        It does wonders for the wounded.
+        I've had one crow stuck in my throat since the bell went. Answer me this and I'll let out a bit of
+        it. It does wonders for the wounded.
     wrong: It swings round and points away from you.
     solved:
-      - say: '"Cock-a," it whispers. Even that much goes through you like a good night''s sleep.'
+      - say: '"Doodle," it whispers. Even that much goes through you like a good night''s sleep.'
       - heal: 100
   true-name:
     kind: answer
@@ -169,7 +174,8 @@ puzzles:
       - The H of HELL'S GATE is a fake, and the sheets are marked B.G.
       - Change the first letter, and name the house after the thing that used to hang in this room.
     solved:
-      say: The whole castle lets out a breath, like someone whose name has finally been said right.
+      say: >-
+        The whole castle lets out its breath. Far behind you, two planks and a bit of broom fall off a wall.
 
 dialogues:
   landlady-stairs:
@@ -178,8 +184,8 @@ dialogues:
       - who: Mrs Marrable
         when: { noFlag: [landlady-told, landlady-spared] }
         text: >-
-          All those stairs, and I'm not a bit out of breath. Come to think of it, I'm not *in* it either. You've
-          an honest face, dear. Is there something I ought to know?
+          All those stairs, and I'm not a bit out of breath. Come to think of it, I'm not *in* it either.
+          You've an honest face, dear. Is there something I ought to know?
       - who: Mrs Marrable
         when: { flag: landlady-told }
         text: Up you go. He won't listen to me until somebody's knocked the nonsense out of him.
@@ -191,9 +197,13 @@ dialogues:
         label: Tell her the truth
         when: { flag: knows-why, noFlag: [landlady-told, landlady-spared] }
         say:
-          - You tell her that she died in her chair, and that he stopped the morning sooner than drive her away.
+          - >-
+            You tell her that she died in her chair, and that he stopped the morning sooner than drive her
+            away.
           - who: Mrs Marrable
-            text: And kept all these people waiting? Oh, the great *noodle*. Take these; he doesn't deserve them.
+            text: >-
+              And kept all these people waiting? Oh, the great *noodle*. Take these; he doesn't deserve
+              them.
         first:
           - flag: landlady-told
           - give: mittens
@@ -201,8 +211,11 @@ dialogues:
         label: Leave it to him
         when: { noFlag: [landlady-told, landlady-spared] }
         say:
-          - You say that the Coachman has something to tell her. She looks at you for a good while over her needles.
-          - { who: Mrs Marrable, text: "Then I'll wait. Have this, dear. I made it for him, and it's going cold." }
+          - >-
+            You say that the Coachman has something to tell her. She looks at you for a good while over her
+            needles.
+          - who: Mrs Marrable
+            text: "Then I'll wait. Have this, dear. I made it for him, and it's going cold."
         first:
           - flag: landlady-spared
           - give: cocoa
