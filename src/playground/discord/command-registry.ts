@@ -1,0 +1,28 @@
+import type { Clock } from './clock.ts';
+import { parseForm } from './errors.ts';
+import { commandList, type RegisteredCommand } from './rules/commands.ts';
+
+/** The application's global commands. */
+export class CommandRegistry {
+  commands: readonly RegisteredCommand[] = [];
+  readonly #applicationId: string;
+  readonly #clock: Clock;
+  readonly #onChanged: () => void;
+
+  constructor(applicationId: string, clock: Clock, onChanged: () => void) {
+    this.#applicationId = applicationId;
+    this.#clock = clock;
+    this.#onChanged = onChanged;
+  }
+
+  /** A command that keeps its name keeps its id, so that mentions of it go on working. */
+  overwrite(body: unknown): readonly RegisteredCommand[] {
+    this.commands = parseForm(commandList, body).map((command) => {
+      const before = this.commands.find(({ type, name }) => type === command.type && name === command.name);
+      const version = this.#clock.nextId();
+      return { ...command, id: before?.id ?? version, application_id: this.#applicationId, version };
+    });
+    this.#onChanged();
+    return this.commands;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Clock } from './clock.ts';
+import type { Channel, Seat, Server, User } from './model.ts';
+
+/** Who and what exists: users, servers, channels, and who has left where. */
+export class Directory {
+  readonly bot: User;
+  readonly users = new Map<string, User>();
+  readonly servers = new Map<string, Server>();
+  readonly channels = new Map<string, Channel>();
+  readonly #directChannels = new Map<string, Channel>();
+  readonly #departures = new Set<string>();
+  readonly #clock: Clock;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+    this.bot = this.addUser('Gatebound');
+  }
+
+  addUser(name: string, id: string = this.#clock.nextId()): User {
+    return register(this.users, { id, name });
+  }
+
+  addServer(name: string, id: string = this.#clock.nextId()): Server {
+    return register(this.servers, { id, name });
+  }
+
+  addChannel(
+    server: Server,
+    name: string,
+    kind: 'text' | 'thread',
+    id: string = this.#clock.nextId(),
+  ): Channel {
+    const parent =
+      kind === 'thread' ? this.channelsOf(server).find((each) => each.kind === 'text') : undefined;
+    return register(this.channels, { id, name, kind, server, parentId: parent?.id });
+  }
+
+  directChannel(user: User): Channel {
+    const channel =
+      this.#directChannels.get(user.id) ??
+      register(this.channels, {
+        id: this.#clock.nextId(),
+        name: this.bot.name,
+        kind: 'direct',
+        recipient: user,
+      });
+    this.#directChannels.set(user.id, channel);
+    return channel;
+  }
+
+  channelsOf(server: Server): Channel[] {
+    return [...this.channels.values()].filter((channel) => channel.server?.id === server.id);
+  }
+
+  leave(user: User, server: Server): void {
+    this.#departures.add(`${server.id}/${user.id}`);
+  }
+
+  member(serverId: string, userId: string): User | undefined {
+    return this.#departures.has(`${serverId}/${userId}`) ? undefined : this.users.get(userId);
+  }
+
+  admits({ user, channel }: Seat): boolean {
+    if (channel.server) return this.member(channel.server.id, user.id) !== undefined;
+    return channel.recipient?.id === user.id;
+  }
+}
+
+function register<Entry extends { id: string }>(entries: Map<string, Entry>, entry: Entry): Entry {
+  // discord.js only recognises ids of this length when it groups routes into rate-limit buckets.
+  if (!/^\d{17,19}$/.test(entry.id)) throw new RangeError(`An id has 17 to 19 digits, unlike "${entry.id}"`);
+  if (entries.has(entry.id)) throw new RangeError(`The id ${entry.id} is taken`);
+  entries.set(entry.id, entry);
+  return entry;
+}

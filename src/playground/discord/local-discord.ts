@@ -1,0 +1,223 @@
+import { EventEmitter } from 'node:events';
+import { ComponentType, InteractionType } from 'discord.js';
+import type { Hono } from 'hono';
+import { ClientRefusal } from './errors.ts';
+import { ACKNOWLEDGE_WITHIN_MS } from './interaction-tokens.ts';
+import { Listener, type RequestGuard, type SocketHandler } from './listener.ts';
+import { onTheWire } from './message-snapshot.ts';
+import { isVisibleTo } from './message-store.ts';
+import type {
+  Answer,
+  Channel,
+  InterceptHook,
+  LocalDiscordEvents,
+  Message,
+  OpenModal,
+  OptionValues,
+  Seat,
+  Server,
+  User,
+} from './model.ts';
+import { seatPayload } from './payloads.ts';
+import { createApp } from './rest/app.ts';
+import type { RegisteredCommand } from './rules/commands.ts';
+import { autocompleteData, commandData, modalData, pickCommand } from './user-input.ts';
+import { GATEWAY_PATH, World } from './world.ts';
+
+export type * from './model.ts';
+export type { RegisteredCommand };
+export { ClientRefusal };
+
+export type LocalDiscordOptions = {
+  host?: string;
+  port?: number;
+  shards?: number;
+  /** How long a user waits after a deferral before the answer counts as `unanswered`. */
+  deferredWaitMs?: number;
+  /** Sees every request and WebSocket upgrade first; `false` answers 403. */
+  guard?: RequestGuard;
+  /** More routes, and WebSocket handlers by path, to serve on the same port. */
+  extend?: (discord: LocalDiscord) => { routes?: Hono; sockets?: Record<string, SocketHandler> };
+};
+
+/** A Discord that an unmodified discord.js client logs in to. Its methods are what users can do. */
+export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
+  readonly origin: string;
+  /** The value for discord.js's `rest.api` option. */
+  readonly apiUrl: string;
+  readonly botToken: string;
+  readonly applicationId: string;
+  readonly #listener: Listener;
+  readonly #world: World;
+  readonly #deliveries = new WeakMap<Answer, () => void>();
+
+  static async start(options: LocalDiscordOptions = {}): Promise<LocalDiscord> {
+    const listener = await Listener.open(options.host ?? '127.0.0.1', options.port ?? 0);
+    try {
+      return new LocalDiscord(listener, options);
+    } catch (error) {
+      await listener.close();
+      throw error;
+    }
+  }
+
+  private constructor(listener: Listener, options: LocalDiscordOptions) {
+    super();
+    const { shards = 1, deferredWaitMs = 10_000, guard = (): boolean => true, extend } = options;
+    const world = new World({ origin: listener.origin, shards, deferredWaitMs, events: this });
+    this.#listener = listener;
+    this.#world = world;
+    this.origin = listener.origin;
+    this.apiUrl = `${listener.origin}/api`;
+    this.botToken = world.botToken;
+    this.applicationId = world.directory.bot.id;
+
+    const app = createApp(world);
+    const extension = extend?.(this);
+    if (extension?.routes) app.route('/', extension.routes);
+    const sockets = new Map(Object.entries(extension?.sockets ?? {}));
+    sockets.set(GATEWAY_PATH, (socket) => world.gateway.accept(socket));
+    listener.serve({ fetch: app.fetch, sockets, guard });
+  }
+
+  get commands(): readonly RegisteredCommand[] {
+    return this.#world.registry.commands;
+  }
+
+  /** Commands are registered and every shard is connected. `ready` fires each time this turns true. */
+  get isReady(): boolean {
+    return this.#world.ready;
+  }
+
+  addUser(name: string, id?: string): User {
+    return this.#world.directory.addUser(name, id);
+  }
+
+  addServer(name: string, id?: string): Server {
+    const server = this.#world.directory.addServer(name, id);
+    this.#world.gateway.announceServer(server);
+    return server;
+  }
+
+  addChannel(server: Server, name: string, kind: 'text' | 'thread' = 'text', id?: string): Channel {
+    const channel = this.#world.directory.addChannel(server, name, kind, id);
+    this.#world.gateway.announceChannel(channel);
+    return channel;
+  }
+
+  directChannel(user: User): Channel {
+    return this.#world.directory.directChannel(user);
+  }
+
+  rename(user: User, name: string): void {
+    user.name = name;
+  }
+
+  /** Every user is a member of every server until they leave it. */
+  leave(user: User, server: Server): void {
+    this.#world.directory.leave(user, server);
+  }
+
+  /** A subcommand follows its command's name after a space. */
+  async command(seat: Seat, name: string, options: OptionValues = {}): Promise<Answer> {
+    const data = commandData(pickCommand(this.commands, seat.channel, name), options);
+    return this.#interact(seat, InteractionType.ApplicationCommand, data);
+  }
+
+  async autocomplete(
+    seat: Seat,
+    name: string,
+    focusedOption: string,
+    typed: string,
+    otherOptions: OptionValues = {},
+  ): Promise<Answer> {
+    const data = autocompleteData(
+      pickCommand(this.commands, seat.channel, name),
+      focusedOption,
+      typed,
+      otherOptions,
+    );
+    return this.#interact(seat, InteractionType.ApplicationCommandAutocomplete, data);
+  }
+
+  /** Takes any id and values, since a client can be stale or forged. With `values`, it is a select. */
+  async click(seat: Seat, message: Message, customId: string, values?: string[]): Promise<Answer> {
+    const data = values
+      ? { custom_id: customId, component_type: ComponentType.StringSelect, values }
+      : { custom_id: customId, component_type: ComponentType.Button };
+    return this.#interact(seat, InteractionType.MessageComponent, data, message);
+  }
+
+  async submit(seat: Seat, modal: OpenModal, fields: Record<string, string>): Promise<Answer> {
+    return this.#interact(seat, InteractionType.ModalSubmit, modalData(modal, fields), modal.message);
+  }
+
+  /** Sends the bot the same INTERACTION_CREATE again. */
+  redeliver(answer: Answer): void {
+    const deliver = this.#deliveries.get(answer);
+    if (!deliver) throw new RangeError('Only an answer that this Discord returned can be redelivered');
+    deliver();
+  }
+
+  /** What that user sees in that channel, oldest first. */
+  messages(seat: Seat): Message[] {
+    return this.#world.directory.admits(seat) ? this.#world.messages.seenFrom(seat) : [];
+  }
+
+  message(id: string): Message | undefined {
+    return this.#world.messages.find(id);
+  }
+
+  advance(ms: number): void {
+    this.#world.clock.advance(ms);
+    this.#world.answers.clockMoved();
+  }
+
+  /** Closes every gateway socket in a way that lets the bot resume. */
+  dropGateway(): void {
+    this.#world.gateway.drop();
+  }
+
+  /** While held, the gateway turns new connections away. Open ones stay. */
+  holdGateway(held: boolean): void {
+    this.#world.gateway.held = held;
+  }
+
+  /** The first hook to return something decides what happens to a request. Returns the hook's remover. */
+  intercept(hook: InterceptHook): () => void {
+    this.#world.hooks.add(hook);
+    return (): void => void this.#world.hooks.delete(hook);
+  }
+
+  async close(): Promise<void> {
+    this.#world.answers.abandonAll();
+    await this.#listener.close();
+  }
+
+  async #interact(seat: Seat, type: InteractionType, data: object, source?: Message): Promise<Answer> {
+    const { directory, tokens, answers, gateway } = this.#world;
+    if (!directory.admits(seat)) throw new ClientRefusal(`${seat.user.name} is not in that channel`);
+    if (source && (source.channel_id !== seat.channel.id || !isVisibleTo(seat.user, source))) {
+      throw new ClientRefusal(`${seat.user.name} cannot see that message`);
+    }
+    const { id, token, createdAt } = tokens.issue(type, seat, source?.id);
+    // However stale the client is, Discord sends its own copy of the message.
+    const message = source && onTheWire(this.message(source.id) ?? source);
+    const payload = {
+      ...seatPayload(seat),
+      id,
+      token,
+      type,
+      data,
+      message,
+      application_id: this.applicationId,
+      version: 1,
+    };
+    const deliver = (): void => gateway.dispatch(seat.channel.server?.id, 'INTERACTION_CREATE', payload);
+
+    deliver();
+    const answer = await answers.wait(id, createdAt + ACKNOWLEDGE_WITHIN_MS);
+    this.#deliveries.set(answer, deliver);
+    return answer;
+  }
+}

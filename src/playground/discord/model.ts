@@ -1,0 +1,51 @@
+import type { APIMessage } from 'discord.js';
+import type { Modal } from './rules/modal.ts';
+
+export type User = { readonly id: string; name: string };
+export type Server = { readonly id: string; readonly name: string };
+export type Channel = {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: 'text' | 'thread' | 'direct';
+  readonly server?: Server;
+  /** The text channel that a thread hangs from. */
+  readonly parentId?: string;
+  /** The user at the other end of a direct channel. */
+  readonly recipient?: User;
+};
+
+/** A user with a channel open. */
+export type Seat = { user: User; channel: Channel };
+
+/** `pings` holds the ids of the users and roles pinged, and `@everyone` or `@here`. */
+export type Message = Readonly<APIMessage & { flags: number; pings: string[] }>;
+
+export type OpenModal = Modal & { message?: Message };
+export type Choice = { name: string; value: string | number };
+export type OptionValues = Record<string, string | number | boolean>;
+
+export type Outcome =
+  | { kind: 'message' | 'update'; message: Message }
+  | { kind: 'modal'; modal: OpenModal }
+  | { kind: 'choices'; choices: Choice[] }
+  | { kind: 'unanswered' };
+export type Answer = { interactionId: string; deferred: boolean } & Outcome;
+
+/** `path` is decoded and has neither `/api/v10` nor a query. An upload's `body` is its `payload_json`. */
+export type RestRequest = { method: string; path: string; body: unknown };
+export type AnsweredRequest = RestRequest & { status: number; code: number | undefined };
+
+export type Interference =
+  { status: number; code?: number; message?: string } | { delayMs: number } | { loseAnswer: true };
+export type InterceptHook = (request: RestRequest) => Interference | undefined;
+
+/** `slot` is the `n` of the form field `files[n]`. */
+export type Upload = { slot: string; filename: string; bytes: Uint8Array<ArrayBuffer> };
+export type Submission = { body: unknown; uploads: Upload[] };
+
+export type LocalDiscordEvents = {
+  request: [request: AnsweredRequest];
+  message: [message: Message];
+  messageDelete: [message: Message];
+  ready: [];
+};

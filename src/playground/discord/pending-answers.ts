@@ -1,0 +1,60 @@
+import type { Clock } from './clock.ts';
+import type { Answer, Outcome } from './model.ts';
+
+type Pending = {
+  resolve: (answer: Answer) => void;
+  deferred: boolean;
+  deadline: number;
+  timer?: NodeJS.Timeout;
+};
+
+/** The users who are still waiting to see something happen. */
+export class PendingAnswers {
+  readonly #pending = new Map<string, Pending>();
+  readonly #clock: Clock;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  wait(interactionId: string, deadline: number): Promise<Answer> {
+    return new Promise((resolve) => {
+      this.#pending.set(interactionId, { resolve, deferred: false, deadline });
+      this.#watch(interactionId);
+    });
+  }
+
+  defer(interactionId: string, deadline: number): void {
+    const pending = this.#pending.get(interactionId);
+    if (!pending) return;
+    pending.deferred = true;
+    pending.deadline = deadline;
+    this.#watch(interactionId);
+  }
+
+  settle(interactionId: string, outcome: Outcome): void {
+    const pending = this.#pending.get(interactionId);
+    if (!pending) return;
+    clearTimeout(pending.timer);
+    this.#pending.delete(interactionId);
+    // A turn later, so that the request which caused this has been answered and reported by then.
+    setImmediate(pending.resolve, { interactionId, deferred: pending.deferred, ...outcome });
+  }
+
+  clockMoved(): void {
+    for (const interactionId of this.#pending.keys()) this.#watch(interactionId);
+  }
+
+  abandonAll(): void {
+    for (const interactionId of this.#pending.keys()) this.settle(interactionId, { kind: 'unanswered' });
+  }
+
+  #watch(interactionId: string): void {
+    const pending = this.#pending.get(interactionId);
+    if (!pending) return;
+    clearTimeout(pending.timer);
+    const remainingMs = pending.deadline - this.#clock.now();
+    if (remainingMs <= 0) this.settle(interactionId, { kind: 'unanswered' });
+    else pending.timer = setTimeout(() => this.#watch(interactionId), remainingMs);
+  }
+}

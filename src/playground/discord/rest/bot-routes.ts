@@ -1,0 +1,74 @@
+import { Hono } from 'hono';
+import { createMiddleware } from 'hono/factory';
+import { parseForm, refusal } from '../errors.ts';
+import { onTheWire } from '../message-snapshot.ts';
+import { isEphemeral } from '../message-store.ts';
+import type { Message } from '../model.ts';
+import { botPayload, memberPayload } from '../payloads.ts';
+import { BOT_MENTIONS } from '../rules/mentions.ts';
+import { messageBody } from '../rules/message.ts';
+import type { World } from '../world.ts';
+import type { RestEnv } from './pipeline.ts';
+
+/** The routes that need the bot token. */
+export function botRoutes(world: World): Hono<RestEnv> {
+  const { directory, messages, registry } = world;
+
+  const asBot = createMiddleware<RestEnv>(async (context, next) => {
+    if (context.req.header('authorization') !== `Bot ${world.botToken}`) throw refusal('unauthorized');
+    await next();
+  });
+
+  function requireOwn(application: string): void {
+    if (application !== directory.bot.id) throw refusal('missingAccess');
+  }
+
+  function publicMessage(params: { channel: string; message: string }): Message {
+    if (!directory.channels.has(params.channel)) throw refusal('unknownChannel');
+    const message = messages.find(params.message);
+    if (message?.channel_id !== params.channel || isEphemeral(message)) throw refusal('unknownMessage');
+    return message;
+  }
+
+  return new Hono<RestEnv>()
+    .get('/gateway/bot', asBot, (context) =>
+      context.json({
+        url: world.gatewayUrl,
+        shards: world.shards,
+        // With a lower concurrency, discord.js waits five seconds between shards.
+        session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+      }),
+    )
+    .get('/users/@me', asBot, (context) => context.json(botPayload(directory.bot)))
+    .on('GET', ['/applications/@me', '/oauth2/applications/@me'], asBot, (context) =>
+      context.json({ id: directory.bot.id, name: directory.bot.name, flags: 0 }),
+    )
+    .get('/applications/:application/commands', asBot, (context) => {
+      requireOwn(context.req.param('application'));
+      return context.json<object>(registry.commands);
+    })
+    .put('/applications/:application/commands', asBot, (context) => {
+      requireOwn(context.req.param('application'));
+      return context.json<object>(registry.overwrite(context.var.submission.body));
+    })
+    .get('/channels/:channel/messages/:message', asBot, (context) =>
+      context.json(onTheWire(publicMessage(context.req.param()))),
+    )
+    .patch('/channels/:channel/messages/:message', asBot, (context) => {
+      const { id } = publicMessage(context.req.param());
+      const { body, uploads } = context.var.submission;
+      const edit = { body: parseForm(messageBody, body), uploads, defaultMentions: BOT_MENTIONS };
+      return context.json(onTheWire(messages.edit(id, edit)));
+    })
+    .delete('/channels/:channel/messages/:message', asBot, (context) => {
+      messages.delete(publicMessage(context.req.param()).id);
+      return context.body(null, 204);
+    })
+    .get('/guilds/:guild/members/:user', asBot, (context) => {
+      const { guild, user } = context.req.param();
+      if (!directory.servers.has(guild)) throw refusal('unknownGuild');
+      const member = directory.member(guild, user);
+      if (!member) throw refusal('unknownMember');
+      return context.json(memberPayload(member));
+    });
+}
