@@ -2,6 +2,7 @@ about:
   id: hells-gate
   title: The Journey Beyond Hell's Gate
   subtitle: Saving the Princess
+  order: 1
   blurb: Fifty rooms, ten gates, and a princess who is stealing the castle one spoon at a time.
   intro:
     - >-

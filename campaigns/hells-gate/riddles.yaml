@@ -160,7 +160,7 @@ riddles:
       - hiccupping
     hints:
       - It often starts when you eat too fast.
-      - 'It makes your chest jump every few seconds: *hic!*'
+      - "It makes your chest jump every few seconds: *hic!*"
 
   catching:
     question: >-

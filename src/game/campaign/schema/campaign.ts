@@ -13,6 +13,8 @@ const about = z.strictObject({
   id,
   title: text,
   subtitle: text,
+  /** Its place in the picker. The first is the one a newcomer is given. */
+  order: z.int().default(100),
   blurb: text.pipe(z.string().max(100)),
   intro: passage,
   help: passage,

@@ -1,0 +1,7 @@
+import type { Migration } from 'kysely';
+import * as runsSavesScores from './001-runs-saves-scores.ts';
+
+/** Imported by name so that they ship in the build. Databases record these keys: never rename or edit one. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-runs-saves-scores': runsSavesScores,
+};

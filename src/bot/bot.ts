@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { type Client, Events, GatewayCloseCodes, OAuth2Scopes, Routes, Status } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Clock } from '../clock/clock.ts';
+import { definitionOf, type Services } from '../commands/command.ts';
+import { COMMANDS } from '../commands/index.ts';
+import { route } from './router.ts';
+
+export interface BotParts {
+  client: Client;
+  services: Services;
+  clock: Clock;
+  log: Logger;
+}
+
+/** The bot's life on the gateway: logging in, hearing interactions, and leaving without dropping one. */
+export class Bot {
+  /** Rejects when Discord ends the connection for good. */
+  readonly dismissed: Promise<never>;
+  private readonly parts: BotParts;
+  private readonly inFlight = new Set<Promise<void>>();
+
+  constructor(parts: BotParts) {
+    this.parts = parts;
+    const { client, services, clock, log } = parts;
+    client
+      .on(Events.InteractionCreate, (interaction) => {
+        const handling = route(services, log, interaction).finally(() => this.inFlight.delete(handling));
+        this.inFlight.add(handling);
+      })
+      .once(Events.ClientReady, ({ ws, options }) =>
+        clock.start({ ids: [...ws.shards.keys()], count: options.shardCount ?? 1 }, services.sessions),
+      )
+      .on(Events.ShardReconnecting, (shard) => clock.gatewayLost(shard))
+      .on(Events.ShardReady, (shard) => clock.gatewayBack(shard))
+      .on(Events.ShardResume, (shard) => clock.gatewayBack(shard))
+      .on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'Gateway trouble'))
+      .on(Events.Error, (error) => log.error({ err: error }, 'Client trouble'));
+    this.dismissed = once(client, Events.ShardDisconnect).then(([{ code }, shard]) => {
+      clock.gatewayLost(shard);
+      throw new Error(`Discord closed the connection for good: ${GatewayCloseCodes[code] ?? code}`);
+    });
+    // Only whoever runs the bot for long needs to listen.
+    this.dismissed.catch(() => undefined);
+  }
+
+  get isConnected(): boolean {
+    const { client } = this.parts;
+    return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+  }
+
+  /** The game speaks only through interactions, which need no permission at all. */
+  get inviteLink(): string {
+    return this.parts.client
+      .generateInvite({ scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands] })
+      .concat('&permissions=0');
+  }
+
+  async logIn(token: string): Promise<void> {
+    const { client, services } = this.parts;
+    const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+    await client.login(token);
+    const { application } = await Promise.race([ready, this.dismissed]);
+    const body = COMMANDS.map((command) => definitionOf(command, services.catalog));
+    await client.rest.put(Routes.applicationCommands(application.id), { body });
+  }
+
+  async stop(): Promise<void> {
+    const { client, services, clock } = this.parts;
+    client.removeAllListeners(Events.InteractionCreate);
+    await Promise.all([clock.stop(), ...this.inFlight]);
+    await services.sessions.idle();
+    await client.destroy();
+  }
+}

@@ -1,0 +1,50 @@
+import type { Context } from '../commands/command.ts';
+import { startOrResume } from '../commands/play.ts';
+import type { Click } from '../commands/responder.ts';
+import { visitRun } from '../commands/visits.ts';
+import { readCustomId, type Target } from '../screens/custom-ids.ts';
+import { leaderboardScreen } from '../screens/leaderboard.ts';
+import { noteScreen } from '../screens/notes.ts';
+import { TEXT_FIELD, textBox } from '../screens/text-box.ts';
+import type { Action } from '../sessions/visit.ts';
+
+export const UNKNOWN_CONTROL = { reason: 'That does not work any more. Type `/play` to carry on.' };
+
+async function pressRunControl(
+  context: Context,
+  click: Click,
+  target: Target & { kind: 'run' },
+): Promise<void> {
+  const { runId, revision, control } = target;
+  const act = (action: Action): Promise<void> => visitRun(context, runId, action, { over: click, revision });
+  if (control.type !== 'box') return act(control);
+
+  const { choiceId } = control;
+  if (click.isModalSubmit()) {
+    const text = click.fields.getTextInputValue(TEXT_FIELD);
+    return act(choiceId ? { type: 'choose', id: choiceId, text } : { type: 'type', text });
+  }
+  const choices = await context.lobby.liveChoices(context.player, runId, revision);
+  await context.responder.stopWaiting();
+  // A box cannot follow a deferral. The ordinary turn also knows what to tell a stranger or a stale click.
+  if (!choices || click.deferred) return act({ type: 'look' });
+  const question = choices.find(({ id }) => id === choiceId);
+  await click.showModal(textBox(click.customId, question));
+}
+
+export async function handleClick(context: Context, click: Click): Promise<void> {
+  const { catalog, lobby, player, responder } = context;
+  const target = readCustomId(click.customId);
+  if (target?.kind === 'run') return pressRunControl(context, click, target);
+
+  const campaign = catalog.find(target?.campaignId);
+  if (!target || !campaign) return responder.post(noteScreen(UNKNOWN_CONTROL), true);
+  const isOwn = target.askerId === player.userId;
+  if (target.kind === 'start') {
+    return isOwn
+      ? startOrResume(context, campaign, target, { over: click })
+      : startOrResume(context, campaign, {}, {});
+  }
+  const screen = leaderboardScreen(await lobby.leaderboard(player, campaign, target.page));
+  return isOwn ? responder.update(screen) : responder.post(screen, true);
+}

@@ -1,0 +1,73 @@
+import { type Client, MessageFlags, REST, RESTJSONErrorCodes, type RouteLike, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { NO_PINGS } from '../commands/responder.ts';
+import { screenOf } from '../screens/display.ts';
+import type { Display, Messenger } from '../sessions/visit.ts';
+import type { ScreenHandle } from '../store/runs.ts';
+import { hasCode } from './discord-errors.ts';
+
+const TOKEN_LIFE_MS = 15 * 60_000;
+const HANDLER_SWEEP_MS = 60_000;
+
+type Attempt = (rest: REST, route: RouteLike, auth: boolean, screens: ScreenHandle[]) => Promise<unknown>;
+
+/** Edits and removes a run's message through the tokens that its row remembers. */
+export class DiscordMessenger implements Messenger {
+  private readonly client: Client;
+  private readonly log: Logger;
+  /** Discord exempts token routes from the global limit, but the client's own REST would still throttle them. */
+  private readonly tokenRest: REST;
+
+  constructor(client: Client, log: Logger) {
+    this.client = client;
+    this.log = log;
+    this.tokenRest = new REST({
+      api: client.rest.options.api,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      handlerSweepInterval: HANDLER_SWEEP_MS,
+    });
+  }
+
+  async redraw(display: Display): Promise<void> {
+    const { run } = display;
+    await this.reach(run.presence.screens, (rest, route, auth, screens) => {
+      // The older token may own a public message where the newest owned a private one.
+      const components = screenOf({ ...display, run: { ...run, presence: { ...run.presence, screens } } });
+      return rest.patch(route, {
+        auth,
+        body: { components, flags: MessageFlags.IsComponentsV2, allowed_mentions: NO_PINGS },
+      });
+    });
+  }
+
+  async remove(screens: ScreenHandle[]): Promise<void> {
+    await this.reach(screens, (rest, route, auth) => rest.delete(route, { auth }));
+  }
+
+  /** Tries each way to the message once, newest first. Discord bans addresses that keep sending dead tokens. */
+  private async reach(screens: ScreenHandle[], attempt: Attempt): Promise<void> {
+    const applicationId = this.client.application?.id ?? '';
+    const byToken = screens
+      .filter(({ issuedAt }) => Date.now() - issuedAt < TOKEN_LIFE_MS)
+      .map(
+        (screen) => (): Promise<unknown> =>
+          attempt(this.tokenRest, Routes.webhookMessage(applicationId, screen.token), false, [screen]),
+      );
+    const [newest] = screens;
+    const route =
+      newest?.messageId && !newest.private && Routes.channelMessage(newest.channelId, newest.messageId);
+    const byChannel = route ? [(): Promise<unknown> => attempt(this.client.rest, route, true, screens)] : [];
+
+    for (const send of [...byToken, ...byChannel]) {
+      try {
+        await send();
+        return;
+      } catch (error) {
+        const { UnknownWebhook, InvalidWebhookToken, UnknownMessage, MissingAccess } = RESTJSONErrorCodes;
+        if (hasCode(error, UnknownWebhook, InvalidWebhookToken, UnknownMessage, MissingAccess)) continue;
+        this.log.warn({ err: error }, 'A message could not be changed; the next click will redraw it');
+        return;
+      }
+    }
+  }
+}

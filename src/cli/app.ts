@@ -1,0 +1,66 @@
+import { DiscordjsErrorCodes } from 'discord.js';
+import type { Logger } from 'pino';
+import { Bot } from '../bot/bot.ts';
+import { type Connection, createClient } from '../bot/client.ts';
+import { DiscordMessenger } from '../bot/messenger.ts';
+import type { Alarms } from '../clock/alarms.ts';
+import { Clock } from '../clock/clock.ts';
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { Catalog } from '../sessions/catalog.ts';
+import { Lobby } from '../sessions/lobby.ts';
+import { Sessions } from '../sessions/sessions.ts';
+import { openDatabase } from '../store/database.ts';
+import type { Database } from '../store/tables.ts';
+import { during, Failure } from './failure.ts';
+
+export interface AppOptions {
+  connection: Connection;
+  databaseUrl: string;
+  redisUrl?: string;
+  turnSeconds: number;
+  sweepMs?: number;
+  campaigns: Campaign[];
+  log: Logger;
+}
+
+export interface App {
+  bot: Bot;
+  db: Database;
+  alarms?: Alarms;
+  stop(): Promise<void>;
+}
+
+async function logIn(bot: Bot, token: string): Promise<void> {
+  await during('Cannot log in to Discord', () =>
+    bot.logIn(token).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== DiscordjsErrorCodes.TokenInvalid) throw error;
+      throw new Failure('Discord refused DISCORD_TOKEN. Reset it on the Bot page of the Developer Portal.');
+    }),
+  );
+}
+
+/** Wires the parts together and logs in. */
+export async function startApp(options: AppOptions): Promise<App> {
+  const { connection, databaseUrl, redisUrl, turnSeconds, sweepMs = 1000, log } = options;
+  const [db, catalog] = await during(`Cannot open the database ${databaseUrl}`, async () => {
+    const opened = await openDatabase(databaseUrl);
+    return [opened, await Catalog.publish(opened, options.campaigns)] as const;
+  });
+  // BullMQ is slow to load, and most hosts have no Redis.
+  const alarms = redisUrl ? new (await import('../clock/alarms.ts')).Alarms(redisUrl, log) : undefined;
+  const clock = new Clock({ db, log, alarms, sweepMs, turnMs: turnSeconds * 1000 });
+  const client = createClient(connection);
+  const sessions = new Sessions({ db, catalog, clock, log, messenger: new DiscordMessenger(client, log) });
+  const services = { catalog, sessions, turnSeconds, lobby: new Lobby(db, catalog) };
+  const bot = new Bot({ client, services, clock, log });
+
+  const stop = async (): Promise<void> => {
+    await bot.stop();
+    await db.destroy();
+  };
+  await logIn(bot, connection.token).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  return { bot, db, alarms, stop };
+}

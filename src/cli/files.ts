@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import { Failure, messageOf } from './failure.ts';
+
+const require = createRequire(import.meta.url);
+
+/** The same from the source, the build and an installed package. */
+export const PACKAGE_FOLDER: string = dirname(require.resolve('gatebound/package.json'));
+export const VERSION: string = require('gatebound/package.json').version;
+
+export function readText(path: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  } catch (cause) {
+    throw new Failure(`Cannot read ${path}: ${messageOf(cause)}`, { cause });
+  }
+}

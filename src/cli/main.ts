@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError } from 'commander';
+import { messageOf } from './failure.ts';
+import { VERSION } from './files.ts';
+
+function parseSeed(text: string): number {
+  if (/^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError('A seed is a whole number.');
+}
+
+// Each command loads its own code, so that `solve` does not wait for discord.js.
+const program = new Command('gatebound')
+  .description('An adventure game played in Discord. With no command, runs the bot.')
+  .version(VERSION)
+  .action(async () => (await import('./run.ts')).run());
+
+program
+  .command('solve')
+  .description('print a winning walkthrough, one /do text a line')
+  .argument('<campaign>', 'such as hells-gate')
+  .option('--seed <number>', 'the seed given to /play', parseSeed, 1)
+  .action(async (campaign: string, { seed }: { seed: number }) =>
+    (await import('./solve.ts')).solve(campaign, seed),
+  );
+
+program
+  .command('check')
+  .description('check content: references, reachability, text that would not fit')
+  .argument('[folders...]', 'campaign folders; by default all that ship')
+  .action(async (folders: string[]) => (await import('./check.ts')).check(folders));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}
+// A client that was cut off in the middle of connecting would keep the process alive.
+process.stdout.write('', () => process.exit());

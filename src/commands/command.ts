@@ -1,0 +1,63 @@
+import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
+import {
+  type ApplicationCommandOptionChoiceData,
+  ApplicationIntegrationType,
+  type BaseInteraction,
+  type ChatInputCommandInteraction,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Catalog } from '../sessions/catalog.ts';
+import type { Lobby } from '../sessions/lobby.ts';
+import type { Sessions } from '../sessions/sessions.ts';
+import type { Player } from '../sessions/visit.ts';
+import type { Responder } from './responder.ts';
+
+export interface Services {
+  catalog: Catalog;
+  lobby: Lobby;
+  sessions: Sessions;
+  turnSeconds: number;
+}
+
+/** One interaction, and all that handling it needs. */
+export interface Context extends Services {
+  player: Player;
+  responder: Responder;
+}
+
+export type Options = ChatInputCommandInteraction['options'];
+export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+
+export interface Command {
+  name: string;
+  define(builder: SlashCommandBuilder, catalog: Catalog): { toJSON(): Definition };
+  run(context: Context, options: Options): Promise<void>;
+  suggest?(services: Services, player: Player, typed: string): Promise<ApplicationCommandOptionChoiceData[]>;
+}
+
+export function definitionOf(command: Command, catalog: Catalog): Definition {
+  const builder = new SlashCommandBuilder()
+    .setName(command.name)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
+  return command.define(builder, catalog).toJSON();
+}
+
+export function campaignOption(option: SlashCommandStringOption, catalog: Catalog): SlashCommandStringOption {
+  return option
+    .setName('campaign')
+    .setDescription('Which adventure; by default the one you last played')
+    .addChoices(catalog.all.map(({ about }) => ({ name: about.title, value: about.id })));
+}
+
+export function playerOf({ guildId, user, member }: BaseInteraction): Player {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return {
+    // Direct messages count as a private server of one.
+    serverId: guildId ?? `dm-${user.id}`,
+    userId: user.id,
+    name: nickname ?? user.displayName,
+    shardKey: guildId ? Number(BigInt(guildId) >> 22n) : 0,
+  };
+}

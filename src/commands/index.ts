@@ -1,0 +1,10 @@
+import type { Command } from './command.ts';
+import { doCommand } from './do.ts';
+import { help } from './help.ts';
+import { inventory } from './inventory.ts';
+import { leaderboard } from './leaderboard.ts';
+import { load } from './load.ts';
+import { play } from './play.ts';
+import { save } from './save.ts';
+
+export const COMMANDS: Command[] = [play, doCommand, save, load, leaderboard, inventory, help];

@@ -1,0 +1,70 @@
+import {
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  MessageFlags,
+  type ModalMessageModalSubmitInteraction,
+} from 'discord.js';
+import type { Screen } from '../screens/parts.ts';
+
+export type Click = ButtonInteraction | ModalMessageModalSubmitInteraction;
+export type Answerable = ChatInputCommandInteraction | Click;
+
+/** Discord allows three seconds, and the deferral itself has to travel. */
+const DEFER_AFTER_MS = 2000;
+
+export const NO_PINGS = { parse: [] };
+
+function messageOf(
+  screen: Screen,
+  isPrivate = false,
+): { components: Screen; flags: number; allowedMentions: object } {
+  const flags = MessageFlags.IsComponentsV2 | (isPrivate ? MessageFlags.Ephemeral : 0);
+  return { components: screen, flags, allowedMentions: NO_PINGS };
+}
+
+/** Answers one interaction with one request, and defers first only if the answer is slow to come. */
+export class Responder {
+  readonly interaction: Answerable;
+  /** A deferral fixes who sees the reply. Until a command knows better, only the player does. */
+  expectsPrivate = true;
+  private readonly timer: NodeJS.Timeout;
+  private deferral?: Promise<unknown>;
+
+  constructor(interaction: Answerable) {
+    this.interaction = interaction;
+    this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
+  }
+
+  /** Sends a new message. */
+  async post(screen: Screen, isPrivate: boolean): Promise<void> {
+    const { interaction } = this;
+    await this.stopWaiting();
+    if (interaction.deferred && interaction.isChatInputCommand())
+      await interaction.editReply(messageOf(screen));
+    else if (interaction.deferred || interaction.replied)
+      await interaction.followUp(messageOf(screen, isPrivate));
+    else await interaction.reply(messageOf(screen, isPrivate));
+  }
+
+  /** Replaces the message that was clicked. */
+  async update(screen: Screen): Promise<void> {
+    const interaction = this.interaction as Click;
+    await this.stopWaiting();
+    if (interaction.deferred) await interaction.editReply(messageOf(screen));
+    else await interaction.update(messageOf(screen));
+  }
+
+  async stopWaiting(): Promise<void> {
+    clearTimeout(this.timer);
+    await this.deferral;
+  }
+
+  private defer(): void {
+    const { interaction } = this;
+    const deferring = interaction.isChatInputCommand()
+      ? interaction.deferReply(this.expectsPrivate ? { flags: MessageFlags.Ephemeral } : {})
+      : interaction.deferUpdate();
+    // If this failed, the answer itself will fail too and be reported.
+    this.deferral = Promise.allSettled([deferring]);
+  }
+}

@@ -1,0 +1,71 @@
+import { MessageFlags } from 'discord.js';
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { screenOf } from '../screens/display.ts';
+import { helpScreen } from '../screens/help.ts';
+import { leaderboardScreen } from '../screens/leaderboard.ts';
+import { invitationScreen, noteScreen } from '../screens/notes.ts';
+import type { Screen } from '../screens/parts.ts';
+import { isPrivate } from '../screens/status.ts';
+import type { Action, Aside, Display, Visit } from '../sessions/visit.ts';
+import type { Context } from './command.ts';
+import type { Click } from './responder.ts';
+
+/** How a turn's screen goes out: over the message that was clicked, or as a new one. */
+export type Placement = { over: Click; revision?: number } | { private?: boolean };
+
+async function asideScreen({ lobby, player, turnSeconds }: Context, aside: Aside): Promise<Screen> {
+  switch (aside.kind) {
+    case 'note':
+      return noteScreen(aside.notice, aside.slots);
+    case 'stranger':
+      return invitationScreen('That is someone else’s game. Yours is one click away.', aside.campaign);
+    case 'help':
+      return helpScreen(aside.campaign, turnSeconds);
+    case 'leaderboard':
+      return leaderboardScreen(await lobby.leaderboard(player, aside.campaign, 1));
+  }
+}
+
+function visitOf({ player, responder }: Context, placement: Placement): Visit {
+  const { id, token, channelId } = responder.interaction;
+  const handle = { token, issuedAt: Date.now(), channelId: channelId ?? '' };
+  const common = { player, interactionId: id };
+  if ('over' in placement) {
+    const { message } = placement.over;
+    return {
+      ...common,
+      revision: placement.revision,
+      screen: { ...handle, messageId: message.id, private: message.flags.has(MessageFlags.Ephemeral) },
+      show: (display: Display): Promise<void> => responder.update(screenOf(display)),
+    };
+  }
+  return {
+    ...common,
+    screen: { ...handle, private: placement.private },
+    show: (display: Display): Promise<void> => responder.post(screenOf(display), isPrivate(display.run)),
+  };
+}
+
+export async function visitRun(
+  context: Context,
+  runId: string,
+  action: Action,
+  placement: Placement,
+): Promise<void> {
+  const aside = await context.sessions.act(runId, visitOf(context, placement), action);
+  if (aside) await context.responder.post(await asideScreen(context, aside), true);
+}
+
+export async function visitLastRun(context: Context, action: Action): Promise<void> {
+  const run = await context.lobby.lastPlayed(context.player);
+  if (!run) return inviteNewcomer(context, context.catalog.lead);
+  context.responder.expectsPrivate = run.presence.private;
+  return visitRun(context, run.id, action, {});
+}
+
+function inviteNewcomer({ responder }: Context, campaign: Campaign): Promise<void> {
+  return responder.post(
+    invitationScreen('You have no game here yet. Start one with `/play`, or:', campaign),
+    true,
+  );
+}

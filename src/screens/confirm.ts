@@ -1,0 +1,26 @@
+import type { Discarding, Display, Page } from '../sessions/visit.ts';
+import { controlId } from './custom-ids.ts';
+import { lines, panel, rows, type Screen, text } from './parts.ts';
+import { closeButton, statusText } from './status.ts';
+
+function deedOf(action: Discarding): string {
+  if (action.type === 'new') return 'start a new game';
+  return action.type === 'save' ? `save over slot ${action.slot}` : `load slot ${action.slot}`;
+}
+
+export function confirmScreen(
+  display: Display,
+  { action, warning, view }: Page & { kind: 'confirm' },
+): Screen {
+  const { run } = display;
+  const deed = deedOf(action);
+  return panel(
+    '#e0b060',
+    text(lines(`## Really ${deed}?`, view && `-# ${view.title} · ${view.place}`, warning)),
+    text(statusText(display, view)),
+    rows([
+      { id: controlId(run, { ...action, confirmed: true }), label: `Yes, ${deed}`, emphasis: 'danger' },
+      closeButton(run),
+    ]),
+  );
+}

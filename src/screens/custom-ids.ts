@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { PLAY_STYLES } from '../game/kernel/state.ts';
+import type { Action, NewGame } from '../sessions/visit.ts';
+import type { Run } from '../store/runs.ts';
+
+/** What a control on a run's screen does: an action, or a text box that leads to one. */
+export type Control = Exclude<Action, { type: 'type' }> | { type: 'box'; choiceId?: string };
+
+export interface StartRequest extends NewGame {
+  campaignId: string;
+  private?: boolean;
+  /** Whose picker it is. For them the game takes the picker's place. */
+  askerId?: string;
+}
+
+/** A control's whole meaning travels in its id, so that a restart forgets nothing. */
+export type Target =
+  | { kind: 'run'; runId: string; revision: number; control: Control }
+  | ({ kind: 'start' } & StartRequest)
+  | { kind: 'board'; campaignId: string; page: number; askerId: string };
+
+const SEPARATOR = '|';
+
+function join(...parts: (string | number | boolean | undefined)[]): string {
+  return parts.map((part) => (typeof part === 'boolean' ? Number(part) : part)).join(SEPARATOR);
+}
+
+function argumentsOf(control: Control): (string | number | boolean | undefined)[] {
+  switch (control.type) {
+    case 'choose':
+      return [control.id];
+    case 'box':
+      return [control.choiceId];
+    case 'save':
+    case 'load':
+      return [control.slot, control.confirmed];
+    case 'new':
+      return [control.style, control.seed, control.confirmed];
+    default:
+      return [];
+  }
+}
+
+export function controlId({ id, progress }: Run, control: Control): string {
+  return join('run', id, progress.revision, control.type, ...argumentsOf(control));
+}
+
+export function startId(request: StartRequest): string {
+  return join('start', request.campaignId, request.style, request.seed, request.private, request.askerId);
+}
+
+export function boardId(campaignId: string, page: number, askerId: string): string {
+  return join('board', campaignId, page, askerId);
+}
+
+const word = z.string().regex(/^[^\p{C}]+$/u);
+const integer = z.string().transform(Number).pipe(z.int());
+const flag = z.stringbool().optional();
+const style = z.enum(PLAY_STYLES).optional();
+
+const control = z.union([
+  z.tuple([z.literal('choose'), word]).transform(([type, id]): Control => ({ type, id })),
+  z.tuple([z.literal('box'), word.optional()]).transform(([type, choiceId]): Control => ({ type, choiceId })),
+  z
+    .tuple([z.enum(['look', 'bag', 'slots', 'help', 'leaderboard'])])
+    .transform(([type]): Control => ({ type })),
+  z
+    .tuple([z.enum(['save', 'load']), integer, flag])
+    .transform(([type, slot, confirmed]): Control => ({ type, slot, confirmed })),
+  z
+    .tuple([z.literal('new'), style, integer.optional(), flag])
+    .transform(([type, style, seed, confirmed]): Control => ({ type, style, seed, confirmed })),
+]);
+
+const target = z.union([
+  z
+    .tuple([z.literal('run'), word, integer], z.unknown())
+    .transform(([kind, runId, revision, ...rest]) => ({ kind, runId, revision, control: rest }))
+    .pipe(z.object({ kind: z.literal('run'), runId: word, revision: z.int(), control })),
+  z.tuple([z.literal('start'), word, style, integer.optional(), flag, word.optional()]).transform(
+    ([kind, campaignId, style, seed, isPrivate, askerId]): Target => ({
+      kind,
+      campaignId,
+      style,
+      seed,
+      private: isPrivate,
+      askerId,
+    }),
+  ),
+  z
+    .tuple([z.literal('board'), word, integer, word])
+    .transform(([kind, campaignId, page, askerId]): Target => ({ kind, campaignId, page, askerId })),
+]);
+
+/** Gives nothing for an id that this bot never made. */
+export function readCustomId(customId: string): Target | undefined {
+  return target.safeParse(customId.split(SEPARATOR).map((part) => part || undefined)).data as
+    | Target
+    | undefined;
+}

@@ -1,0 +1,75 @@
+import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  ContainerBuilder,
+  SeparatorBuilder,
+  TextDisplayBuilder,
+} from '@discordjs/builders';
+import { type APIMessageTopLevelComponent, ButtonStyle } from 'discord.js';
+
+/** A message's components. */
+export type Screen = APIMessageTopLevelComponent[];
+
+export interface Button {
+  id: string;
+  label: string;
+  icon?: string;
+  emphasis?: keyof typeof STYLES;
+  disabled?: boolean;
+}
+
+export type Part = TextDisplayBuilder | SeparatorBuilder | ActionRowBuilder<ButtonBuilder>;
+
+/** Discord's limit, summed over all the text of a message. */
+const MAX_TEXT = 4000;
+export const CUT_MARK = '⋯';
+export const NEUTRAL_COLOUR = '#7fb0d9';
+
+const BUTTONS_PER_ROW = 5;
+const STYLES = { main: ButtonStyle.Primary, gain: ButtonStyle.Success, danger: ButtonStyle.Danger };
+
+export function lines(...texts: (string | undefined | false)[]): string {
+  return texts.filter(Boolean).join('\n');
+}
+
+export function text(content: string): Part[] {
+  return content ? [new TextDisplayBuilder({ content })] : [];
+}
+
+export function divider(): Part[] {
+  return [new SeparatorBuilder()];
+}
+
+function buttonOf({ id, label, icon, emphasis, disabled }: Button): ButtonBuilder {
+  const style = emphasis && !disabled ? STYLES[emphasis] : ButtonStyle.Secondary;
+  const button = new ButtonBuilder().setCustomId(id).setLabel(label).setStyle(style);
+  if (icon) button.setEmoji({ name: icon });
+  return disabled ? button.setDisabled() : button;
+}
+
+export function rows(buttons: Button[]): Part[] {
+  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) =>
+    new ActionRowBuilder<ButtonBuilder>().setComponents(
+      buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW).map(buttonOf),
+    ),
+  );
+}
+
+/** Shortens the longest text until the message fits. `gatebound check` reports content that would need it. */
+function fit(parts: Part[]): void {
+  const texts = parts.filter((part) => part instanceof TextDisplayBuilder);
+  const lengthOf = ({ data }: TextDisplayBuilder): number => data.content?.length ?? 0;
+  const excess = texts.reduce((sum, part) => sum + lengthOf(part), 0) - MAX_TEXT;
+  if (excess <= 0) return;
+  const longest = texts.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
+  const kept = Math.max(lengthOf(longest) - excess - 1, Math.floor(lengthOf(longest) / 2));
+  longest.setContent(`${longest.data.content?.slice(0, kept).replace(/[\ud800-\udbff]$/, '')}${CUT_MARK}`);
+  fit(parts);
+}
+
+export function panel(colour: string, ...groups: Part[][]): Screen {
+  const parts = groups.flat();
+  fit(parts);
+  const container = new ContainerBuilder().setAccentColor(Number.parseInt(colour.slice(1), 16));
+  return [container.spliceComponents(0, 0, parts).toJSON()];
+}

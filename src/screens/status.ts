@@ -1,0 +1,47 @@
+import type { Choice } from '../game/kernel/choice.ts';
+import type { View } from '../game/kernel/view.ts';
+import type { Display } from '../sessions/visit.ts';
+import type { Run } from '../store/runs.ts';
+import { controlId } from './custom-ids.ts';
+import { countdown, figure, meterText, noticeText } from './markdown.ts';
+import { type Button, lines } from './parts.ts';
+
+export function isPrivate({ presence }: Run): boolean {
+  return presence.screens[0]?.private ?? false;
+}
+
+export function highScore({ progress }: Run, view: View): number {
+  return Math.max(view.score, progress.bestRanked, progress.ranked ? 0 : progress.bestUnranked);
+}
+
+function scoreLine(run: Run, view: View): string {
+  const change =
+    view.scoreChange === 0
+      ? ''
+      : ` (${view.scoreChange > 0 ? '+' : '−'}${figure(Math.abs(view.scoreChange))})`;
+  const unranked = run.progress.ranked
+    ? ''
+    : ` · ${view.style === 'classic' ? 'chosen seed' : view.style}, unranked`;
+  return `⭐ Score **${figure(view.score)}**${change} · High score ${figure(highScore(run, view))}${unranked}`;
+}
+
+/** The foot of every screen, menus too: a clock that is running must never be out of sight. */
+export function statusText({ run, notice }: Display, view: View | undefined): string {
+  const { dueAt } = run.progress;
+  return lines(
+    view?.foe && meterText('👹', view.foe),
+    view && meterText('❤️', { ...view.hero, name: view.foe ? view.hero.name : 'Health' }),
+    view && scoreLine(run, view),
+    dueAt !== null && `⏳ **Your move.** Time runs out ${countdown(dueAt)}`,
+    notice && noticeText(notice, isPrivate(run)),
+  );
+}
+
+export function choiceButton(run: Run, { id, label, icon, emphasis, barred, asks }: Choice): Button {
+  const control = asks ? ({ type: 'box', choiceId: id } as const) : ({ type: 'choose', id } as const);
+  return { id: controlId(run, control), label, icon, emphasis, disabled: barred !== undefined };
+}
+
+export function closeButton(run: Run): Button {
+  return { id: controlId(run, { type: 'look' }), label: 'Close' };
+}

@@ -1,0 +1,69 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { isTimed, start, step } from '../game/engine.ts';
+import type { GameState, Toll } from '../game/kernel/state.ts';
+import { encodeSave, UnreadableSave } from '../game/save/format.ts';
+import type { Run } from '../store/runs.ts';
+import type { Plan, Sitting } from './sitting.ts';
+import type { Discarding, NewGame, Player } from './visit.ts';
+
+function randomId(): string {
+  return randomBytes(9).toString('base64url');
+}
+
+function begin(
+  campaign: Campaign,
+  { style = 'classic', seed }: NewGame,
+): { state: GameState; ranked: boolean } {
+  return {
+    state: start(campaign, seed ?? randomInt(2 ** 32), { style }),
+    ranked: style === 'classic' && seed === undefined,
+  };
+}
+
+export function firstRun(player: Player, campaign: Campaign, options: NewGame): Run {
+  const { state, ranked } = begin(campaign, options);
+  return {
+    id: randomId(),
+    serverId: player.serverId,
+    ownerId: player.userId,
+    campaignId: campaign.about.id,
+    shardKey: player.shardKey,
+    progress: {
+      revision: 0,
+      attempt: randomId(),
+      ranked,
+      bestRanked: 0,
+      bestUnranked: 0,
+      dueAt: null,
+      events: '[]',
+      state: encodeSave(state),
+    },
+    presence: { private: false, playedAt: Date.now(), screens: [], interactionIds: [] },
+  };
+}
+
+/** Walking out on a running clock counts as a defeat first. */
+function tollOnLeaving(campaign: Campaign, state: GameState): Toll {
+  const forfeited = step(campaign, state, { type: 'timeout' });
+  return ('state' in forfeited ? forfeited.state : state).toll;
+}
+
+function whatIsLost({ campaign, game }: Sitting): string | undefined {
+  if (game instanceof UnreadableSave) return 'It replaces a game that this release cannot open.';
+  const { state } = game;
+  if (state.ended || state.toll.turns === 0) return undefined;
+  const forfeit = isTimed(campaign, state) ? ' The clock is running, so leaving counts as a defeat.' : '';
+  return `It replaces your game in progress, at ${state.score} points.${forfeit}`;
+}
+
+export function planNewGame(sitting: Sitting, action: Discarding & { type: 'new' }): Plan {
+  const loss = whatIsLost(sitting);
+  if (loss && !action.confirmed) {
+    return { menu: { kind: 'confirm', action, warning: `${loss} Your slots and high score stay.` } };
+  }
+  const { campaign, game } = sitting;
+  const { state, ranked } = begin(campaign, action);
+  const partingToll = game instanceof UnreadableSave ? undefined : tollOnLeaving(campaign, game.state);
+  return { advance: { state, events: [], replacement: { attempt: randomId(), ranked, partingToll } } };
+}

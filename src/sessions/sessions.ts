@@ -1,0 +1,166 @@
+import type { Logger } from 'pino';
+import type { Clock, ClockListener } from '../clock/clock.ts';
+import { UnreadableSave } from '../game/save/format.ts';
+import { findRun, type Run } from '../store/runs.ts';
+import { slotsOf } from '../store/saves.ts';
+import { ALL_TIME, standingOf } from '../store/scores.ts';
+import type { Database } from '../store/tables.ts';
+import { commitTurn, type TurnRecord } from '../store/turns.ts';
+import type { Catalog } from './catalog.ts';
+import { isOverdue, planAction, planInterruption } from './plans.ts';
+import { Queues } from './queues.ts';
+import { recordOf } from './records.ts';
+import { note, type Plan, pageOf, type Sitting, sit, unreadable } from './sitting.ts';
+import { TurnFailure } from './turn-failure.ts';
+import type { Action, Aside, Display, Messenger, Visit } from './visit.ts';
+
+export interface SessionParts {
+  db: Database;
+  catalog: Catalog;
+  clock: Clock;
+  messenger: Messenger;
+  log: Logger;
+}
+
+const NO_SUCH_GAME = 'That game is no longer here. Type `/play` to start or resume yours.';
+const STALE: Plan = {
+  notice: { reason: 'That button was out of date. This is where you are now.', tone: 'quiet' },
+};
+
+/** One turn from end to end: load, step, commit, set the alarm, show. */
+export class Sessions implements ClockListener {
+  private readonly parts: SessionParts;
+  private readonly queues = new Queues();
+
+  constructor(parts: SessionParts) {
+    this.parts = parts;
+  }
+
+  /** Shows the outcome through the visit, or returns an aside for the caller to send. */
+  act(runId: string, visit: Visit, action: Action): Promise<Aside | undefined> {
+    return this.queues
+      .run(runId, () => this.playTurn(runId, visit, action))
+      .catch((error: unknown) => {
+        throw error instanceof TurnFailure ? error : new TurnFailure(runId, action, error, false);
+      });
+  }
+
+  expire(runId: string): Promise<void> {
+    return this.unattended(runId, async (run, sitting) => {
+      if (!isOverdue({ run })) return;
+      const plan = sitting && planInterruption(sitting);
+      if (sitting && plan) await this.redraw(await this.settle(sitting, plan));
+      // A game that cannot be opened cannot be lost either, and must not be swept up every second.
+      else await this.commit({ run, progress: { ...run.progress, dueAt: null } });
+    });
+  }
+
+  refresh(runId: string): Promise<void> {
+    return this.unattended(runId, async (_run, sitting) => {
+      if (sitting) await this.redraw(await this.settle(sitting, planInterruption(sitting) ?? {}));
+    });
+  }
+
+  /** Resolves when no turn is in flight. */
+  idle(): Promise<void> {
+    return this.queues.idle();
+  }
+
+  private async playTurn(runId: string, visit: Visit, action: Action): Promise<Aside | undefined> {
+    const { clock, messenger } = this.parts;
+    await clock.settle(visit.player.shardKey);
+    const [run, sitting] = await this.open(runId);
+    if (!run || !sitting || run.serverId !== visit.player.serverId) return note(NO_SUCH_GAME).aside;
+    if (run.ownerId !== visit.player.userId) return { kind: 'stranger', campaign: sitting.campaign };
+
+    const plan = await this.plan(sitting, visit, action);
+    const display = await this.settle(sitting, plan, visit);
+    if (display === 'conflict') return this.playTurn(runId, visit, { type: 'look' });
+    if (!display) return plan.aside;
+
+    await visit.show(display).catch((error: unknown) => {
+      throw new TurnFailure(runId, action, error, true);
+    });
+    const replaced = run.presence.screens.filter(({ token }) => token !== visit.screen.token);
+    const isRepeat = run.presence.interactionIds.includes(visit.interactionId);
+    // Not awaited: the next click has no reason to wait for an old message to go.
+    if (!visit.screen.messageId && !isRepeat) void messenger.remove(replaced);
+    return undefined;
+  }
+
+  private async plan(sitting: Sitting, visit: Visit, action: Action): Promise<Plan> {
+    const { run, game } = sitting;
+    const isRepeat = run.presence.interactionIds.includes(visit.interactionId);
+    const isStale = visit.revision !== undefined && visit.revision !== run.progress.revision;
+    const interruption = planInterruption(sitting);
+    if (interruption) return interruption;
+    if (isRepeat || isStale) {
+      if (game instanceof UnreadableSave) return unreadable(game);
+      return isRepeat ? {} : STALE;
+    }
+    const plan = await planAction(sitting, action, () => slotsOf(this.parts.db, run.id));
+    // A note about a click goes on the screen that was clicked, which also closes the menu it was in.
+    const isOnScreen = visit.screen.messageId && !(game instanceof UnreadableSave);
+    return isOnScreen && plan.aside?.kind === 'note' ? { slot: plan.slot, notice: plan.aside.notice } : plan;
+  }
+
+  /** Stores a plan and returns what to show. The view is built first, so a state that breaks it is never kept. */
+  private async settle(
+    sitting: Sitting,
+    plan: Plan,
+    visit?: Visit,
+  ): Promise<Display | 'conflict' | undefined> {
+    const { db, clock } = this.parts;
+    const { campaign } = sitting;
+    const page = pageOf(sitting, plan);
+    const record = recordOf(sitting, plan, clock.nextDeadline(), visit);
+    const { progress = sitting.run.progress, presence = sitting.run.presence } = record;
+    const run: Run = { ...sitting.run, progress, presence };
+    if ((record.progress || record.presence) && !(await this.commit(record))) return 'conflict';
+    if (record.progress?.dueAt) clock.arm({ runId: run.id, shardKey: run.shardKey }, record.progress.dueAt);
+
+    if (page?.kind === 'game' && page.view.ended && progress.ranked) {
+      const board = { serverId: run.serverId, board: run.campaignId, period: ALL_TIME };
+      page.rank = (await standingOf(db, board, run.ownerId))?.rank;
+    }
+    return page && { run, campaign, page, notice: plan.notice };
+  }
+
+  private async redraw(display: Display | 'conflict' | undefined): Promise<void> {
+    if (typeof display === 'object') await this.parts.messenger.redraw(display);
+  }
+
+  private async unattended(
+    runId: string,
+    job: (run: Run, sitting?: Sitting) => Promise<void>,
+  ): Promise<void> {
+    try {
+      await this.queues.run(runId, async () => {
+        const [run, sitting] = await this.open(runId);
+        if (run) await job(run, sitting);
+      });
+    } catch (error) {
+      this.parts.log.error({ err: error, runId, input: 'clock' }, 'A turn failed');
+    }
+  }
+
+  private async open(runId: string): Promise<[Run?, Sitting?]> {
+    const run = await this.orAbsent(findRun(this.parts.db, runId));
+    const campaign = this.parts.catalog.find(run?.campaignId);
+    return [run, run && campaign && sit(run, campaign)];
+  }
+
+  private commit(record: TurnRecord): Promise<boolean> {
+    return this.orAbsent(commitTurn(this.parts.db, record));
+  }
+
+  /** A player whom the database has failed must not lose on time for it. */
+  private async orAbsent<Result>(query: Promise<Result>): Promise<Result> {
+    try {
+      return await query;
+    } catch (error) {
+      this.parts.clock.noteAbsence();
+      throw error;
+    }
+  }
+}

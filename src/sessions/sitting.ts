@@ -1,0 +1,73 @@
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { view } from '../game/engine.ts';
+import { eventSchema, type GameEvent } from '../game/kernel/events.ts';
+import type { Toll } from '../game/kernel/state.ts';
+import type { Played } from '../game/kernel/step.ts';
+import { UnreadableSave } from '../game/save/format.ts';
+import { openSave } from '../game/save/refit.ts';
+import type { Run } from '../store/runs.ts';
+import type { Slot } from '../store/saves.ts';
+import type { Aside, Menu, Notice, Page } from './visit.ts';
+
+/** A run, opened for one turn. */
+export interface Sitting {
+  run: Run;
+  campaign: Campaign;
+  game: Played | UnreadableSave;
+  /** Edited content sent the game back to a checkpoint, and that is not stored yet. */
+  wasRefitted: boolean;
+}
+
+/** A change of state, and what goes with it. */
+export interface Advance extends Played {
+  /** Given when another game takes the run's place. Such a change never scores. */
+  replacement?: { attempt: string; ranked: boolean; partingToll?: Toll };
+}
+
+/** What a turn comes to, before anything is written. With no menu, the game itself is shown. */
+export interface Plan {
+  advance?: Advance;
+  slot?: Slot;
+  menu?: Menu;
+  notice?: Notice;
+  /** Sent instead of any screen. */
+  aside?: Aside;
+}
+
+/** Events only redraw the last screen, so those that a later release no longer knows can go. */
+function storedEvents(run: Run): GameEvent[] {
+  return eventSchema.array().catch([]).parse(JSON.parse(run.progress.events));
+}
+
+export function tryOpen(campaign: Campaign, saved: string): Played | UnreadableSave {
+  try {
+    return openSave(campaign, saved);
+  } catch (error) {
+    if (error instanceof UnreadableSave) return error;
+    throw error;
+  }
+}
+
+export function sit(run: Run, campaign: Campaign): Sitting {
+  const game = tryOpen(campaign, run.progress.state);
+  if (game instanceof UnreadableSave) return { run, campaign, game, wasRefitted: false };
+  const wasRefitted = game.events.length > 0;
+  return { run, campaign, wasRefitted, game: wasRefitted ? game : { ...game, events: storedEvents(run) } };
+}
+
+export function pageOf({ campaign, game }: Sitting, { advance, aside, menu }: Plan): Page | undefined {
+  if (aside) return undefined;
+  const shown = advance ?? game;
+  if (shown instanceof UnreadableSave) return menu?.kind === 'bag' ? undefined : menu;
+  return { ...(menu ?? { kind: 'game' }), view: view(campaign, shown.state, shown.events) };
+}
+
+export function note(reason: string, slots?: Slot[]): Plan {
+  return { aside: { kind: 'note', notice: { reason }, slots } };
+}
+
+export function unreadable({ message }: UnreadableSave): Plan {
+  return note(
+    `Your game cannot be opened, and has been left as it is. ${message} You can \`/load\` a slot, or start again with \`/play mode:classic\`.`,
+  );
+}

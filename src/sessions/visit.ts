@@ -1,0 +1,74 @@
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import type { Refusal } from '../game/kernel/choice.ts';
+import type { PlayStyle } from '../game/kernel/state.ts';
+import type { View } from '../game/kernel/view.ts';
+import type { Run, ScreenHandle } from '../store/runs.ts';
+import type { Slot } from '../store/saves.ts';
+
+export interface Player {
+  serverId: string;
+  userId: string;
+  name: string;
+  /** `guild_id >> 22`, from which any shard count gives the shard. */
+  shardKey: number;
+}
+
+export interface NewGame {
+  style?: PlayStyle;
+  seed?: number;
+}
+
+/** Actions that throw something away, and so ask first. */
+export type Discarding =
+  | { type: 'save' | 'load'; slot: number; confirmed?: boolean }
+  | ({ type: 'new'; confirmed?: boolean } & NewGame);
+
+export type Action =
+  | { type: 'look' | 'bag' | 'slots' | 'help' | 'leaderboard' }
+  | { type: 'choose'; id: string; text?: string }
+  | { type: 'type'; text: string }
+  | Discarding;
+
+/** One interaction of a player with a run. */
+export interface Visit {
+  player: Player;
+  interactionId: string;
+  /** The revision on the button that was pressed. A slash command has none. */
+  revision?: number;
+  /** Without a `messageId` the screen is posted anew. */
+  screen: Omit<ScreenHandle, 'private'> & { private?: boolean };
+  /** Called once the turn is stored, and awaited so that a run's screens go out in order. */
+  show(display: Display): Promise<void>;
+}
+
+type SaveMenu =
+  | { kind: 'slots'; slots: Slot[]; saveBarred?: string; loadBarred?: string }
+  | { kind: 'confirm'; action: Discarding; warning: string };
+
+export type Menu = { kind: 'bag' } | SaveMenu;
+
+/** The save menus also serve a game that cannot be opened, which has no view. */
+export type Page =
+  { kind: 'game'; view: View; rank?: number } | { kind: 'bag'; view: View } | (SaveMenu & { view?: View });
+
+export interface Notice extends Refusal {
+  tone?: 'done' | 'quiet';
+}
+
+export interface Display {
+  run: Run;
+  campaign: Campaign;
+  page: Page;
+  notice?: Notice;
+}
+
+/** An answer that leaves the run's screen alone. */
+export type Aside =
+  | { kind: 'note'; notice: Notice; slots?: Slot[] }
+  | { kind: 'stranger' | 'help' | 'leaderboard'; campaign: Campaign };
+
+/** Reaches a run's message when there is no interaction to answer. Neither method may reject. */
+export interface Messenger {
+  redraw(display: Display): Promise<void>;
+  remove(screens: ScreenHandle[]): Promise<void>;
+}

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { type Campaign, SECTIONS } from '../game/campaign/schema/campaign.ts';
+import type { Database } from './tables.ts';
+
+/** Stores a campaign under the hash of its content, unless it is there already, and returns the hash. */
+export async function publishCampaign(db: Database, campaign: Campaign): Promise<string> {
+  const hash = createHash('sha256').update(JSON.stringify(campaign)).digest('hex');
+  await db.transaction().execute(async (trx) => {
+    const added = await trx
+      .insertInto('campaigns')
+      .values({ hash, id: campaign.about.id, about: JSON.stringify(campaign.about) })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('hash')
+      .executeTakeFirst();
+    if (!added) return;
+    for (const section of SECTIONS) {
+      for (const [position, [id, body]] of Object.entries(campaign[section]).entries()) {
+        const row = { campaign_hash: hash, id, position, body: JSON.stringify(body) };
+        await trx.insertInto(section).values(row).execute();
+      }
+    }
+  });
+  return hash;
+}
+
+export async function readCampaign(db: Database, hash: string): Promise<Campaign> {
+  const { about } = await db
+    .selectFrom('campaigns')
+    .select('about')
+    .where('hash', '=', hash)
+    .executeTakeFirstOrThrow();
+  const campaign: Campaign = { about: JSON.parse(about) } as Campaign;
+  for (const section of SECTIONS) {
+    const rows = await db
+      .selectFrom(section)
+      .select(['id', 'body'])
+      .where('campaign_hash', '=', hash)
+      .orderBy('position')
+      .execute();
+    campaign[section] = Object.fromEntries(rows.map(({ id, body }) => [id, JSON.parse(body)]));
+  }
+  return campaign;
+}

@@ -1,0 +1,127 @@
+import type { Database, RunRow } from './tables.ts';
+
+/** A way to reach the message that shows a run. */
+export interface ScreenHandle {
+  token: string;
+  issuedAt: number;
+  channelId: string;
+  /** Known once the message has been clicked. */
+  messageId?: string;
+  private: boolean;
+}
+
+/** What moves change. */
+export interface Progress {
+  revision: number;
+  /** Names one game from its first room on, through any number of saves and loads. */
+  attempt: string;
+  ranked: boolean;
+  bestRanked: number;
+  bestUnranked: number;
+  dueAt: number | null;
+  events: string;
+  state: string;
+}
+
+/** What any visit changes, even one that plays nothing. */
+export interface Presence {
+  private: boolean;
+  playedAt: number;
+  /** Newest first. */
+  screens: ScreenHandle[];
+  interactionIds: string[];
+}
+
+export interface Run {
+  id: string;
+  serverId: string;
+  ownerId: string;
+  campaignId: string;
+  shardKey: number;
+  progress: Progress;
+  presence: Presence;
+}
+
+export function progressColumns(progress: Progress): Partial<RunRow> {
+  return {
+    revision: progress.revision,
+    attempt: progress.attempt,
+    ranked: Number(progress.ranked),
+    best_ranked: progress.bestRanked,
+    best_unranked: progress.bestUnranked,
+    due_at: progress.dueAt,
+    events: progress.events,
+    state: progress.state,
+  };
+}
+
+export function presenceColumns(presence: Presence): Partial<RunRow> {
+  return {
+    private: Number(presence.private),
+    played_at: presence.playedAt,
+    screens: JSON.stringify(presence.screens),
+    interaction_ids: JSON.stringify(presence.interactionIds),
+  };
+}
+
+function runOf(row: RunRow): Run {
+  return {
+    id: row.id,
+    serverId: row.server_id,
+    ownerId: row.owner_id,
+    campaignId: row.campaign_id,
+    shardKey: row.shard_key,
+    progress: {
+      revision: row.revision,
+      attempt: row.attempt,
+      ranked: row.ranked === 1,
+      bestRanked: row.best_ranked,
+      bestUnranked: row.best_unranked,
+      dueAt: row.due_at,
+      events: row.events,
+      state: row.state,
+    },
+    presence: {
+      private: row.private === 1,
+      playedAt: row.played_at,
+      screens: JSON.parse(row.screens),
+      interactionIds: JSON.parse(row.interaction_ids),
+    },
+  };
+}
+
+export async function findRun(db: Database, id: string): Promise<Run | undefined> {
+  const row = await db.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
+  return row && runOf(row);
+}
+
+/** A player's runs in one server, the last played first. */
+export async function runsOf(db: Database, serverId: string, ownerId: string): Promise<Run[]> {
+  const rows = await db
+    .selectFrom('runs')
+    .selectAll()
+    .where('server_id', '=', serverId)
+    .where('owner_id', '=', ownerId)
+    .orderBy('played_at', 'desc')
+    .execute();
+  return rows.map(runOf);
+}
+
+/** Does nothing if the player already has a run of that campaign in that server. */
+export async function insertRun(db: Database, run: Run): Promise<void> {
+  const row = {
+    id: run.id,
+    server_id: run.serverId,
+    owner_id: run.ownerId,
+    campaign_id: run.campaignId,
+    kind: 'solo',
+    shard_key: run.shardKey,
+    ...progressColumns(run.progress),
+    ...presenceColumns(run.presence),
+  } as RunRow;
+  await db
+    .insertInto('runs')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

@@ -1,0 +1,112 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Database, Tables } from './tables.ts';
+
+export interface Board {
+  serverId: string;
+  board: string;
+  period: string;
+}
+
+export interface Score {
+  holderId: string;
+  score: number;
+  turns: number;
+  achievedAt: number;
+}
+
+export interface Standing {
+  rank: number;
+  holderId: string;
+  name: string | null;
+  score: number;
+  turns: number;
+}
+
+export const ALL_TIME = 'all';
+
+/** Keeps the better of this score and the holder's earlier one. */
+export async function recordScore(db: Database, board: Board, score: Score): Promise<void> {
+  const result = { score: score.score, turns: score.turns, achieved_at: score.achievedAt };
+  await db
+    .insertInto('scores')
+    .values({
+      server_id: board.serverId,
+      board: board.board,
+      period: board.period,
+      holder_id: score.holderId,
+      ...result,
+    })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['server_id', 'board', 'period', 'holder_id'])
+        .doUpdateSet(result)
+        .where(sql<boolean>`(excluded.score, scores.turns) > (scores.score, excluded.turns)`),
+    )
+    .execute();
+}
+
+/** Boards read names from here, so that they need nothing of Discord and outlast a member's leaving. */
+export async function recordName(
+  db: Database,
+  serverId: string,
+  userId: string,
+  name: string,
+): Promise<void> {
+  await db
+    .insertInto('players')
+    .values({ server_id: serverId, user_id: userId, name })
+    .onConflict((conflict) =>
+      conflict.columns(['server_id', 'user_id']).doUpdateSet({ name }).where('players.name', '!=', name),
+    )
+    .execute();
+}
+
+function scoresOn(db: Database, board: Board): SelectQueryBuilder<Tables, 'scores', object> {
+  return db
+    .selectFrom('scores')
+    .where('scores.server_id', '=', board.serverId)
+    .where('board', '=', board.board)
+    .where('period', '=', board.period);
+}
+
+async function countOf(scores: SelectQueryBuilder<Tables, 'scores', object>): Promise<number> {
+  const { total } = await scores.select(({ fn }) => fn.countAll().as('total')).executeTakeFirstOrThrow();
+  return Number(total);
+}
+
+export function boardSize(db: Database, board: Board): Promise<number> {
+  return countOf(scoresOn(db, board));
+}
+
+export async function standings(db: Database, board: Board, skip: number, take: number): Promise<Standing[]> {
+  const rows = await scoresOn(db, board)
+    .leftJoin('players', (join) =>
+      join.onRef('players.server_id', '=', 'scores.server_id').onRef('players.user_id', '=', 'holder_id'),
+    )
+    .select(['holder_id as holderId', 'name', 'score', 'turns'])
+    .orderBy('score', 'desc')
+    .orderBy('turns')
+    .orderBy('achieved_at')
+    .orderBy('holder_id')
+    .limit(take)
+    .offset(skip)
+    .execute();
+  return rows.map((row, index) => ({ ...row, rank: skip + index + 1 }));
+}
+
+export async function standingOf(
+  db: Database,
+  board: Board,
+  holderId: string,
+): Promise<Standing | undefined> {
+  const own = await scoresOn(db, board).selectAll().where('holder_id', '=', holderId).executeTakeFirst();
+  if (!own) return undefined;
+  const { score, turns, achieved_at } = own;
+  const higher = await countOf(scoresOn(db, board).where('score', '>', score));
+  const tiedAhead = await countOf(
+    scoresOn(db, board)
+      .where('score', '=', score)
+      .where(sql<boolean>`(turns, achieved_at, holder_id) < (${turns}, ${achieved_at}, ${holderId})`),
+  );
+  return { rank: higher + tiedAhead + 1, holderId, name: null, score, turns };
+}

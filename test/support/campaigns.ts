@@ -1,0 +1,3 @@
+import { findBundledCampaign } from '../../src/cli/content.ts';
+
+export const hellsGate = findBundledCampaign('hells-gate');

@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { type App, type AppOptions, startApp } from '../../src/cli/app.ts';
+import { createLog } from '../../src/cli/log.ts';
+import { type AnsweredRequest, LocalDiscord } from '../../src/playground/discord/local-discord.ts';
+import { hellsGate } from './campaigns.ts';
+import { openApiFaults } from './openapi.ts';
+import { Player } from './player.ts';
+
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'gatebound-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** A local Discord with one server. When the test ends, every payload sent to it must have been valid. */
+export async function startDiscord(shards = 1) {
+  const discord = await LocalDiscord.start({ shards });
+  const server = discord.addServer('The Crypt');
+  const channel = discord.addChannel(server, 'general');
+  const requests: AnsweredRequest[] = [];
+  discord.on('request', (request) => requests.push(request));
+  onTestFinished(async () => {
+    await discord.close();
+    expect(requests.flatMap(openApiFaults)).toEqual([]);
+  });
+  const join = (name: string, where = channel) =>
+    new Player(discord, { user: discord.addUser(name), channel: where });
+  return { discord, server, channel, requests, join };
+}
+
+/** The real bot, in this process, on its own local Discord and database. */
+export async function startWorld(overrides: Partial<AppOptions> = {}, shards = 1) {
+  const databaseUrl = overrides.databaseUrl ?? join(scratchFolder(), 'test.db');
+  const stage = await startDiscord(shards);
+  const logs: string[] = [];
+  const launch = (changes: Partial<AppOptions>): Promise<App> =>
+    startApp({
+      connection: { token: stage.discord.botToken, apiUrl: stage.discord.apiUrl },
+      databaseUrl,
+      turnSeconds: 60,
+      sweepMs: 50,
+      campaigns: [hellsGate],
+      log: createLog('info', { write: (line) => logs.push(line) }),
+      ...overrides,
+      ...changes,
+    });
+  const world = {
+    ...stage,
+    databaseUrl,
+    logs,
+    app: await launch({}),
+    async restart(changes: Partial<AppOptions> = {}, whileAway?: () => Promise<unknown>) {
+      await world.app.stop();
+      await whileAway?.();
+      world.app = await launch(changes);
+    },
+  };
+  onTestFinished(() => world.app.stop());
+  return world;
+}
+
+export type World = Awaited<ReturnType<typeof startWorld>>;
