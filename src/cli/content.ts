@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { parseCampaign } from '../game/campaign/parse.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { Failure } from './failure.ts';
+import { Failure, messageOf } from './failure.ts';
 import { PACKAGE_FOLDER, readText } from './files.ts';
 
 export function bundledFolders(): string[] {
@@ -17,12 +17,19 @@ function isContentFile(path: string): boolean {
   return /\.ya?ml$/i.test(path) && !/(^|[\\/])\./.test(path);
 }
 
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) =>
+      name.replaceAll('\\', '/'),
+    );
+  } catch (cause) {
+    throw new Failure(`Cannot read the campaign folder ${folder}: ${messageOf(cause)}`, { cause });
+  }
+}
+
 export function readCampaignFolder(folder: string): Campaign {
   // The order of the files is the order of their entries, and a seed must mean the same on every system.
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) =>
-    name.replaceAll('\\', '/'),
-  );
-  const paths = names
+  const paths = namesIn(folder)
     .filter(isContentFile)
     .sort()
     .map((name) => join(folder, name));

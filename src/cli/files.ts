@@ -13,6 +13,8 @@ export function readText(path: string): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
   } catch (cause) {
-    throw new Failure(`Cannot read ${path}: ${messageOf(cause)}`, { cause });
+    const isEncoding = (cause as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
+    const reason = isEncoding ? 'it is in another encoding; save it as UTF-8' : messageOf(cause);
+    throw new Failure(`Cannot read ${path}: ${reason}`, { cause });
   }
 }

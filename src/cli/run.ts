@@ -35,10 +35,10 @@ export async function run(): Promise<void> {
     campaigns,
     log: createLog(settings.LOG_LEVEL),
   });
-  console.log(`Gatebound is ready. Invite it to a server, then type /play:\n${app.bot.inviteLink}`);
 
   // Listening for good, because npm passes Ctrl+C on a second time.
   const asked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  console.log(`Gatebound is ready. Invite it to a server, then type /play:\n${app.bot.inviteLink}`);
   try {
     await Promise.race([asked, app.bot.dismissed]);
   } finally {
