@@ -1,5 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+export default defineConfig(({ mode }) => {
+  const isSoak = mode === 'soak';
+  return {
+    test: {
+      include: ['test/**/*.test.ts'],
+      env: { SOAK: isSoak ? '1' : '' },
+      testTimeout: isSoak ? 3_600_000 : 90_000,
+      hookTimeout: 60_000,
+      expect: { poll: { timeout: 10_000 } },
+      maxWorkers: 3,
+    },
+  };
 });

@@ -33,9 +33,10 @@ export function give(turn: Turn, id: string, count: number): void {
   const item = entry(turn.campaign, 'items', id);
   const described = describeItem(turn.campaign, id, count);
   if (hasRoomFor(turn, id)) {
+    const flavour = id in turn.state.hero.items ? '' : ` *${item.text}*`;
     stow(turn, id, count);
     const verb = item.kind === 'weapon' ? 'Equipped' : 'Taken';
-    say(turn, { icon: '🎒', text: `${verb}: ${described}. *${item.text}*` });
+    say(turn, { icon: '🎒', text: `${verb}: ${described}.${flavour}` });
   } else {
     changeFloor(turn.state, id, count);
     say(turn, { icon: '🎒', text: `Your bag is full, so this waits on the floor: ${described}.` });

@@ -8,6 +8,14 @@ import type { Game } from '../../kernel/state.ts';
 import { magazineOf, whyNoReload } from './magazine.ts';
 import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from './odds.ts';
 
+/** The words that open a battle are understood once it has begun, but no longer do anything. */
+const SPENT_OPENERS: Choice[] = ['Charge', 'Attack'].map((label) => ({
+  id: `spent:${label.toLowerCase()}`,
+  label,
+  group: 'unlisted',
+  barred: 'Not a valid option. Try again',
+}));
+
 function isArmedFor({ state }: Game, move: Move): boolean {
   return move.weapon in state.hero.items;
 }
@@ -41,7 +49,7 @@ function reloadChoices(game: Game): Choice[] {
 /** Potions come first: rows are anchored at the bottom, so the moves stay put when the last one is drunk. */
 export function battleChoices(game: Game): Choice[] {
   const moves = Object.entries(game.campaign.moves).map(([id, move]) => moveChoice(game, id, move));
-  return [...potionChoices(game, 'potions'), ...moves, ...reloadChoices(game)];
+  return [...potionChoices(game, 'potions'), ...moves, ...reloadChoices(game), ...SPENT_OPENERS];
 }
 
 function describeMove(game: Game, id: string, monster: Monster): Line {

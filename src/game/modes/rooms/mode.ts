@@ -93,6 +93,7 @@ export const roomsMode: Mode<RoomFrame> = {
   choices: (game, frame) => roomChoices(game, frame.id),
   play(turn: Turn, frame: RoomFrame, choiceId: string): undefined {
     const [verb, object] = partsOf(choiceId);
+    delete frame.opening;
     if (verb === 'go') go(turn, frame, object as Direction);
     else if (verb === 'use') use(turn, frame, object);
     else if (verb === 'take') take(turn, object);

@@ -1,0 +1,47 @@
+import { describe, expect, test } from 'vitest';
+import { screenFaults } from '../../src/cli/check.ts';
+import { readBundledCampaigns } from '../../src/cli/content.ts';
+import { start } from '../../src/game/engine.ts';
+import type { Input } from '../../src/game/kernel/choice.ts';
+import { PLAY_STYLES } from '../../src/game/kernel/state.ts';
+import { encodeSave } from '../../src/game/save/format.ts';
+import { openSave } from '../../src/game/save/refit.ts';
+import { decide } from '../../src/game/solve/sensible-player.ts';
+import { walkthrough } from '../../src/game/solve/walkthrough.ts';
+import { randomPicker, seeds, Table } from '../support/game.ts';
+
+const TURNS = process.env.SOAK ? 1500 : 400;
+
+describe.each(readBundledCampaigns().map((campaign) => [campaign.about.id, campaign] as const))(
+  '%s',
+  (_, campaign) => {
+    test.each(seeds(3, 60))(
+      'random play on seed %i survives reloading, fits Discord and can still win',
+      (seed) => {
+        const pick = randomPicker(seed);
+        const first = start(campaign, seed, { style: PLAY_STYLES[seed % 3] });
+        const [reloaded, twin] = [new Table(campaign, first), new Table(campaign, first)];
+        // Pure chance seldom leaves the first zone, so a share of the moves is sensible.
+        const sensibleShare = [0.8, 0.6, 0.4, 0][seed % 4];
+        const percent = [...Array(100).keys()];
+
+        const nextInput = (): Input => {
+          const roll = pick(percent);
+          const decision = roll < sensibleShare * 100 && decide(twin);
+          if (decision) return { type: 'choose', id: decision.choice.id, text: decision.text };
+          if (roll === 99) return { type: 'timeout' };
+          return { type: 'choose', id: pick(twin.view.choices).id, text: 'turnip' };
+        };
+
+        for (let turn = 0; turn < TURNS && !twin.state.ended; turn++) {
+          const input = nextInput();
+          reloaded.state = openSave(campaign, encodeSave(reloaded.state)).state;
+          expect(reloaded.input(input)).toEqual(twin.input(input));
+          expect(reloaded.state).toEqual(twin.state);
+          expect(screenFaults(campaign, reloaded)).toEqual([]);
+        }
+        expect(walkthrough(campaign, twin.state)).toBeDefined();
+      },
+    );
+  },
+);
