@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type App, startApp } from './app.ts';
+import type { App } from './app.ts';
 import { readBundledCampaigns } from './content.ts';
 import { during, Failure } from './failure.ts';
 import { healthRoutes, listen } from './health.ts';
@@ -22,6 +22,8 @@ export async function run(): Promise<void> {
   let app: App | undefined;
   const routes = healthRoutes(() => app);
   await during(`Cannot listen on HOST ${host}, PORT ${port}`, () => listen(routes, host, port));
+  // Loaded late, so that a bad setting is reported without waiting for discord.js.
+  const { startApp } = await import('./app.ts');
   app = await startApp({
     connection: {
       token,

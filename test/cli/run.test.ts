@@ -66,9 +66,9 @@ test('with a token in .env it prints an invite, is healthy, plays and stops on S
   await release();
 
   const { child, output, ended } = launch({ cwd, env: { DISCORD_API_URL: discord.apiUrl, PORT: port } });
-  await expect.poll(() => output.stdout + output.stderr, { timeout: 50_000 }).toContain('https://');
+  await expect.poll(() => output.stdout + output.stderr, { timeout: 50_000 }).toContain('client_id');
 
-  const invite = new URL(output.stdout.match(/https:\S+/)?.[0] ?? '');
+  const invite = new URL(output.stdout.match(/https?:\S+/)?.[0] ?? '');
   expect(Object.fromEntries(invite.searchParams)).toEqual({
     client_id: discord.applicationId,
     scope: 'bot applications.commands',
