@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Campaign } from '../campaign/schema/campaign.ts';
 import type { Choice, Refusal } from './choice.ts';
 import type { GameEvent, Line } from './events.ts';
+import type { Picture } from './picture.ts';
 import type { Frame, Game } from './state.ts';
 
 export interface Meter {
@@ -20,6 +21,7 @@ export interface Scene {
   /** What the choices mean: exits, odds. */
   guide: Line[];
   foe?: Meter;
+  picture?: Picture;
 }
 
 /** How a frame ended. The frame beneath decides what follows. */
