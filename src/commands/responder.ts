@@ -39,10 +39,15 @@ export class Responder {
   async post(screen: Screen, isPrivate: boolean): Promise<void> {
     const { interaction } = this;
     await this.stopWaiting();
-    if (interaction.deferred && interaction.isChatInputCommand())
-      await interaction.editReply(messageOf(screen));
-    else if (interaction.deferred || interaction.replied)
-      await interaction.followUp(messageOf(screen, isPrivate));
+    if (interaction.deferred && interaction.isChatInputCommand()) {
+      if (interaction.ephemeral || !isPrivate) {
+        await interaction.editReply(messageOf(screen));
+        return;
+      }
+      // A reply that was deferred in public cannot be made private, so it gives way to one that is.
+      await interaction.deleteReply();
+    }
+    if (interaction.deferred || interaction.replied) await interaction.followUp(messageOf(screen, isPrivate));
     else await interaction.reply(messageOf(screen, isPrivate));
   }
 

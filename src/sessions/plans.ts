@@ -11,8 +11,8 @@ import type { Action } from './visit.ts';
 
 type ReadSlots = () => Promise<Slot[]>;
 
-export function isOverdue({ run }: Pick<Sitting, 'run'>): boolean {
-  return run.progress.dueAt !== null && run.progress.dueAt <= Date.now();
+export function isOverdue({ run }: Pick<Sitting, 'run'>, now: number = Date.now()): boolean {
+  return run.progress.dueAt !== null && run.progress.dueAt <= now;
 }
 
 function planInput({ campaign }: Sitting, game: Played, input: Input): Plan {
@@ -21,11 +21,11 @@ function planInput({ campaign }: Sitting, game: Played, input: Input): Plan {
 }
 
 /** What must happen before the player is heard, if anything: a return to a checkpoint, or the timeout. */
-export function planInterruption(sitting: Sitting): Plan | undefined {
+export function planInterruption(sitting: Sitting, now: number = Date.now()): Plan | undefined {
   const { game } = sitting;
   if (game instanceof UnreadableSave) return undefined;
   if (sitting.wasRefitted) return { advance: game };
-  if (!isOverdue(sitting)) return undefined;
+  if (!isOverdue(sitting, now)) return undefined;
   // If an edit has taken the clock off this scene, storing the state as it is clears the deadline.
   return { advance: planInput(sitting, game, { type: 'timeout' }).advance ?? game };
 }

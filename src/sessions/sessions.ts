@@ -27,6 +27,10 @@ const STALE: Plan = {
   notice: { reason: 'That button was out of date. This is where you are now.', tone: 'quiet' },
 };
 
+function unchanged({ game }: Sitting, plan: Plan): Plan {
+  return game instanceof UnreadableSave ? unreadable(game) : plan;
+}
+
 /** One turn from end to end: load, step, commit, set the alarm, show. */
 export class Sessions implements ClockListener {
   private readonly parts: SessionParts;
@@ -73,31 +77,28 @@ export class Sessions implements ClockListener {
     if (!run || !sitting || run.serverId !== visit.player.serverId) return note(NO_SUCH_GAME).aside;
     if (run.ownerId !== visit.player.userId) return { kind: 'stranger', campaign: sitting.campaign };
 
-    const plan = await this.plan(sitting, visit, action);
-    const display = await this.settle(sitting, plan, visit);
+    // A repeat stores nothing: its token may own a note or an older message, and not the live screen.
+    const isRepeat = run.presence.interactionIds.includes(visit.interactionId);
+    const plan = isRepeat ? unchanged(sitting, {}) : await this.plan(sitting, visit, action);
+    const display = await this.settle(sitting, plan, isRepeat ? undefined : visit);
     if (display === 'conflict') return this.playTurn(runId, visit, { type: 'look' });
     if (!display) return plan.aside;
 
     await visit.show(display).catch((error: unknown) => {
       throw new TurnFailure(runId, action, error, true);
     });
-    const replaced = run.presence.screens.filter(({ token }) => token !== visit.screen.token);
-    const isRepeat = run.presence.interactionIds.includes(visit.interactionId);
     // Not awaited: the next click has no reason to wait for an old message to go.
-    if (!visit.screen.messageId && !isRepeat) void messenger.remove(replaced);
+    if (!visit.screen.messageId && !isRepeat) void messenger.remove(run.presence.screens);
     return undefined;
   }
 
   private async plan(sitting: Sitting, visit: Visit, action: Action): Promise<Plan> {
     const { run, game } = sitting;
-    const isRepeat = run.presence.interactionIds.includes(visit.interactionId);
-    const isStale = visit.revision !== undefined && visit.revision !== run.progress.revision;
-    const interruption = planInterruption(sitting);
+    // A move is in time if it arrived in time, however long it then waited behind a slow edit.
+    const interruption = planInterruption(sitting, visit.screen.issuedAt);
     if (interruption) return interruption;
-    if (isRepeat || isStale) {
-      if (game instanceof UnreadableSave) return unreadable(game);
-      return isRepeat ? {} : STALE;
-    }
+    const isStale = visit.revision !== undefined && visit.revision !== run.progress.revision;
+    if (isStale) return unchanged(sitting, STALE);
     const plan = await planAction(sitting, action, () => slotsOf(this.parts.db, run.id));
     // A note about a click goes on the screen that was clicked, which also closes the menu it was in.
     const isOnScreen = visit.screen.messageId && !(game instanceof UnreadableSave);

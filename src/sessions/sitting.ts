@@ -34,9 +34,13 @@ export interface Plan {
   aside?: Aside;
 }
 
-/** Events only redraw the last screen, so those that a later release no longer knows can go. */
+/** Events only redraw the last screen, so any that are damaged or no longer known can go. */
 function storedEvents(run: Run): GameEvent[] {
-  return eventSchema.array().catch([]).parse(JSON.parse(run.progress.events));
+  try {
+    return eventSchema.array().parse(JSON.parse(run.progress.events));
+  } catch {
+    return [];
+  }
 }
 
 export function tryOpen(campaign: Campaign, saved: string): Played | UnreadableSave {
