@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import type {
   Answer,
   LocalDiscord,
@@ -93,4 +94,8 @@ export class Player {
     if (buttonsOf(message).some(({ custom_id }) => custom_id.startsWith('run|'))) this.screenId = message.id;
     return textOf(message);
   }
+}
+
+export function isPrivate(answer: Answer): boolean {
+  return (messageOf(answer).flags & MessageFlags.Ephemeral) !== 0;
 }

@@ -63,3 +63,8 @@ export async function startWorld(overrides: Partial<AppOptions> = {}, shards = 1
 }
 
 export type World = Awaited<ReturnType<typeof startWorld>>;
+
+/** Polls for long enough that a loaded machine cannot fail the test. */
+export function eventually<Value>(read: () => Value) {
+  return expect.poll(read, { timeout: 15_000, interval: 20 });
+}

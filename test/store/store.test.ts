@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { firstRun } from '../../src/sessions/new-game.ts';
+import { publishCampaign, readCampaign } from '../../src/store/campaigns.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { findRun, insertRun } from '../../src/store/runs.ts';
+import { ALL_TIME, recordScore, standingOf } from '../../src/store/scores.ts';
+import { commitTurn } from '../../src/store/turns.ts';
+import { tiny } from '../fixtures/tiny.ts';
+import { scratchFolder } from '../support/world.ts';
+
+const BOARD = { serverId: 's', board: 'tiny', period: ALL_TIME };
+
+async function open() {
+  const path = join(scratchFolder(), 'test.db');
+  const db = await openDatabase(path);
+  onTestFinished(() => db.destroy());
+  return { db, path };
+}
+
+test('a turn from an outdated revision writes nothing', async () => {
+  const { db } = await open();
+  const run = firstRun({ serverId: 's', userId: 'u', name: 'Ada', shardKey: 0 }, tiny, {});
+  await insertRun(db, run);
+  const progress = { ...run.progress, revision: 1 };
+  const score = { holderId: 'u', score: 5, turns: 1, achievedAt: 1 };
+  expect(await commitTurn(db, { run, progress })).toBe(true);
+  expect(await commitTurn(db, { run, progress: { ...progress, dueAt: 1 }, score })).toBe(false);
+  expect((await findRun(db, run.id))?.progress).toEqual(progress);
+  expect(await standingOf(db, BOARD, 'u')).toBeUndefined();
+});
+
+test('a best score gives way only to a higher one, or the same in fewer turns', async () => {
+  const { db } = await open();
+  const after = async (score: number, turns: number) => {
+    await recordScore(db, BOARD, { holderId: 'u', score, turns, achievedAt: 1 });
+    return standingOf(db, BOARD, 'u');
+  };
+  await after(50, 10);
+  expect(await after(40, 1)).toMatchObject({ score: 50, turns: 10 });
+  expect(await after(50, 11)).toMatchObject({ score: 50, turns: 10 });
+  expect(await after(50, 9)).toMatchObject({ score: 50, turns: 9 });
+  expect(await after(60, 99)).toMatchObject({ score: 60, turns: 99 });
+});
+
+test('a campaign is published once and read back whole', async () => {
+  const { db } = await open();
+  const hash = await publishCampaign(db, tiny);
+  expect(await publishCampaign(db, tiny)).toBe(hash);
+  expect(await readCampaign(db, hash)).toEqual(tiny);
+});
+
+test('a database from a newer release is refused', async () => {
+  const { db, path } = await open();
+  await sql`insert into kysely_migration values ('999-future', '2999-01-01T00:00:00.000Z')`.execute(db);
+  await expect(openDatabase(path)).rejects.toThrow('newer release');
+});
