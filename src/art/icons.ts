@@ -1,0 +1,51 @@
+import { createRequire } from 'node:module';
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Box } from './frame.ts';
+import { OWN_ICONS } from './own-icons.ts';
+
+export interface Icon {
+  path: Path2D;
+  /** The part of its 512-unit square that it really covers. */
+  bounds: Box;
+}
+
+type IconSet = Record<string, { body: string }>;
+
+const parsed = new Map<string, Icon>();
+let gameIcons: IconSet | undefined;
+
+function outlineOf(name: string): string | undefined {
+  if (Object.hasOwn(OWN_ICONS, name)) return OWN_ICONS[name];
+  // Six megabytes of JSON, so it is read only once something is drawn.
+  gameIcons ??= createRequire(import.meta.url)('@iconify-json/game-icons/icons.json').icons as IconSet;
+  return Object.hasOwn(gameIcons, name) ? gameIcons[name]?.body.match(/ d="([^"]+)"/)?.[1] : undefined;
+}
+
+export function hasIcon(name: string): boolean {
+  return outlineOf(name) !== undefined;
+}
+
+export function iconNamed(name: string): Icon {
+  const known = parsed.get(name);
+  if (known) return known;
+  const outline = outlineOf(name);
+  if (!outline) throw new Error(`There is no icon called "${name}"`);
+  const path = new Path2D(outline);
+  const [left, top, right, bottom] = path.computeTightBounds();
+  const icon = { path, bounds: { x: left, y: top, width: right - left, height: bottom - top } };
+  parsed.set(name, icon);
+  return icon;
+}
+
+/** Fills the icon as large as fits, in the middle of the box. */
+export function drawIcon(context: SKRSContext2D, name: string, box: Box, colour: string): void {
+  const { path, bounds } = iconNamed(name);
+  const scale = Math.min(box.width / bounds.width, box.height / bounds.height);
+  context.save();
+  context.translate(box.x + box.width / 2, box.y + box.height / 2);
+  context.scale(scale, scale);
+  context.translate(-bounds.x - bounds.width / 2, -bounds.y - bounds.height / 2);
+  context.fillStyle = colour;
+  context.fill(path);
+  context.restore();
+}
