@@ -20,7 +20,7 @@ function offenders(breaks: (path: string, to: string) => boolean): string[] {
   );
 }
 
-const LAYERS = ['cli', 'bot', 'commands', 'screens', 'sessions', 'clock', 'store', 'game'];
+const LAYERS = ['cli', 'bot', 'commands', 'screens', 'art', 'sessions', 'clock', 'store', 'game'];
 const folderOf = (path: string) => path.split('/')[0];
 
 test('imports point down the layers', () => {

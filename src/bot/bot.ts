@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type Client, Events, GatewayCloseCodes, OAuth2Scopes, Routes, Status } from 'discord.js';
+import { type Client, Events, GatewayCloseCodes, Routes, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock/clock.ts';
 import { definitionOf, type Services } from '../commands/command.ts';
@@ -51,9 +51,8 @@ export class Bot {
 
   /** The game speaks only through interactions, which need no permission at all. */
   get inviteLink(): string {
-    return this.parts.client
-      .generateInvite({ scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands] })
-      .concat('&permissions=0');
+    const clientId = this.parts.client.application?.id;
+    return `https://discord.com/oauth2/authorize?client_id=${clientId}&scope=bot+applications.commands&permissions=0`;
   }
 
   async logIn(token: string): Promise<void> {

@@ -17,6 +17,8 @@ async function pressRunControl(
 ): Promise<void> {
   const { runId, revision, control } = target;
   const act = (action: Action): Promise<void> => visitRun(context, runId, action, { over: click, revision });
+  if (control.type === 'pick')
+    return act({ type: 'choose', id: (click.isStringSelectMenu() && click.values[0]) || '' });
   if (control.type !== 'box') return act(control);
 
   const { choiceId } = control;

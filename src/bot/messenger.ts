@@ -1,10 +1,11 @@
 import { type Client, MessageFlags, REST, RESTJSONErrorCodes, type RouteLike, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Studio } from '../art/studio.ts';
 import { NO_PINGS } from '../commands/responder.ts';
-import { screenOf } from '../screens/display.ts';
+import { hasCode } from '../screens/discord-errors.ts';
+import { sendIllustrated } from '../screens/illustrate.ts';
 import type { Display, Messenger } from '../sessions/visit.ts';
 import type { ScreenHandle } from '../store/runs.ts';
-import { hasCode } from './discord-errors.ts';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 const HANDLER_SWEEP_MS = 60_000;
@@ -15,10 +16,12 @@ type Attempt = (rest: REST, route: RouteLike, auth: boolean, screens: ScreenHand
 export class DiscordMessenger implements Messenger {
   private readonly client: Client;
   private readonly log: Logger;
+  private readonly studio?: Studio;
   /** Discord exempts token routes from the global limit, but the client's own REST would still throttle them. */
   private readonly tokenRest: REST;
 
-  constructor(client: Client, log: Logger) {
+  constructor(client: Client, log: Logger, studio?: Studio) {
+    this.studio = studio;
     this.client = client;
     this.log = log;
     this.tokenRest = new REST({
@@ -32,10 +35,17 @@ export class DiscordMessenger implements Messenger {
     const { run } = display;
     await this.reach(run.presence.screens, (rest, route, auth, screens) => {
       // The older token may own a public message where the newest owned a private one.
-      const components = screenOf({ ...display, run: { ...run, presence: { ...run.presence, screens } } });
-      return rest.patch(route, {
-        auth,
-        body: { components, flags: MessageFlags.IsComponentsV2, allowed_mentions: NO_PINGS },
+      const shown = { ...display, run: { ...run, presence: { ...run.presence, screens } } };
+      return sendIllustrated(this.studio, shown, (components, upload) => {
+        const files = upload ? [upload] : [];
+        const attachments = files.map(({ name }, index) => ({ id: `${index}`, filename: name }));
+        const body = {
+          components,
+          attachments,
+          flags: MessageFlags.IsComponentsV2,
+          allowed_mentions: NO_PINGS,
+        };
+        return rest.patch(route, { auth, body, files });
       });
     });
   }

@@ -3,10 +3,10 @@ import type { Logger } from 'pino';
 import { playerOf, type Services } from '../commands/command.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { type Answerable, Responder } from '../commands/responder.ts';
+import { isPastAnswering } from '../screens/discord-errors.ts';
 import { noteScreen } from '../screens/notes.ts';
 import { TurnFailure } from '../sessions/turn-failure.ts';
 import { handleClick, UNKNOWN_CONTROL } from './clicks.ts';
-import { isPastAnswering } from './discord-errors.ts';
 
 const SORRY = {
   unplayed:

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { DiscordjsErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
+import { Studio } from '../art/studio.ts';
 import { Bot } from '../bot/bot.ts';
 import { type Connection, createClient } from '../bot/client.ts';
 import { DiscordMessenger } from '../bot/messenger.ts';
@@ -12,6 +14,9 @@ import { Sessions } from '../sessions/sessions.ts';
 import { openDatabase } from '../store/database.ts';
 import type { Database } from '../store/tables.ts';
 import { during, Failure } from './failure.ts';
+import { PACKAGE_FOLDER } from './files.ts';
+
+const DRAWING_WORKER = join(PACKAGE_FOLDER, 'dist/src/art/worker.js');
 
 export interface AppOptions {
   connection: Connection;
@@ -19,6 +24,8 @@ export interface AppOptions {
   redisUrl?: string;
   turnSeconds: number;
   sweepMs?: number;
+  /** The module that draws, or `null` for no pictures. */
+  drawingWorker?: string | null;
   campaigns: Campaign[];
   log: Logger;
 }
@@ -49,14 +56,22 @@ export async function startApp(options: AppOptions): Promise<App> {
   // BullMQ is slow to load, and most hosts have no Redis.
   const alarms = redisUrl ? new (await import('../clock/alarms.ts')).Alarms(redisUrl, log) : undefined;
   const clock = new Clock({ db, log, alarms, sweepMs, turnMs: turnSeconds * 1000 });
+  const { drawingWorker: workerFile = DRAWING_WORKER } = options;
+  const studio = workerFile ? new Studio({ workerFile, log }) : undefined;
   const client = createClient(connection);
-  const sessions = new Sessions({ db, catalog, clock, log, messenger: new DiscordMessenger(client, log) });
-  const services = { catalog, sessions, turnSeconds, lobby: new Lobby(db, catalog) };
+  const sessions = new Sessions({
+    db,
+    catalog,
+    clock,
+    log,
+    messenger: new DiscordMessenger(client, log, studio),
+  });
+  const services = { catalog, sessions, studio, turnSeconds, lobby: new Lobby(db, catalog) };
   const bot = new Bot({ client, services, clock, log });
 
   const stop = async (): Promise<void> => {
     await bot.stop();
-    await db.destroy();
+    await Promise.all([db.destroy(), studio?.close()]);
   };
   await logIn(bot, connection.token).catch(async (error: unknown) => {
     await stop();

@@ -1,14 +1,15 @@
 import { ContentError } from '../game/campaign/problems.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { choices, start, step, view } from '../game/engine.ts';
+import { chart, choices, start, step, view } from '../game/engine.ts';
 import { MAX_TYPED_LENGTH } from '../game/kernel/choice.ts';
 import type { Played } from '../game/kernel/step.ts';
 import { walkthrough } from '../game/solve/walkthrough.ts';
 import { messageFaults } from '../playground/discord/rules/message.ts';
-import { screenOf } from '../screens/display.ts';
+import { pictureOf, screenOf } from '../screens/display.ts';
 import { helpScreen } from '../screens/help.ts';
-import { CUT_MARK, type Screen } from '../screens/parts.ts';
+import { CUT_MARK, IMAGE_NAME, type Screen } from '../screens/parts.ts';
 import { firstRun } from '../sessions/new-game.ts';
+import type { Display, Page } from '../sessions/visit.ts';
 import { bundledFolders, readCampaignFolder } from './content.ts';
 import { Failure } from './failure.ts';
 
@@ -21,7 +22,10 @@ function faultsOf(screen: Screen): string[] {
   const wasCut = JSON.stringify(screen).includes(CUT_MARK);
   return [
     ...(wasCut ? ['too much text for one message'] : []),
-    ...messageFaults({ components: screen, flags: IS_COMPONENTS_V2 }),
+    ...messageFaults(
+      { components: screen, flags: IS_COMPONENTS_V2 },
+      JSON.stringify(screen).includes(IMAGE_NAME) ? [IMAGE_NAME] : [],
+    ),
   ];
 }
 
@@ -30,17 +34,24 @@ export function screenFaults(campaign: Campaign, { state, events }: Played): str
   const shown = view(campaign, state, events);
   const run = firstRun(SOMEONE, campaign, { seed: 0 });
   run.progress.dueAt = shown.timed ? Date.now() : null;
-  return (['game', 'bag'] as const)
-    .flatMap((kind) =>
-      faultsOf(screenOf({ run, campaign, page: { kind, view: shown }, notice: LONGEST_NOTICE })),
+  const known = chart(campaign, state);
+  const pages: Page[] = [
+    { kind: 'game', view: shown },
+    { kind: 'bag', view: shown },
+  ];
+  if (known) pages.push({ kind: 'map', view: shown, chart: known });
+  return pages
+    .map(
+      (page): Display => ({ run, campaign, page, notice: page.kind === 'game' ? LONGEST_NOTICE : undefined }),
     )
+    .flatMap((display) => faultsOf(screenOf(display, pictureOf(display))))
     .map((fault) => `"${shown.title}": ${fault}`);
 }
 
 /** A moment, and those one choice away that a winning game passes by. */
 function momentsAround(campaign: Campaign, moment: Played): Played[] {
   const results = choices(campaign, moment.state)
-    .filter(({ group }) => group !== 'bag')
+    .filter(({ group }) => group !== 'bag' && group !== 'map')
     .map(({ id }) => step(campaign, moment.state, { type: 'choose', id }));
   return results.filter((result) => 'state' in result);
 }

@@ -7,6 +7,7 @@ import {
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import type { Studio } from '../art/studio.ts';
 import type { Catalog } from '../sessions/catalog.ts';
 import type { Lobby } from '../sessions/lobby.ts';
 import type { Sessions } from '../sessions/sessions.ts';
@@ -17,6 +18,7 @@ export interface Services {
   catalog: Catalog;
   lobby: Lobby;
   sessions: Sessions;
+  studio?: Studio;
   turnSeconds: number;
 }
 

@@ -4,7 +4,8 @@ import { help } from './help.ts';
 import { inventory } from './inventory.ts';
 import { leaderboard } from './leaderboard.ts';
 import { load } from './load.ts';
+import { map } from './map.ts';
 import { play } from './play.ts';
 import { save } from './save.ts';
 
-export const COMMANDS: Command[] = [play, doCommand, save, load, leaderboard, inventory, help];
+export const COMMANDS: Command[] = [play, doCommand, save, load, leaderboard, inventory, map, help];

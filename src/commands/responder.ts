@@ -1,12 +1,15 @@
 import {
+  type BaseMessageOptions,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
+  type StringSelectMenuInteraction,
 } from 'discord.js';
+import type { Upload } from '../screens/illustrate.ts';
 import type { Screen } from '../screens/parts.ts';
 
-export type Click = ButtonInteraction | ModalMessageModalSubmitInteraction;
+export type Click = ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
 export type Answerable = ChatInputCommandInteraction | Click;
 
 /** Discord allows three seconds, and the deferral itself has to travel. */
@@ -16,10 +19,12 @@ export const NO_PINGS = { parse: [] };
 
 function messageOf(
   screen: Screen,
+  upload?: Upload,
   isPrivate = false,
-): { components: Screen; flags: number; allowedMentions: object } {
+): BaseMessageOptions & { flags: number } {
   const flags = MessageFlags.IsComponentsV2 | (isPrivate ? MessageFlags.Ephemeral : 0);
-  return { components: screen, flags, allowedMentions: NO_PINGS };
+  const files = upload ? [{ name: upload.name, attachment: upload.data }] : [];
+  return { components: screen, flags, files, allowedMentions: NO_PINGS };
 }
 
 /** Answers one interaction with one request, and defers first only if the answer is slow to come. */
@@ -36,27 +41,29 @@ export class Responder {
   }
 
   /** Sends a new message. */
-  async post(screen: Screen, isPrivate: boolean): Promise<void> {
+  async post(screen: Screen, isPrivate: boolean, upload?: Upload): Promise<void> {
     const { interaction } = this;
     await this.stopWaiting();
     if (interaction.deferred && interaction.isChatInputCommand()) {
       if (interaction.ephemeral || !isPrivate) {
-        await interaction.editReply(messageOf(screen));
+        await interaction.editReply(messageOf(screen, upload));
         return;
       }
       // A reply that was deferred in public cannot be made private, so it gives way to one that is.
       await interaction.deleteReply();
     }
-    if (interaction.deferred || interaction.replied) await interaction.followUp(messageOf(screen, isPrivate));
-    else await interaction.reply(messageOf(screen, isPrivate));
+    if (interaction.deferred || interaction.replied)
+      await interaction.followUp(messageOf(screen, upload, isPrivate));
+    else await interaction.reply(messageOf(screen, upload, isPrivate));
   }
 
   /** Replaces the message that was clicked. */
-  async update(screen: Screen): Promise<void> {
+  async update(screen: Screen, upload?: Upload): Promise<void> {
     const interaction = this.interaction as Click;
     await this.stopWaiting();
-    if (interaction.deferred) await interaction.editReply(messageOf(screen));
-    else await interaction.update(messageOf(screen));
+    // Naming no attachment drops the last turn's picture; an upload adds itself.
+    const message = { ...messageOf(screen, upload), attachments: [] };
+    await (interaction.deferred ? interaction.editReply(message) : interaction.update(message));
   }
 
   async stopWaiting(): Promise<void> {

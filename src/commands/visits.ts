@@ -1,7 +1,7 @@
 import { MessageFlags } from 'discord.js';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { screenOf } from '../screens/display.ts';
 import { helpScreen } from '../screens/help.ts';
+import { sendIllustrated } from '../screens/illustrate.ts';
 import { leaderboardScreen } from '../screens/leaderboard.ts';
 import { invitationScreen, noteScreen } from '../screens/notes.ts';
 import type { Screen } from '../screens/parts.ts';
@@ -26,7 +26,7 @@ async function asideScreen({ lobby, player, turnSeconds }: Context, aside: Aside
   }
 }
 
-function visitOf({ player, responder }: Context, placement: Placement): Visit {
+function visitOf({ player, responder, studio }: Context, placement: Placement): Visit {
   const { id, token, channelId } = responder.interaction;
   const handle = { token, issuedAt: Date.now(), channelId: channelId ?? '' };
   const common = { player, interactionId: id };
@@ -36,13 +36,17 @@ function visitOf({ player, responder }: Context, placement: Placement): Visit {
       ...common,
       revision: placement.revision,
       screen: { ...handle, messageId: message.id, private: message.flags.has(MessageFlags.Ephemeral) },
-      show: (display: Display): Promise<void> => responder.update(screenOf(display)),
+      show: (display: Display): Promise<void> =>
+        sendIllustrated(studio, display, (screen, upload) => responder.update(screen, upload)),
     };
   }
   return {
     ...common,
     screen: { ...handle, private: placement.private },
-    show: (display: Display): Promise<void> => responder.post(screenOf(display), isPrivate(display.run)),
+    show: (display: Display): Promise<void> =>
+      sendIllustrated(studio, display, (screen, upload) =>
+        responder.post(screen, isPrivate(display.run), upload),
+      ),
   };
 }
 

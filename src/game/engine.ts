@@ -1,6 +1,7 @@
 import type { Campaign } from './campaign/schema/campaign.ts';
 import type { Choice, Input } from './kernel/choice.ts';
 import type { GameEvent } from './kernel/events.ts';
+import { type Chart, modeOf } from './kernel/mode.ts';
 import { firstState } from './kernel/start.ts';
 import type { GameState, PlayStyle } from './kernel/state.ts';
 import { choicesIn, isTimedIn, type StepResult, stepIn } from './kernel/step.ts';
@@ -23,6 +24,12 @@ export function step(campaign: Campaign, state: GameState, input: Input): StepRe
 
 export function view(campaign: Campaign, state: GameState, events: GameEvent[] = []): View {
   return viewIn(MODES, { campaign, state }, events);
+}
+
+/** The map is apart from the view because few turns ask for it. */
+export function chart(campaign: Campaign, state: GameState): Chart | undefined {
+  const [place] = state.frames;
+  return place && modeOf(MODES, place).chart?.({ campaign, state }, place);
 }
 
 /** `view(...).timed`, for callers that need nothing else of the view. */

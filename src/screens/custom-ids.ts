@@ -3,8 +3,9 @@ import { PLAY_STYLES } from '../game/kernel/state.ts';
 import type { Action, NewGame } from '../sessions/visit.ts';
 import type { Run } from '../store/runs.ts';
 
-/** What a control on a run's screen does: an action, or a text box that leads to one. */
-export type Control = Exclude<Action, { type: 'type' }> | { type: 'box'; choiceId?: string };
+/** What a control on a run's screen does: an action, or a text box or a list that leads to one. */
+export type Control =
+  Exclude<Action, { type: 'type' }> | { type: 'box'; choiceId?: string } | { type: 'pick'; index: number };
 
 export interface StartRequest extends NewGame {
   campaignId: string;
@@ -29,6 +30,8 @@ function argumentsOf(control: Control): (string | number | boolean | undefined)[
   switch (control.type) {
     case 'choose':
       return [control.id];
+    case 'pick':
+      return [control.index];
     case 'box':
       return [control.choiceId];
     case 'save':
@@ -59,10 +62,11 @@ const flag = z.stringbool().optional();
 const style = z.enum(PLAY_STYLES).optional();
 
 const control = z.union([
+  z.tuple([z.literal('pick'), integer]).transform(([type, index]): Control => ({ type, index })),
   z.tuple([z.literal('choose'), word]).transform(([type, id]): Control => ({ type, id })),
   z.tuple([z.literal('box'), word.optional()]).transform(([type, choiceId]): Control => ({ type, choiceId })),
   z
-    .tuple([z.enum(['look', 'bag', 'slots', 'help', 'leaderboard'])])
+    .tuple([z.enum(['look', 'bag', 'map', 'slots', 'help', 'leaderboard'])])
     .transform(([type]): Control => ({ type })),
   z
     .tuple([z.enum(['save', 'load']), integer, flag])

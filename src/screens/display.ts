@@ -1,16 +1,26 @@
+import type { Picture } from '../game/kernel/picture.ts';
 import type { Display } from '../sessions/visit.ts';
 import { bagScreen } from './bag.ts';
 import { confirmScreen } from './confirm.ts';
 import { gameScreen } from './game.ts';
-import type { Screen } from './parts.ts';
+import { mapScreen } from './map.ts';
+import { image, type Screen } from './parts.ts';
 import { slotsScreen } from './slots.ts';
 
-/** Draws a run's one live message. */
-export function screenOf(display: Display): Screen {
+export function pictureOf({ page }: Display): Picture | undefined {
+  if (page.kind === 'map') return page.chart.picture;
+  return page.kind === 'game' ? page.view.picture : undefined;
+}
+
+/** Draws a run's one live message. Given the picture that is uploaded with it, it makes room for that. */
+export function screenOf(display: Display, uploaded?: Picture): Screen {
   const { page } = display;
+  const illustration = uploaded ? image(uploaded.alt) : [];
   switch (page.kind) {
     case 'game':
-      return gameScreen(display, page);
+      return gameScreen(display, page, illustration);
+    case 'map':
+      return mapScreen(display, page, illustration);
     case 'bag':
       return bagScreen(display, page.view);
     case 'slots':

@@ -7,10 +7,10 @@ import { counted, figure, lineText } from './markdown.ts';
 import { type Button, divider, lines, type Part, panel, rows, type Screen, text } from './parts.ts';
 import { choiceButton, isPrivate, statusText } from './status.ts';
 
+const ELSEWHERE = ['bag', 'map', 'unlisted'];
+
 function choiceRows(run: Run, { choices }: View): Part[] {
-  const groups = new Set(
-    choices.map(({ group }) => group).filter((group) => group !== 'bag' && group !== 'unlisted'),
-  );
+  const groups = new Set(choices.map(({ group }) => group).filter((group) => !ELSEWHERE.includes(group)));
   return [...groups].flatMap((group) =>
     rows(choices.filter((choice) => choice.group === group).map((choice) => choiceButton(run, choice))),
   );
@@ -19,6 +19,7 @@ function choiceRows(run: Run, { choices }: View): Part[] {
 function toolButtons(run: Run): Button[] {
   return [
     { id: controlId(run, { type: 'bag' }), label: 'Inventory' },
+    { id: controlId(run, { type: 'map' }), label: 'Map' },
     { id: controlId(run, { type: 'slots' }), label: 'Saves' },
     { id: controlId(run, { type: 'box' }), label: 'Type' },
     { id: controlId(run, { type: 'help' }), label: 'Help' },
@@ -43,7 +44,7 @@ function verdict({ score, turns, defeats }: View, rank: number | undefined): str
   );
 }
 
-export function gameScreen(display: Display, { view, rank }: Page & { kind: 'game' }): Screen {
+export function gameScreen(display: Display, { view, rank }: Page & { kind: 'game' }, image: Part[]): Screen {
   const { run } = display;
   const told = (group: Line[]): string => lines(...group.map((line) => lineText(line, isPrivate(run))));
   const { opening } = view;
@@ -52,7 +53,9 @@ export function gameScreen(display: Display, { view, rank }: Page & { kind: 'gam
   return panel(
     view.colour,
     text(lines(prelude, told(view.before))),
-    text(lines(heading, told(view.body))),
+    text(heading),
+    image,
+    text(told(view.body)),
     text(told(view.after)),
     text(view.ended ? verdict(view, rank) : told(view.guide)),
     divider(),

@@ -2,10 +2,12 @@ import {
   ActionRowBuilder,
   ButtonBuilder,
   ContainerBuilder,
+  MediaGalleryBuilder,
   SeparatorBuilder,
+  StringSelectMenuBuilder,
   TextDisplayBuilder,
 } from '@discordjs/builders';
-import { type APIMessageTopLevelComponent, ButtonStyle } from 'discord.js';
+import { type APIMessageTopLevelComponent, type APISelectMenuOption, ButtonStyle } from 'discord.js';
 
 /** A message's components. */
 export type Screen = APIMessageTopLevelComponent[];
@@ -18,11 +20,16 @@ export interface Button {
   disabled?: boolean;
 }
 
-export type Part = TextDisplayBuilder | SeparatorBuilder | ActionRowBuilder<ButtonBuilder>;
+export type Part =
+  | TextDisplayBuilder
+  | SeparatorBuilder
+  | MediaGalleryBuilder
+  | ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
 
 /** Discord's limit, summed over all the text of a message. */
 const MAX_TEXT = 4000;
 export const CUT_MARK = '⋯';
+export const IMAGE_NAME = 'scene.jpg';
 export const NEUTRAL_COLOUR = '#7fb0d9';
 
 const BUTTONS_PER_ROW = 5;
@@ -40,6 +47,23 @@ export function divider(): Part[] {
   return [new SeparatorBuilder()];
 }
 
+export function image(alt: string): Part[] {
+  return [
+    new MediaGalleryBuilder({ items: [{ media: { url: `attachment://${IMAGE_NAME}` }, description: alt }] }),
+  ];
+}
+
+export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Part[] {
+  const select = new StringSelectMenuBuilder({ custom_id: id, placeholder, options });
+  return [new ActionRowBuilder<StringSelectMenuBuilder>().setComponents(select)];
+}
+
+export function chunked<Item>(items: Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) =>
+    items.slice(n * size, (n + 1) * size),
+  );
+}
+
 function buttonOf({ id, label, icon, emphasis, disabled }: Button): ButtonBuilder {
   const style = emphasis && !disabled ? STYLES[emphasis] : ButtonStyle.Secondary;
   const button = new ButtonBuilder().setCustomId(id).setLabel(label).setStyle(style);
@@ -48,10 +72,8 @@ function buttonOf({ id, label, icon, emphasis, disabled }: Button): ButtonBuilde
 }
 
 export function rows(buttons: Button[]): Part[] {
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) =>
-    new ActionRowBuilder<ButtonBuilder>().setComponents(
-      buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW).map(buttonOf),
-    ),
+  return chunked(buttons, BUTTONS_PER_ROW).map((row) =>
+    new ActionRowBuilder<ButtonBuilder>().setComponents(row.map(buttonOf)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { choices, step } from '../game/engine.ts';
+import { chart, choices, step } from '../game/engine.ts';
 import type { Input } from '../game/kernel/choice.ts';
 import type { Played } from '../game/kernel/step.ts';
 import { UnreadableSave } from '../game/save/format.ts';
@@ -37,7 +37,6 @@ function planShortcut(
   readSlots: ReadSlots,
 ): Promise<Plan> | Plan {
   if (shortcut === 'hint') return note('Hints are for riddles and puzzles. Try **help** for the rules.');
-  if (shortcut === 'map') return {};
   const isSlotAction = shortcut === 'save' || shortcut === 'load';
   return planAction(sitting, isSlotAction ? { type: shortcut, slot } : { type: shortcut }, readSlots);
 }
@@ -63,6 +62,10 @@ export async function planAction(sitting: Sitting, action: Action, readSlots: Re
       return {};
     case 'bag':
       return { menu: { kind: 'bag' } };
+    case 'map': {
+      const known = chart(campaign, game.state);
+      return known ? { menu: { kind: 'map', chart: known } } : note('There is no map of this place.');
+    }
     case 'choose':
       return planInput(sitting, game, action);
     case 'type': {

@@ -36,7 +36,8 @@ function presenceAfter(before: Presence, visit: Visit, showsScreen: boolean): Pr
   const screen = { ...visit.screen, private: visit.screen.private ?? before.private };
   const others = before.screens.filter(({ token }) => token !== screen.token);
   return {
-    private: screen.private,
+    // A button on an old or deferred message says nothing of how the player wants to be seen.
+    private: visit.revision === undefined ? screen.private : before.private,
     playedAt: Date.now(),
     // A token that answers with a separate note does not own the run's message.
     screens: showsScreen ? [screen, ...others].slice(0, SCREENS_KEPT) : before.screens,

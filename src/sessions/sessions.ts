@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Clock, ClockListener } from '../clock/clock.ts';
 import { UnreadableSave } from '../game/save/format.ts';
-import { findRun, type Run } from '../store/runs.ts';
+import { findRun, type Run, type ScreenHandle } from '../store/runs.ts';
 import { slotsOf } from '../store/saves.ts';
 import { ALL_TIME, standingOf } from '../store/scores.ts';
 import type { Database } from '../store/tables.ts';
@@ -87,8 +87,11 @@ export class Sessions implements ClockListener {
     await visit.show(display).catch((error: unknown) => {
       throw new TurnFailure(runId, action, error, true);
     });
+    const isElsewhere = ({ messageId }: ScreenHandle): boolean =>
+      !messageId || messageId !== visit.screen.messageId;
     // Not awaited: the next click has no reason to wait for an old message to go.
-    if (!visit.screen.messageId && !isRepeat) void messenger.remove(run.presence.screens);
+    if (visit.revision === undefined && !isRepeat)
+      void messenger.remove(run.presence.screens.filter(isElsewhere));
     return undefined;
   }
 

@@ -62,7 +62,8 @@ export function sit(run: Run, campaign: Campaign): Sitting {
 export function pageOf({ campaign, game }: Sitting, { advance, aside, menu }: Plan): Page | undefined {
   if (aside) return undefined;
   const shown = advance ?? game;
-  if (shown instanceof UnreadableSave) return menu?.kind === 'bag' ? undefined : menu;
+  if (shown instanceof UnreadableSave)
+    return menu?.kind === 'slots' || menu?.kind === 'confirm' ? menu : undefined;
   return { ...(menu ?? { kind: 'game' }), view: view(campaign, shown.state, shown.events) };
 }
 

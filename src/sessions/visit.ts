@@ -1,5 +1,6 @@
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import type { Refusal } from '../game/kernel/choice.ts';
+import type { Chart } from '../game/kernel/mode.ts';
 import type { PlayStyle } from '../game/kernel/state.ts';
 import type { View } from '../game/kernel/view.ts';
 import type { Run, ScreenHandle } from '../store/runs.ts';
@@ -24,7 +25,7 @@ export type Discarding =
   | ({ type: 'new'; confirmed?: boolean } & NewGame);
 
 export type Action =
-  | { type: 'look' | 'bag' | 'slots' | 'help' | 'leaderboard' }
+  | { type: 'look' | 'bag' | 'map' | 'slots' | 'help' | 'leaderboard' }
   | { type: 'choose'; id: string; text?: string }
   | { type: 'type'; text: string }
   | Discarding;
@@ -45,11 +46,14 @@ type SaveMenu =
   | { kind: 'slots'; slots: Slot[]; saveBarred?: string; loadBarred?: string }
   | { kind: 'confirm'; action: Discarding; warning: string };
 
-export type Menu = { kind: 'bag' } | SaveMenu;
+export type Menu = { kind: 'bag' } | { kind: 'map'; chart: Chart } | SaveMenu;
 
 /** The save menus also serve a game that cannot be opened, which has no view. */
 export type Page =
-  { kind: 'game'; view: View; rank?: number } | { kind: 'bag'; view: View } | (SaveMenu & { view?: View });
+  | { kind: 'game'; view: View; rank?: number }
+  | { kind: 'bag'; view: View }
+  | { kind: 'map'; view: View; chart: Chart }
+  | (SaveMenu & { view?: View });
 
 export interface Notice extends Refusal {
   tone?: 'done' | 'quiet';

@@ -42,6 +42,7 @@ export async function startWorld(overrides: Partial<AppOptions> = {}, shards = 1
       databaseUrl,
       turnSeconds: 60,
       sweepMs: 50,
+      drawingWorker: null,
       campaigns: [hellsGate],
       log: createLog('info', { write: (line) => logs.push(line) }),
       ...overrides,

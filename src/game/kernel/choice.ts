@@ -4,9 +4,11 @@ export interface Choice {
   label: string;
   /** Other ways to type it, besides the label. */
   words?: string[];
-  /** Choices of one group sit together, in order. `bag` is shown in the bag and `unlisted` only typed. */
+  /** Choices of one group sit together, in order. `bag` and `map` show in those menus; `unlisted` is only typed. */
   group: string;
   icon?: string;
+  /** A few more words, where it is shown in a list. */
+  detail?: string;
   emphasis?: 'main' | 'gain' | 'danger';
   /** Why it cannot be done now. */
   barred?: string;

@@ -24,6 +24,12 @@ export interface Scene {
   picture?: Picture;
 }
 
+/** The map, as far as the player knows it. */
+export interface Chart {
+  lines: Line[];
+  picture: Picture;
+}
+
 /** How a frame ended. The frame beneath decides what follows. */
 export type Outcome = 'won' | 'lost' | 'left';
 
@@ -47,6 +53,8 @@ export interface Mode<OwnFrame extends Frame = Frame> {
   play(turn: Turn, frame: OwnFrame, choiceId: string, text: string): Refusal | undefined;
   resume?(turn: Turn, frame: OwnFrame, child: Frame, outcome: Outcome): void;
   scene(game: Game, frame: OwnFrame, beneath: Scene): Scene;
+  /** Modes that are places have a map. */
+  chart?(game: Game, frame: OwnFrame): Chart;
   isTimed?(game: Game, frame: OwnFrame): boolean;
   /** False once an edit has removed something that the frame names. */
   fits(campaign: Campaign, frame: OwnFrame): boolean;

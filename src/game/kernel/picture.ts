@@ -17,6 +17,8 @@ export interface MapPicture {
   alt: string;
   title: string;
   caption: string;
+  /** What the compass calls the top. */
+  up: string;
   squares: MapSquare[];
 }
 

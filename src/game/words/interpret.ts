@@ -18,6 +18,8 @@ export type Shortcut = keyof typeof SHORTCUT_WORDS;
 
 export type Meaning = { input: Input } | { shortcut: Shortcut; slot?: number } | { refusal: Refusal };
 
+const MOST_NAMED = 4;
+
 const VERB_FORMS: [RegExp, string][] = [
   [/^(?:go|move|walk|head)(?: to)? (?=.)/, ''],
   [/^(?:x|look at|look in|look|inspect) (?!around$)/, 'examine '],
@@ -51,7 +53,10 @@ function onlyOne(matches: Choice[], text: string): Meaning | undefined {
   const possible = matches.filter(({ barred }) => !barred);
   if (possible.length > 1) {
     return {
-      refusal: { reason: `Which one: ${anyOf(possible.map(({ label }) => `**${label}**`))}?`, quote: text },
+      refusal: {
+        reason: `Which one: ${anyOf(possible.slice(0, MOST_NAMED).map(({ label }) => `**${label}**`))}?`,
+        quote: text,
+      },
     };
   }
   const choice = possible[0] ?? matches[0];

@@ -6,6 +6,7 @@ import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import { thingsIn } from './contents.ts';
 import { dangerIn, isPastLastGate, type Way, waysFrom } from './exits.ts';
+import { travelChoices } from './travel.ts';
 
 export const PAD: Record<Direction, { label: string; icon: string; words: string[] }> = {
   left: { label: 'Left', icon: '⬅️', words: ['l', 'w', 'west', 'turn left'] },
@@ -61,5 +62,6 @@ export function roomChoices(game: Game, roomId: string): Choice[] {
     ...padChoices(game, roomId),
     ...potionChoices(game, 'bag'),
     ...dropChoices(game),
+    ...travelChoices(game, roomId),
   ];
 }

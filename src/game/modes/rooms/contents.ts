@@ -26,6 +26,14 @@ export function roamerIn({ campaign, state }: Game, roomId: string): string | un
   );
 }
 
+/** Every room where a fight would start. */
+export function hauntedRooms(game: Game): Set<string | undefined> {
+  const { campaign, state } = game;
+  const roamers = Object.keys(campaign.roamers).filter((id) => !isSet(state, `slain:${id}`));
+  const gates = Object.keys(campaign.rooms).filter((id) => isGuarded(game, id));
+  return new Set([...gates, ...roamers.map((id) => state.draws[`place:${id}`])]);
+}
+
 export function isGuarded({ campaign, state }: Game, roomId: string): boolean {
   return entry(campaign, 'rooms', roomId).gate !== undefined && !isSet(state, `passed:${roomId}`);
 }

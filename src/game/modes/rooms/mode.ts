@@ -9,6 +9,7 @@ import { award } from '../../kernel/hero.ts';
 import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
 import { narrate, say } from '../../kernel/prose.ts';
 import type { Frame } from '../../kernel/state.ts';
+import { castleChart } from './chart.ts';
 import { roomChoices } from './choices.ts';
 import { isGuarded, type PresentThing, roamerIn, scatter, thingsIn } from './contents.ts';
 import { frameSchema, type RoomFrame } from './frame.ts';
@@ -95,6 +96,7 @@ export const roomsMode: Mode<RoomFrame> = {
     const [verb, object] = partsOf(choiceId);
     delete frame.opening;
     if (verb === 'go') go(turn, frame, object as Direction);
+    else if (verb === 'travel') moveTo(turn, { mode: 'rooms', id: object });
     else if (verb === 'use') use(turn, frame, object);
     else if (verb === 'take') take(turn, object);
     else if (verb === 'drop') drop(turn, object);
@@ -102,5 +104,6 @@ export const roomsMode: Mode<RoomFrame> = {
   },
   resume,
   scene: roomScene,
+  chart: castleChart,
   fits,
 };

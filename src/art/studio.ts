@@ -1,0 +1,71 @@
+import { hash } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { Piscina } from 'piscina';
+import type { Picture } from '../game/kernel/picture.ts';
+
+export interface StudioOptions {
+  /** The built `worker.js`. */
+  workerFile: string;
+  log: Logger;
+  cacheBytes?: number;
+}
+
+const PATIENCE_MS = 1500;
+const CACHE_BYTES = 32 * 2 ** 20;
+const MOST_THREADS = 4;
+/** About a third of a second of work. Past it, turns go out as text at once instead of queueing. */
+const WAITING_PER_THREAD = 12;
+
+/** Draws pictures off the main thread, and keeps the recent ones for every player to share. */
+export class Studio {
+  private readonly log: Logger;
+  private readonly pool: Piscina<Picture, Uint8Array>;
+  private readonly cache: LRUCache<string, Buffer>;
+  private readonly drawing = new Map<string, Promise<Buffer | undefined>>();
+
+  constructor({ workerFile, log, cacheBytes = CACHE_BYTES }: StudioOptions) {
+    const threads = Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1));
+    this.log = log;
+    this.cache = new LRUCache({
+      maxSize: cacheBytes,
+      sizeCalculation: (image: Buffer): number => image.length,
+    });
+    this.pool = new Piscina({ filename: workerFile, minThreads: threads, maxThreads: threads });
+    this.pool.on('error', (error) => log.warn({ err: error }, 'A drawing thread failed'));
+  }
+
+  get cachedBytes(): number {
+    return this.cache.calculatedSize;
+  }
+
+  /** Gives nothing if drawing fails or is slow. A late picture still reaches the cache, for next time. */
+  async draw(picture: Picture): Promise<Buffer | undefined> {
+    const key = hash('sha1', JSON.stringify(picture), 'base64');
+    const cached = this.cache.get(key);
+    if (cached) return cached;
+    const isBusy = this.drawing.size >= this.pool.maxThreads * WAITING_PER_THREAD;
+    const drawing = this.drawing.get(key) ?? (isBusy ? undefined : this.begin(key, picture));
+    return drawing && Promise.race([drawing, sleep(PATIENCE_MS, undefined, { ref: false })]);
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+
+  private begin(key: string, picture: Picture): Promise<Buffer | undefined> {
+    const drawing = this.pool
+      .run(picture)
+      .then((bytes) => {
+        const image = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+        this.cache.set(key, image);
+        return image;
+      })
+      .catch((error: unknown) => void this.log.warn({ err: error, picture: picture.alt }, 'A picture failed'))
+      .finally(() => this.drawing.delete(key));
+    this.drawing.set(key, drawing);
+    return drawing;
+  }
+}

@@ -1,0 +1,36 @@
+import { entry } from '../../campaign/schema/campaign.ts';
+import type { Choice } from '../../kernel/choice.ts';
+import type { Game } from '../../kernel/state.ts';
+import { hauntedRooms } from './contents.ts';
+import { waysFrom } from './exits.ts';
+
+export function seenRooms({ state }: Game): Set<string> {
+  return new Set(
+    state.flags.filter((flag) => flag.startsWith('seen:')).map((flag) => flag.slice('seen:'.length)),
+  );
+}
+
+/** Every known room that can be reached with no fight or puzzle on the way, the nearest first. */
+export function travelChoices(game: Game, from: string): Choice[] {
+  const seen = seenRooms(game);
+  const haunted = hauntedRooms(game);
+  const reached = new Set([from]);
+  const choices: Choice[] = [];
+  for (const roomId of reached) {
+    const ways = waysFrom(game, roomId);
+    for (const { exit, shut, puzzle } of ways) {
+      if (!shut && !puzzle && seen.has(exit.to) && !haunted.has(exit.to)) reached.add(exit.to);
+    }
+    if (roomId === from) continue;
+    const { name, number } = entry(game.campaign, 'rooms', roomId);
+    const hasMore = ways.some(({ exit }) => !seen.has(exit.to));
+    choices.push({
+      id: `travel:${roomId}`,
+      label: `Travel to ${name}`,
+      words: [`go to ${name}`, `room ${number}`],
+      group: 'map',
+      detail: `Room ${number}${hasMore ? ' · an exit not yet taken' : ''}`,
+    });
+  }
+  return choices;
+}

@@ -1,0 +1,31 @@
+import { DiscordAPIError } from 'discord.js';
+import type { Studio } from '../art/studio.ts';
+import type { Display } from '../sessions/visit.ts';
+import { isPastAnswering } from './discord-errors.ts';
+import { pictureOf, screenOf } from './display.ts';
+import { IMAGE_NAME, type Screen } from './parts.ts';
+
+export interface Upload {
+  name: string;
+  data: Buffer;
+}
+
+/** Statuses with which Discord turns a request's content down, and leaves the interaction open. */
+const REFUSED = [400, 403, 413];
+
+/** Sends a run's screen with its picture or, if that cannot be drawn in time or is refused, as text. */
+export async function sendIllustrated(
+  studio: Studio | undefined,
+  display: Display,
+  send: (screen: Screen, upload?: Upload) => Promise<unknown>,
+): Promise<void> {
+  const picture = pictureOf(display);
+  const data = picture && (await studio?.draw(picture));
+  try {
+    if (data) return void (await send(screenOf(display, picture), { name: IMAGE_NAME, data }));
+  } catch (error) {
+    if (!(error instanceof DiscordAPIError && REFUSED.includes(error.status)) || isPastAnswering(error))
+      throw error;
+  }
+  await send(screenOf(display));
+}
