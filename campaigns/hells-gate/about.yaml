@@ -46,3 +46,11 @@ about:
         **{chest}**.
   healthPerGate: 10
   points: { room: 5, puzzle: 50, hint: 15, gate: 100, defeat: 100 }
+  picture:
+    defeat:
+      shows: You lie on the floor as a luggage trolley rolls out of the dark.
+      backdrop: corridor
+      light: pool
+      lightAt: 380
+      subject: { icon: hand-truck, at: [590, 358], size: 175, flip: true }
+      fog: 0.5

@@ -24,6 +24,11 @@ monsters:
         - You put a hand on the Creeper's flat forehead. It walks on the spot.
         - You catch the Creeper by two corners and set it back down.
     falls: The Creeper folds flat, one side at a time. The smile is the last thing packed.
+    picture:
+      glow: "#8fe070"
+      figures:
+        - { icon: crate-body, at: [560, 362], size: 260, colour: "#16381e" }
+        - { icon: golem-head, at: [560, 215], size: 140, colour: "#1c4a26", inner: "#c8ff90" }
 
   zombie:
     name: Zombie
@@ -50,6 +55,11 @@ monsters:
         - You catch the Zombie's wrist. It is like holding a cold leek.
         - You shove the claws aside. "Just a *small* brain?" the Zombie pleads.
     falls: The Zombie yawns, spreads the napkin over its face and crumbles into good garden soil.
+    picture:
+      glow: "#c8a8f8"
+      figures:
+        - { icon: shambling-zombie, at: [560, 364], size: 290, flip: true, colour: "#2c2c3c" }
+      weather: flies
 
   dog-zombie:
     name: Dog Zombie
@@ -76,6 +86,11 @@ monsters:
         - You give the Dog Zombie a mouthful of sleeve. It does not care for the taste.
         - You throw up an arm and shout "Down!" Something in the Dog Zombie remembers.
     falls: The Dog Zombie turns round three times and lies down, off duty at last. Its tail thumps once.
+    picture:
+      glow: "#f0c878"
+      figures:
+        - { icon: beast-body, at: [600, 364], size: 290 }
+        - { icon: wolf-head, at: [480, 265], size: 175, flip: true, inner: "#70c8ff" }
 
   mud-loc:
     name: Mud-Loc
@@ -102,6 +117,11 @@ monsters:
         - You get an elbow up, and the clod bursts into brown drizzle.
         - You slap the mudball straight back. The Mud-Loc puts it on again.
     falls: The Mud-Loc dries, cracks and slumps. One of its eyes puts out horns and slowly leaves.
+    picture:
+      glow: "#a8d860"
+      figures:
+        - { icon: slime, at: [560, 364], size: 285, colour: "#34240f", inner: "#f0ffa0" }
+      weather: bubbles
 
   goblin:
     name: Goblin
@@ -128,6 +148,12 @@ monsters:
         - You catch the Goblin's foot. It hops, and calls you a cheat.
         - You stop a low punch, then the lower one behind it.
     falls: '"Not the face!" The Goblin topples, and goes off like a puffball in a cloud of sour dust.'
+    picture:
+      glow: "#60f0d0"
+      figures:
+        - { icon: crouching-body, at: [560, 364], size: 290 }
+        - { icon: goblin-head, at: [560, 250], size: 170, colour: "#0c3a30", inner: "#f0ff90" }
+      weather: rain
 
   fire-dog-zombie:
     name: Fire Dog Zombie
@@ -154,6 +180,13 @@ monsters:
         - You hold the Fire Dog Zombie off by its collar, very briefly.
         - You knock the burning paws aside in a spray of cinders.
     falls: The Fire Dog Zombie stretches out as if by a hearth, and burns down to a warm ring of ash.
+    picture:
+      glow: "#ff9a40"
+      figures:
+        - { icon: beast-body, at: [605, 364], size: 290, inner: "#ffc040" }
+        - { icon: hound, at: [480, 245], size: 165, flip: true, inner: "#ffe070" }
+      flames: true
+      weather: embers
 
   darkly-witch:
     name: Darkly Witch
@@ -181,6 +214,11 @@ monsters:
         - The Darkly Witch gloats, measuring you by eye for a jam jar.
         - '"A toad, I think," gloats the Darkly Witch. "So little to change."'
     falls: The Darkly Witch pulls one thread too many and unravels, hem to hat, still giving her opinion.
+    picture:
+      glow: "#ff70c8"
+      figures:
+        - { icon: ragged-robe, at: [560, 368], size: 215 }
+        - { icon: witch-face, at: [560, 215], size: 145, flip: true, inner: "#ffc8f0" }
 
   abomination:
     name: Abomination
@@ -207,6 +245,11 @@ monsters:
         - You brace, hold your breath and heave the great fist aside.
         - You stop one enormous finger with both arms. The Abomination looks puzzled.
     falls: The Abomination comes down by stages, like a landslide. The smell stays standing a while longer.
+    picture:
+      glow: "#d0dc50"
+      figures:
+        - { icon: bully-minion, at: [560, 366], size: 295, flip: true, colour: "#242a0c", inner: "#f4ff90" }
+      weather: flies
 
   mayhem:
     name: Mayhem
@@ -236,6 +279,12 @@ monsters:
     hurtsToTouch:
       damage: 5
       text: The Mayhem is fire all the way through, and getting that close burns you.
+    picture:
+      glow: "#ffb030"
+      figures:
+        - { icon: ifrit, at: [560, 366], size: 290, colour: "#3a0808", inner: "#fff0a0" }
+      flames: true
+      weather: embers
 
   reaper:
     name: Reaper
@@ -269,3 +318,8 @@ monsters:
     hurtsToTouch:
       damage: 5
       text: The cold around the Reaper bites you to the bone for coming so close.
+    picture:
+      glow: "#dce6ff"
+      figures:
+        - { icon: grim-reaper, at: [560, 368], size: 300, flip: true }
+      weather: snow

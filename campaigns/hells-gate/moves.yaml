@@ -26,6 +26,7 @@ moves:
         - The {foe} braces, and your knuckles regret it.
         - The {foe} bats your fist away like a moth.
         - You announce that punch too early. The {foe} is there to meet it.
+    picture: punch
 
   kick:
     name: Kick
@@ -54,6 +55,7 @@ moves:
         - The {foe} takes it like a gatepost. You feel it in your teeth.
         - The {foe} knocks your boot back down where it came from.
         - The {foe} crowds in and smothers the kick at the knee.
+    picture: kick
 
   stab:
     name: Stab
@@ -82,6 +84,7 @@ moves:
         - The {foe} slaps the flat of the blade aside.
         - Your point skates off the {foe} with a noise like a fork on a plate.
         - The {foe} traps the blade, and you have to wrench it back.
+    picture: slash
 
   shoot:
     name: Shoot
@@ -105,6 +108,7 @@ moves:
         - The shot whines past the {foe} and goes off to see the castle.
         - The gun bucks high. The {foe} is lightly dusted with grit.
         - The smoke clears on the {foe}, a foot to the left of your plan.
+    picture: shot
 
   laser-blast:
     name: Laser blast
@@ -128,6 +132,7 @@ moves:
         - The beam slips past the {foe} and signs the stonework.
         - You blink at the flash. The {foe} uses the time to move.
         - You burn a very neat hole in something that is not the {foe}.
+    picture: beam
 
   energy-pull:
     name: Energy pull
@@ -151,3 +156,4 @@ moves:
         - The thread snaps short of the {foe} and whips back at you.
         - The {foe} slips the pull. You drain a cobweb of all it had.
         - The gun gulps at the {foe}, gets only air, and hiccups.
+    picture: pull

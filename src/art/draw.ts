@@ -1,12 +1,31 @@
-import { createCanvas } from '@napi-rs/canvas';
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Picture } from '../game/kernel/picture.ts';
+import { paintBattle } from './battle.ts';
 import { HEIGHT, WIDTH } from './frame.ts';
 import { paintMap } from './map.ts';
+import { paintDefeat, paintRoom } from './room.ts';
+import { paintStandoff } from './standoff.ts';
 
 export const MAX_PICTURE_BYTES = 60_000;
 
+/** Nearly every picture fits at the first. */
+const JPEG_QUALITIES = [82, 70, 50, 25];
+
+function paint(context: SKRSContext2D, picture: Picture): void {
+  if (picture.kind === 'room') paintRoom(context, picture);
+  else if (picture.kind === 'standoff') paintStandoff(context, picture);
+  else if (picture.kind === 'battle') paintBattle(context, picture);
+  else if (picture.kind === 'defeat') paintDefeat(context, picture);
+  else paintMap(context, picture);
+}
+
+/** A JPEG. The same picture always gives the same bytes. */
 export function drawPicture(picture: Picture): Buffer {
   const canvas = createCanvas(WIDTH, HEIGHT);
-  if (picture.kind === 'map') paintMap(canvas.getContext('2d'), picture);
-  return canvas.encodeSync('jpeg', 78);
+  paint(canvas.getContext('2d'), picture);
+  for (const quality of JPEG_QUALITIES) {
+    const jpeg = canvas.encodeSync('jpeg', quality);
+    if (jpeg.length <= MAX_PICTURE_BYTES) return jpeg;
+  }
+  throw new Error(`A picture does not fit in ${MAX_PICTURE_BYTES} bytes: ${picture.alt}`);
 }

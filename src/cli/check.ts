@@ -1,3 +1,4 @@
+import { pictureProblems } from '../art/problems.ts';
 import { ContentError } from '../game/campaign/problems.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { chart, choices, start, step, view } from '../game/engine.ts';
@@ -72,7 +73,7 @@ function playProblems(campaign: Campaign): string[] {
 function problemsIn(folder: string): string[] {
   try {
     const campaign = readCampaignFolder(folder);
-    const problems = playProblems(campaign);
+    const problems = [...pictureProblems(campaign), ...playProblems(campaign)];
     if (problems.length === 0) console.log(`${campaign.about.id}: no problems`);
     return problems;
   } catch (error) {

@@ -29,6 +29,13 @@ program
   .argument('[folders...]', 'campaign folders; by default all that ship')
   .action(async (folders: string[]) => (await import('./check.ts')).check(folders));
 
+program
+  .command('gallery')
+  .description('write a contact sheet of every scene in a campaign')
+  .argument('<campaign>', 'such as hells-gate, or the path of a campaign folder')
+  .argument('<file>', 'the .jpg or .png file to write')
+  .action(async (campaign: string, file: string) => (await import('./gallery.ts')).gallery(campaign, file));
+
 try {
   await program.parseAsync();
 } catch (error) {

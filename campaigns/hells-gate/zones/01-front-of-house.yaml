@@ -3,7 +3,10 @@
 #  3 - 2
 #      1
 zones:
-  front-of-house: { name: Front of House, colour: "#7fb0d9" }
+  front-of-house:
+    name: Front of House
+    colour: "#7fb0d9"
+    picture: { palette: ["#111c3a", "#2f5286", "#7fb0d9"] }
 
 rooms:
   default:
@@ -32,6 +35,14 @@ rooms:
             text: >-
               To whoever they've sent. Am kidnapped but well. Have dropped my teaspoon; please bring it.
               Have also had an idea.
+    picture:
+      shows: Moonlight on an arch lettered HELL'S GATE.
+      backdrop: hall
+      light: moon
+      lightAt: 560
+      subject: { icon: great-arch, at: [400, 292], size: 235 }
+      sign: "HELL'S GATE"
+      fog: 0.45
 
   silence:
     number: 2
@@ -58,6 +69,12 @@ rooms:
         text: >-
           It is as thick as your leg and never frayed. One stroke went through it, from a long, curved
           blade.
+    picture:
+      shows: A huge bell lies on the flagstones.
+      backdrop: hall
+      light: rose
+      lightAt: 400
+      subject: { icon: great-bell, at: [565, 358], size: 215, tilt: 9 }
 
   ringers-hut:
     number: 3
@@ -77,6 +94,14 @@ rooms:
         text: >-
           *1. Ring at six. 2. Sun rises. 3. Guests board the coach. 4. Strip beds.* Underneath, twice
           underlined: *NO GUEST TO STAY MORE THAN ONE NIGHT. They go off.*
+    picture:
+      shows: A skeleton dangles from the rafters.
+      backdrop: timber
+      light: shaft
+      lightAt: 430
+      subject: { icon: skeleton, at: [430, 290], size: 200, hung: true, tilt: 2 }
+      props:
+        - { icon: rope-coil, at: [540, 355], size: 70 }
 
   reception:
     number: 4
@@ -98,6 +123,15 @@ rooms:
           For a thousand pages, everyone who arrives leaves at six the next day. Then the Departures column
           goes blank, and stays blank. A dent in the desk shows where the brass inkwell stood until last
           week.
+    picture:
+      shows: A ghost in a porter's cap stands behind a desk.
+      backdrop: salon
+      light: lamps
+      lightAt: 540
+      subject: { icon: sheet-ghost, at: [560, 300], size: 150, look: ghost }
+      props:
+        - { icon: porter-cap, at: [556, 166], size: 58 }
+        - { icon: front-desk, at: [560, 358], size: 215 }
 
   hedge-gate:
     number: 5
@@ -124,6 +158,15 @@ rooms:
       dialogue: creeper-standoff
       victory: It leaves a gap in the hedge, and in the gap is something a maid once dropped in a fright.
       reward: { give: tea-tray }
+    picture:
+      shows: Hedges clipped into a teapot and a bishop stand under the castle.
+      backdrop: garden
+      light: moon
+      lightAt: 600
+      subject: { icon: teapot, at: [575, 345], size: 185, colour: "#14483c" }
+      props:
+        - { icon: chess-bishop, at: [700, 340], size: 150, colour: "#14483c" }
+        - { icon: rooster, at: [100, 335], size: 130, colour: "#14483c" }
 
 puzzles:
   usher:

@@ -1,7 +1,10 @@
 #  8      10
 #  7 - 6 - 9      8 is secret
 zones:
-  guest-wing: { name: The Guest Wing, colour: "#c0a0e0" }
+  guest-wing:
+    name: The Guest Wing
+    colour: "#c0a0e0"
+    picture: { palette: ["#211536", "#5b3f85", "#c0a0e0"] }
 
 rooms:
   long-landing:
@@ -26,6 +29,16 @@ rooms:
         text: >-
           Clogs, sandals, sea boots, a king's slippers, all worn right through. Everybody takes the same
           road to get here, and it seems to be a long one.
+    picture:
+      shows: A small ghost polishes a boot under violet lamps.
+      backdrop: corridor
+      light: lamps
+      lightAt: 470
+      subject: { icon: leather-boot, at: [470, 352], size: 70 }
+      props:
+        - { icon: sheet-ghost, at: [545, 350], size: 125, look: ghost }
+        - { icon: boots, at: [635, 372], size: 48 }
+        - { icon: boots, at: [310, 290], size: 30, look: far }
 
   second-best-bedroom:
     number: 7
@@ -48,6 +61,14 @@ rooms:
           room behind it.
         first: { flag: wardrobe-open }
         again: The coats shuffle up to let you by.
+    picture:
+      shows: A four-poster stands in the gloom, with something underneath.
+      backdrop: salon
+      light: glow
+      lightAt: 540
+      subject: { icon: four-poster, at: [560, 350], size: 225, eyes: [[0.46, 0.94], [0.55, 0.94]] }
+      props:
+        - { icon: pirate-coat, at: [270, 250], size: 100, hung: true, look: far, tilt: 5 }
 
   unlet-room:
     number: 8
@@ -69,6 +90,17 @@ rooms:
           text: >-
             Could have run tonight. Got as far as the landing, and there was a child there who has been
             waiting three hundred years for his shift to end. So. Bedknobs, 4. Inkwell, 1. Need lots more.
+    picture:
+      shows: One candle lights walls chalked with curves.
+      backdrop: cellar
+      light: glow
+      lightAt: 450
+      subject: { icon: candle-holder, at: [450, 345], size: 120, eyes: [[0.56, 0.13]], inner: "#ffc46b" }
+      props:
+        - { icon: bed, at: [630, 362], size: 165 }
+        - { icon: great-bell, at: [310, 190], size: 70, look: ghost }
+        - { icon: great-bell, at: [560, 175], size: 48, look: ghost, tilt: 12 }
+        - { icon: abacus, at: [250, 235], size: 44, look: ghost }
 
   five-fifty-nine:
     number: 9
@@ -95,6 +127,12 @@ rooms:
             text: >-
               Nothing wrong with this clock. It's waiting for something. Told the guards I felt faint and
               had to lean on it. Pendulum, 1.
+    picture:
+      shows: A grandfather clock leans over the corridor.
+      backdrop: corridor
+      light: window
+      lightAt: 275
+      subject: { icon: long-case-clock, at: [590, 368], size: 310, tilt: -7, inner: "#f4e4ff" }
 
   linen-gate:
     number: 10
@@ -125,6 +163,17 @@ rooms:
       dialogue: zombie-standoff
       victory: The sword is left standing in the heap. It may have been what was keeping him awake.
       reward: { give: sword }
+    picture:
+      shows: Sheets flap above shelves of linen and a nest of pillows.
+      backdrop: hoard
+      light: shaft
+      lightAt: 520
+      subject: { icon: pillow, at: [550, 350], size: 120, look: lit }
+      props:
+        - { icon: pillow, at: [640, 362], size: 85, look: lit, tilt: 14 }
+        - { icon: sheet-ghost, at: [520, 150], size: 80, look: ghost, tilt: 25 }
+        - { icon: sheet-ghost, at: [640, 190], size: 62, look: ghost, tilt: -25 }
+        - { icon: sheet-ghost, at: [300, 170], size: 52, look: ghost, tilt: -15 }
 
 puzzles:
   under-the-bed:

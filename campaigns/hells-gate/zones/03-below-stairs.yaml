@@ -2,7 +2,10 @@
 #  13 - 14
 #  11 - 12      the hatch from 12 to 14 is secret
 zones:
-  below-stairs: { name: Below Stairs, colour: "#e0b060" }
+  below-stairs:
+    name: Below Stairs
+    colour: "#e0b060"
+    picture: { palette: ["#26170e", "#7a4e24", "#e0b060"] }
 
 rooms:
   great-kitchen:
@@ -27,6 +30,15 @@ rooms:
           text: >-
             Pans, 20. Told the guards a princess never carries her own bags, so now they are carrying the
             pans.
+    picture:
+      shows: A cauldron heaves over the fire.
+      backdrop: cellar
+      light: fire
+      lightAt: 550
+      subject: { icon: cauldron, at: [550, 338], size: 170 }
+      props:
+        - { icon: spoon, at: [270, 200], size: 70, hung: true, look: far }
+      weather: embers
 
   breakfast-room:
     number: 12
@@ -54,6 +66,17 @@ rooms:
         text: >-
           One bent spoon is wedged under the short leg of the table. Next to it, in chalk: *Structural. Left
           it. T.*
+    picture:
+      shows: An empty tailcoat waits on a long, cobwebbed table.
+      backdrop: salon
+      light: chandelier
+      lightAt: 480
+      subject: { icon: pirate-coat, at: [625, 320], size: 160, tilt: 5 }
+      props:
+        - { icon: table, at: [470, 352], size: 230 }
+        - { icon: candles, at: [470, 272], size: 55, inner: "#ffe9b0" }
+        - { icon: spider-web, at: [720, 130], size: 120, look: ghost }
+      crowd: { icon: wooden-chair, on: floor }
 
   parlour:
     number: 13
@@ -77,6 +100,17 @@ rooms:
         text: >-
           Whoever sat here was seven feet tall and weighed nothing. A groove in the wall shows where he
           leaned something long. His cup says WORLD'S BEST COACHMAN, and is full of dust.
+    picture:
+      shows: Two armchairs face the fire, and a red scarf runs across the rug.
+      backdrop: timber
+      light: fire
+      lightAt: 470
+      subject: { icon: armchair, at: [580, 362], size: 120 }
+      props:
+        - { icon: armchair, at: [365, 335], size: 170 }
+        - { icon: sheet-ghost, at: [580, 325], size: 95, look: ghost }
+        - { icon: wool, at: [650, 378], size: 44, look: lit, colour: "#e0323c" }
+      ribbon: "#e0323c"
 
   scullery:
     number: 14
@@ -102,6 +136,15 @@ rooms:
         text:
           - It says BISCUIT. It is solid copper, and there is a message beside it.
           - { who: "Tamsin, in chalk", text: "No. There are limits." }
+    picture:
+      shows: Towers of dirty plates sway over a dog's bowl.
+      backdrop: cellar
+      light: window
+      lightAt: 560
+      subject: { icon: plate-towers, at: [590, 352], size: 260 }
+      props:
+        - { icon: dog-bowl, at: [715, 372], size: 70, look: lit }
+      weather: bubbles
 
   dog-gate:
     number: 15
@@ -127,6 +170,17 @@ rooms:
       dialogue: dog-zombie-standoff
       victory: Something small and misty shakes itself out of the old bones and bolts for the garden.
       reward: { give: chewed-ball }
+    picture:
+      shows: Green air seeps over a hollow in the flagstones, and a lead hangs on its nail.
+      backdrop: hall
+      light: pool
+      lightAt: 250
+      subject: { icon: rope-coil, at: [260, 225], size: 90, hung: true }
+      props:
+        - { icon: paw-print, at: [255, 345], size: 60, look: far }
+        - { icon: paw-print, at: [325, 322], size: 34, look: far }
+        - { icon: lantern, at: [560, 200], size: 90, hung: true, inner: "#c8f0a0" }
+      fog: 0.8
 
 puzzles:
   porridge:

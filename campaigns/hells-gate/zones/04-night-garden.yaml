@@ -3,7 +3,10 @@
 #  16 - 17
 #       18      18 is secret
 zones:
-  night-garden: { name: The Night Garden, colour: "#86cf6a" }
+  night-garden:
+    name: The Night Garden
+    colour: "#86cf6a"
+    picture: { palette: ["#0b2a1e", "#1f6b45", "#86cf6a"] }
 
 rooms:
   sundial-lawn:
@@ -31,6 +34,15 @@ rooms:
           - Its motto runs round the rim, one letter to each hour from 1 to 12.
           - "**I WANT SHADOWS**"
       boots: { label: Talk to Boots, talk: boots-lawn, when: { noFlag: ball-given } }
+    picture:
+      shows: A sundial stands on glowing grass, beside a small ghost.
+      backdrop: garden
+      light: moon
+      lightAt: 545
+      subject: { icon: garden-sundial, at: [545, 352], size: 195 }
+      props:
+        - { icon: sheet-ghost, at: [640, 372], size: 75, look: ghost }
+      fog: 0.6
 
   glasshouse:
     number: 17
@@ -51,6 +63,15 @@ rooms:
         text: It swings aside like a curtain. The edge has been kept trimmed, in long, curved strokes.
         first: { flag: ivy-parted }
         again: Beyond the ivy, everything is very neat.
+    picture:
+      shows: A giant flytrap fills the glasshouse.
+      backdrop: baths
+      light: shaft
+      lightAt: 470
+      subject: { icon: carnivorous-plant, at: [490, 358], size: 300, flip: true }
+      props:
+        - { icon: leather-boot, at: [640, 368], size: 52 }
+      crowd: { icon: fern, on: floor }
 
   tended-grave:
     number: 18
@@ -71,6 +92,17 @@ rooms:
           EDITH MARRABLE, LANDLADY. SHE ASKED ME IN. The stone has been set with its back to the parlour
           window, so that nobody in there could read it.
         first: { flag: knows-why }
+    picture:
+      shows: A lone grave with tea set for two.
+      backdrop: forest
+      light: moon
+      lightAt: 260
+      subject: { icon: tombstone, at: [255, 340], size: 160 }
+      props:
+        - { icon: teapot, at: [160, 362], size: 58, look: lit }
+        - { icon: coffee-cup, at: [335, 358], size: 34, look: lit }
+        - { icon: coffee-cup, at: [215, 374], size: 34, look: lit }
+      fog: 0.7
 
   sunflower-walk:
     number: 19
@@ -92,6 +124,15 @@ rooms:
             Watering cans, 3. Guards getting suspicious, so have started a rumour that one of them is the
             Coachman's favourite. They are no longer speaking. Keep hold of that teaspoon, even when it
             seems useless.
+    picture:
+      shows: Tall white sunflowers line the path.
+      backdrop: field
+      light: glow
+      lightAt: 400
+      subject: { icon: sunflower, at: [610, 215], size: 150, look: lit, colour: "#e4f4c8", stalk: true }
+      props:
+        - { icon: sunflower, at: [120, 235], size: 110, look: lit, colour: "#e4f4c8", stalk: true }
+      crowd: { icon: sunflower, on: stalks }
 
   mire-gate:
     number: 20
@@ -117,6 +158,16 @@ rooms:
       dialogue: mud-loc-standoff
       victory: In the rubble lies mud's oldest enemy, swallowed whole in some forgotten war.
       reward: { give: doormat }
+    picture:
+      shows: A great stone frog squats under a roof of seashells.
+      backdrop: cave
+      light: pool
+      lightAt: 540
+      subject: { icon: frog, at: [560, 345], size: 190, inner: "#c8f0a0" }
+      props:
+        - { icon: scallop, at: [520, 95], size: 44, look: ghost, tilt: 170 }
+        - { icon: scallop, at: [620, 120], size: 36, look: ghost, tilt: -150 }
+        - { icon: scallop, at: [270, 150], size: 32, look: ghost, tilt: 140 }
 
 puzzles:
   flytrap:

@@ -2,7 +2,10 @@
 #  24 - 22 - 21
 #       23           23 is locked; the key is in 17
 zones:
-  drowned-baths: { name: The Drowned Baths, colour: "#6fe0d0" }
+  drowned-baths:
+    name: The Drowned Baths
+    colour: "#6fe0d0"
+    picture: { palette: ["#07262e", "#14707a", "#6fe0d0"] }
 
 rooms:
   deep-end:
@@ -29,6 +32,15 @@ rooms:
         text: >-
           NO RUNNING. NO WAILING. NO FLOATING FACE DOWN FOR A JOKE. Bathers are reminded that they wash off
           the dust of the road here, and will want to look their best for where they are going.
+    picture:
+      shows: A marble mermaid sits above a flooded bath.
+      backdrop: baths
+      light: chandelier
+      lightAt: 500
+      subject: { icon: mermaid, at: [520, 335], size: 185, flip: true }
+      props:
+        - { icon: ladder, at: [680, 330], size: 110, look: far }
+      weather: bubbles
 
   pump-room:
     number: 22
@@ -56,6 +68,15 @@ rooms:
         text: >-
           The dial runs from DAMP through WET to BIBLICAL. A minnow swims out from behind the needle and
           looks at you.
+    picture:
+      shows: An iron octopus fills the vault.
+      backdrop: works
+      light: glow
+      lightAt: 450
+      subject: { icon: octopus, at: [460, 335], size: 270, inner: "#c8fff4" }
+      props:
+        - { icon: valve, at: [620, 372], size: 70 }
+      fog: 0.5
 
   staff-lockers:
     number: 23
@@ -78,6 +99,16 @@ rooms:
             Tuesday. Why must I come to the back door, and who is it that mustn't find out?
         first: { flag: read-letter }
       duck: { label: Hail the duck, puzzle: duck }
+    picture:
+      shows: A huge rubber duck patrols past the lockers.
+      backdrop: cellar
+      light: lamps
+      lightAt: 260
+      subject: { icon: plastic-duck, at: [240, 362], size: 175, look: lit, colour: "#f0c83c" }
+      props:
+        - { icon: lockers, at: [535, 292], size: 125, look: far }
+        - { icon: pirate-coat, at: [660, 270], size: 90, hung: true, look: far }
+      fog: 0.8
 
   footbath:
     number: 24
@@ -98,6 +129,15 @@ rooms:
         text: >-
           It is woven with a rising sun and the words STOLEN FROM, then a scorch mark, then ELL'S GATE.
           Every towel on the rail is scorched in the same spot.
+    picture:
+      shows: The Porter sits behind a towel by a glowing trough.
+      backdrop: baths
+      light: pool
+      lightAt: 250
+      subject: { icon: towel, at: [262, 335], size: 80 }
+      props:
+        - { icon: sheet-ghost, at: [225, 315], size: 150, look: ghost }
+        - { icon: porter-cap, at: [228, 182], size: 58, flip: true }
 
   plughole-gate:
     number: 25
@@ -126,6 +166,14 @@ rooms:
       dialogue: goblin-standoff
       victory: His nutcracker skids across the tiles. He never did find out what the trigger was for.
       reward: { give: gun }
+    picture:
+      shows: A bathtub rides the rim of a whirlpool.
+      backdrop: cave
+      light: shaft
+      lightAt: 550
+      subject: { icon: bathtub, at: [570, 345], size: 190, tilt: -9 }
+      weather: rain
+      fog: 0.7
 
 puzzles:
   drains:

@@ -2,7 +2,10 @@
 #  28 - 29      the way from 28 to 29 is secret
 #  27 - 26
 zones:
-  coach-yard: { name: The Coach Yard, colour: "#f09a50" }
+  coach-yard:
+    name: The Coach Yard
+    colour: "#f09a50"
+    picture: { palette: ["#2a1410", "#8a3a1c", "#f09a50"] }
 
 rooms:
   waiting-room:
@@ -24,6 +27,16 @@ rooms:
         text: >-
           One service a day, at the morning bell, to ONWARD. No returns. A slate hung over it says DELAYED,
           in a thin, guilty hand.
+    picture:
+      shows: Rows of hats wait round a brazier.
+      backdrop: hall
+      light: fire
+      lightAt: 550
+      subject: { icon: fire-bowl, at: [550, 350], size: 135 }
+      props:
+        - { icon: top-hat, at: [660, 300], size: 58, look: ghost, tilt: 10 }
+        - { icon: pilgrim-hat, at: [470, 300], size: 48, look: ghost }
+      crowd: { icon: top-hat, on: air }
 
   stables:
     number: 27
@@ -49,6 +62,17 @@ rooms:
         text: >-
           It is oiled and supple, and held together with string. *Buckles, 32,* says the chalk on the beam.
           *Mabel and I have an understanding.*
+    picture:
+      shows: Skeleton horses look out of their stalls.
+      backdrop: timber
+      light: lamps
+      lightAt: 250
+      subject: { icon: horse-head, at: [265, 272], size: 135, inner: "#ffd9a8" }
+      props:
+        - { icon: horse-head, at: [100, 285], size: 150, inner: "#ffd9a8" }
+        - { icon: front-desk, at: [265, 325], size: 150 }
+        - { icon: front-desk, at: [100, 350], size: 170 }
+        - { icon: horse-head, at: [545, 280], size: 95, look: far, flip: true }
 
   smithy:
     number: 28
@@ -78,6 +102,17 @@ rooms:
           stare.
         first: { flag: rack-moved }
         again: The oldest scythe on the rack is made of flint.
+    picture:
+      shows: A hammer hangs over an anvil, beside a rack of scythes.
+      backdrop: cellar
+      light: fire
+      lightAt: 420
+      subject: { icon: anvil, at: [450, 355], size: 175 }
+      props:
+        - { icon: flat-hammer, at: [470, 210], size: 95, tilt: -10 }
+        - { icon: scythe, at: [600, 320], size: 140 }
+        - { icon: scythe, at: [630, 330], size: 150 }
+      weather: embers
 
   coach-house:
     number: 29
@@ -106,6 +141,12 @@ rooms:
           There is a hook for a scythe and a ring where a teacup used to stand. Carved small on the rail,
           over and over, like a pupil's lines: *I cannot refuse a passenger. I cannot leave before the
           bell.*
+    picture:
+      shows: A long black coach waits with its lamps lit.
+      backdrop: yard
+      light: moon
+      lightAt: 590
+      subject: { icon: stagecoach, at: [600, 362], size: 300, inner: "#ffd27a" }
 
   kennel-gate:
     number: 30
@@ -134,6 +175,16 @@ rooms:
         In the kennel lies the coach guard's cartridge pouch. The dog has been sleeping on it, and you
         decide not to think about that.
       reward: { give: bullets, count: 10 }
+    picture:
+      shows: An iron kennel cools beside a rolled-up road.
+      backdrop: yard
+      light: glow
+      lightAt: 240
+      subject: { icon: dog-house, at: [235, 348], size: 180, inner: "#ffb060" }
+      props:
+        - { icon: rolled-cloth, at: [690, 350], size: 120 }
+      weather: embers
+      fog: 0.6
 
 puzzles:
   clerk:

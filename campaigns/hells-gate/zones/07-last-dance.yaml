@@ -2,7 +2,10 @@
 #  34 - 32 - 33
 #       31
 zones:
-  last-dance: { name: The Last Dance, colour: "#f078c0" }
+  last-dance:
+    name: The Last Dance
+    colour: "#f078c0"
+    picture: { palette: ["#2c0c30", "#86247a", "#f078c0"] }
 
 rooms:
   mask-room:
@@ -28,6 +31,16 @@ rooms:
         label: Read invitation
         text: >-
           *The Darkly Witch, At Home. Dancing till dawn.* It must have seemed a harmless thing to agree to.
+    picture:
+      shows: A gilt fox mask hangs among hundreds of faces.
+      backdrop: corridor
+      light: glow
+      lightAt: 560
+      subject: { icon: fox-head, at: [575, 285], size: 185, look: lit, colour: "#f0c050", hung: true }
+      props:
+        - { icon: drama-masks, at: [700, 250], size: 90, hung: true }
+        - { icon: carnival-mask, at: [110, 200], size: 110, hung: true }
+      crowd: { icon: carnival-mask, on: air }
 
   ballroom:
     number: 32
@@ -48,6 +61,15 @@ rooms:
         text: >-
           They do the whole dance from the last step to the first. Their hands wore out long ago, so
           wherever there should be a clap, they stamp.
+    picture:
+      shows: Faceless couples dance under a chandelier.
+      backdrop: salon
+      light: chandelier
+      lightAt: 450
+      subject: { icon: waltzing-pair, at: [460, 362], size: 190 }
+      props:
+        - { icon: waltzing-pair, at: [600, 335], size: 120, flip: true }
+      crowd: { icon: waltzing-pair, on: floor }
 
   organ-loft:
     number: 33
@@ -70,6 +92,14 @@ rooms:
             TIN! Pipes, 85. Nobody has noticed, which tells you about the tune. Saw the Coachman from up
             here, standing outside a parlour door with his hand raised. He didn't knock. Still furious with
             him, but it's harder work.
+    picture:
+      shows: A pair of gloves plays a great organ.
+      backdrop: hall
+      light: rose
+      lightAt: 500
+      subject: { icon: pipe-organ, at: [500, 345], size: 235 }
+      props:
+        - { icon: gloves, at: [410, 300], size: 55, look: ghost }
 
   powder-room:
     number: 34
@@ -100,6 +130,18 @@ rooms:
         once: true
         text: It was not the face powder.
         first: { hurt: 20 }
+    picture:
+      shows: A tall mirror leans among powder kegs.
+      backdrop: cellar
+      light: lamps
+      lightAt: 270
+      subject: { icon: mirror-mirror, at: [262, 345], size: 205, inner: "#ffc8ea", tilt: -5 }
+      props:
+        - { icon: barrel, at: [135, 362], size: 105 }
+        - { icon: barrel, at: [65, 345], size: 85 }
+        - { icon: powder, at: [345, 368], size: 66, look: lit }
+      crowd: { icon: barrel, on: floor }
+      weather: snow
 
   witch-gate:
     number: 35
@@ -126,6 +168,14 @@ rooms:
       dialogue: darkly-witch-standoff
       victory: Something rolls out of her evening bag, bumps against your boot and looks up at you.
       reward: { give: spare-eye }
+    picture:
+      shows: A pointed hat has the sofa to itself.
+      backdrop: salon
+      light: window
+      lightAt: 560
+      subject: { icon: sofa, at: [565, 358], size: 225 }
+      props:
+        - { icon: pointy-hat, at: [565, 262], size: 100, tilt: 8, colour: "#4a1468" }
 
 puzzles:
   fox:

@@ -2,7 +2,10 @@
 #       39
 #  38 - 37 - 36      38 is secret
 zones:
-  lost-property: { name: Lost Property, colour: "#c9cc62" }
+  lost-property:
+    name: Lost Property
+    colour: "#c9cc62"
+    picture: { palette: ["#1f2110", "#5f6624", "#c9cc62"] }
 
 rooms:
   left-luggage:
@@ -43,6 +46,17 @@ rooms:
         text: >-
           A grudge, beautifully packed. The next holds a piano lesson and the smell of someone's kitchen.
           You shut it gently.
+    picture:
+      shows: Cliffs of suitcases rise through mustard fog.
+      backdrop: hoard
+      light: glow
+      lightAt: 440
+      subject: { icon: suitcase, at: [500, 358], size: 150 }
+      props:
+        - { icon: suitcase, at: [505, 245], size: 100, tilt: -5 }
+        - { icon: crown, at: [620, 372], size: 58, look: lit, colour: "#f0c050" }
+        - { icon: sheet-ghost, at: [650, 190], size: 66, look: ghost }
+      fog: 0.9
 
   umbrella-wood:
     number: 37
@@ -64,6 +78,16 @@ rooms:
         text: >-
           Something heavy, iron and as tall as you was dragged here from the direction of the front gate. It
           went into the trunk, which is much too small for it.
+    picture:
+      shows: Rain falls under umbrellas as tall as trees.
+      backdrop: forest
+      light: shaft
+      lightAt: 520
+      subject: { icon: umbrella, at: [555, 355], size: 280, tilt: 4 }
+      props:
+        - { icon: chest, at: [630, 368], size: 70 }
+      crowd: { icon: umbrella, on: stalks }
+      weather: rain
 
   false-bottom:
     number: 38
@@ -83,6 +107,16 @@ rooms:
         text: >-
           Fine old ironwork; you have seen its eight brothers over the front arch. A label says, *If they
           think it is the other place, they will not expect to leave.*
+    picture:
+      shows: An enormous iron letter B stands among alarm clocks.
+      backdrop: timber
+      light: window
+      lightAt: 320
+      subject: { icon: iron-letter-b, at: [300, 350], size: 215, tilt: -4 }
+      props:
+        - { icon: alarm-clock, at: [160, 362], size: 85 }
+        - { icon: alarm-clock, at: [430, 355], size: 52 }
+        - { icon: sunrise, at: [520, 235], size: 70, look: ghost }
 
   slop-chute:
     number: 39
@@ -109,6 +143,17 @@ rooms:
           text: >-
             Chalk damp. Spirits also, a bit. I keep writing these as if someone were coming, and I don't
             actually know that. If you are, I should like to say it has been nice having you to talk to.
+    picture:
+      shows: The ribs of a giant kipper arch over a moor of egg.
+      backdrop: cave
+      light: shaft
+      lightAt: 570
+      subject: { icon: fishbone, at: [575, 345], size: 265 }
+      props:
+        - { icon: fried-eggs, at: [120, 372], size: 90, look: lit }
+        - { icon: sausage, at: [480, 378], size: 60, look: lit, colour: "#d08040" }
+      weather: flies
+      fog: 0.6
 
   tradesmens-gate:
     number: 40
@@ -135,6 +180,17 @@ rooms:
       dialogue: abomination-standoff
       victory: He has been using a stoker's fireproof suit as an oven glove. You shake out the crumbs.
       reward: { give: fire-gear }
+    picture:
+      shows: An ogre's bib hangs over his stool.
+      backdrop: cellar
+      light: glow
+      lightAt: 250
+      subject: { icon: towel, at: [250, 255], size: 160, hung: true }
+      props:
+        - { icon: wooden-chair, at: [140, 362], size: 130 }
+        - { icon: meat, at: [330, 362], size: 60 }
+      weather: flies
+      fog: 0.5
 
 puzzles:
   parrot:

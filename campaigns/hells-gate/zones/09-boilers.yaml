@@ -2,7 +2,10 @@
 #  44 - 43
 #  42 - 41      42 is locked on both sides; its handle is cast in 43
 zones:
-  boilers: { name: The Boilers, colour: "#ff8c26" }
+  boilers:
+    name: The Boilers
+    colour: "#ff8c26"
+    picture: { palette: ["#3d0a10", "#a3260f", "#ff8c26"] }
 
 rooms:
   boiler-room:
@@ -29,6 +32,15 @@ rooms:
         text: >-
           It has three marks: BATH, TEA and DO NOT. A royal shoe has been used to wedge it some way past the
           third.
+    picture:
+      shows: A salamander lies on a towering boiler.
+      backdrop: works
+      light: glow
+      lightAt: 560
+      subject: { icon: furnace, at: [570, 358], size: 285, inner: "#ffd25a" }
+      props:
+        - { icon: gecko, at: [560, 150], size: 70, look: lit, colour: "#ffc040", tilt: 60 }
+      weather: embers
 
   stokers-snug:
     number: 42
@@ -53,6 +65,17 @@ rooms:
         text: >-
           *Prisoner no trouble. Takes an interest in the fittings. Has made herself a big metal hat and is
           taking it up to the tower. It has no dangly bit inside, so is not a bell. We checked.*
+    picture:
+      shows: Guards sleep in a heap in a cave of coal.
+      backdrop: cave
+      light: lamps
+      lightAt: 260
+      subject: { icon: coal-pile, at: [250, 352], size: 200 }
+      props:
+        - { icon: black-knight-helm, at: [160, 368], size: 56, tilt: -30 }
+        - { icon: black-knight-helm, at: [335, 368], size: 52, tilt: 35 }
+        - { icon: night-sleep, at: [300, 190], size: 60, look: ghost }
+        - { icon: teapot, at: [470, 345], size: 52 }
 
   casting-pit:
     number: 43
@@ -75,6 +98,15 @@ rooms:
             Best thing I ever made. Not an ounce to spare for a clapper, and I daren't try a note with him
             on the stairs: he'd cut it down before it finished. So I need him kept busy. That's you. Sorry.
       crucible: { label: Try the crucible, puzzle: casting }
+    picture:
+      shows: A crucible glows over a bell-shaped mould.
+      backdrop: cellar
+      light: pool
+      lightAt: 480
+      subject: { icon: foundry-bucket, at: [440, 235], size: 150, hung: true, inner: "#ffe08a" }
+      props:
+        - { icon: great-bell, at: [500, 350], size: 110, look: lit, colour: "#ffb030" }
+      weather: embers
 
   ash-porch:
     number: 44
@@ -132,6 +164,16 @@ rooms:
       sign:
         label: Read forecast
         text: "*Tonight: fire, heavy at times. Tomorrow:* and there the forecaster has put down his pen."
+    picture:
+      shows: Ash falls on the Porter and his smouldering umbrella.
+      backdrop: loggia
+      light: fire
+      lightAt: 400
+      subject: { icon: umbrella, at: [570, 285], size: 165, tilt: 10 }
+      props:
+        - { icon: sheet-ghost, at: [555, 355], size: 130, look: ghost }
+        - { icon: porter-cap, at: [552, 238], size: 50 }
+      weather: snow
 
   furnace-gate:
     number: 45
@@ -158,6 +200,17 @@ rooms:
       dialogue: mayhem-standoff
       victory: '"Goodbye," you say. Where its heart was, something lies drinking the last of the flames.'
       reward: { give: energy-gun }
+    picture:
+      shows: One tired star shows at the top of a great chimney.
+      backdrop: works
+      light: shaft
+      lightAt: 540
+      subject: { icon: polar-star, at: [540, 115], size: 70, look: lit, colour: "#fff0c0" }
+      props:
+        - { icon: coal-pile, at: [600, 362], size: 140 }
+        - { icon: crystal-growth, at: [700, 372], size: 90 }
+      weather: embers
+      fog: 0.5
 
 puzzles:
   salamander:

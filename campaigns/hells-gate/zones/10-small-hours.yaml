@@ -3,7 +3,10 @@
 #  48
 #  46 - 47      47 is secret
 zones:
-  small-hours: { name: The Small Hours, colour: "#c4c9d4" }
+  small-hours:
+    name: The Small Hours
+    colour: "#c4c9d4"
+    picture: { palette: ["#17181d", "#535866", "#c4c9d4"] }
 
 rooms:
   back-stairs:
@@ -27,6 +30,16 @@ rooms:
         text: It shows a harvest. Behind it is a tall, thin door, with the scarf going in underneath.
         first: { flag: tapestry-lifted }
         again: In the corner of the harvest, one small figure is waving to the man with the scythe.
+    picture:
+      shows: A red scarf climbs grey stairs, past an old lady knitting.
+      backdrop: hall
+      light: window
+      lightAt: 560
+      subject: { icon: stairs, at: [560, 345], size: 215 }
+      props:
+        - { icon: sheet-ghost, at: [580, 205], size: 80, look: ghost }
+        - { icon: wool, at: [545, 232], size: 30, look: lit, colour: "#e0323c" }
+      ribbon: "#e0323c"
 
   winding-room:
     number: 47
@@ -53,6 +66,16 @@ rooms:
           It is the quietest seat in the world. Nothing can come for you here; this is where it sets out
           from.
         first: { heal: 80 }
+    picture:
+      shows: The red scarf ends at a wooden wheel.
+      backdrop: timber
+      light: shaft
+      lightAt: 500
+      subject: { icon: spinning-wheel, at: [500, 352], size: 215 }
+      props:
+        - { icon: wool, at: [630, 368], size: 52, look: lit, colour: "#e0323c" }
+        - { icon: wool, at: [680, 378], size: 38, look: lit, colour: "#e0323c" }
+      ribbon: "#e0323c"
 
   empty-belfry:
     number: 48
@@ -83,6 +106,14 @@ rooms:
           text: >-
             End of the chalk. Ordinary weapons go through him like gossip. If you've come all this way, you
             must be either very brave or badly briefed, and I can't wait to find out wh
+    picture:
+      shows: A weathercock sits hunched under a stump of rope.
+      backdrop: loggia
+      light: moon
+      lightAt: 520
+      subject: { icon: rooster, at: [560, 350], size: 160, flip: true }
+      props:
+        - { icon: rope-coil, at: [300, 135], size: 36, hung: true }
 
   last-gate:
     number: 49
@@ -108,6 +139,16 @@ rooms:
           been stolen some days ago.
         - Congratulations! You have saved the PRINCESS.
       reward: { score: 1000 }
+    picture:
+      shows: A robe sits hunched on the top step, beside a scythe.
+      backdrop: rooftop
+      light: moon
+      lightAt: 250
+      subject: { icon: cowled, at: [240, 345], size: 150 }
+      props:
+        - { icon: scythe, at: [130, 352], size: 190, tilt: -8 }
+      fog: 0.8
+      weather: snow
 
   east-window:
     number: 50
@@ -147,6 +188,17 @@ rooms:
         text: In the register, beside your name, he has written *Left on foot.*
       - { who: Tamsin, text: "Home, I think. But breakfast first. I hear it's nearly ready." }
       - Congratulations! You have saved the PRINCESS.
+    picture:
+      shows: The sun rises behind the princess and her bell.
+      backdrop: loggia
+      light: sun
+      lightAt: 400
+      subject: { icon: princess, at: [545, 368], size: 215 }
+      props:
+        - { icon: great-bell, at: [400, 160], size: 135, look: lit, colour: "#f0b030", hung: true }
+        - { icon: dove, at: [640, 130], size: 44, look: ghost }
+        - { icon: dove, at: [285, 190], size: 30, look: ghost }
+      palette: ["#3a1c3c", "#d8643c", "#ffd878"]
 
 puzzles:
   weathercock:

@@ -52,7 +52,7 @@ export interface Mode<OwnFrame extends Frame = Frame> {
   choices(game: Game, frame: OwnFrame): Choice[];
   play(turn: Turn, frame: OwnFrame, choiceId: string, text: string): Refusal | undefined;
   resume?(turn: Turn, frame: OwnFrame, child: Frame, outcome: Outcome): void;
-  scene(game: Game, frame: OwnFrame, beneath: Scene): Scene;
+  scene(game: Game, frame: OwnFrame, beneath: Scene, events: GameEvent[]): Scene;
   /** Modes that are places have a map. */
   chart?(game: Game, frame: OwnFrame): Chart;
   isTimed?(game: Game, frame: OwnFrame): boolean;

@@ -1,4 +1,6 @@
+import type { MonsterLook, Palette, Scenery, Strike } from '../campaign/schema/art.ts';
 import type { Direction } from '../campaign/schema/rooms.ts';
+import type { BlowResult } from './events.ts';
 
 export interface MapSquare {
   /** Forward is +y. */
@@ -22,5 +24,61 @@ export interface MapPicture {
   squares: MapSquare[];
 }
 
+/** What every picture of one place shares. */
+export interface Setting {
+  scenery: Scenery;
+  /** A single colour stands for a palette made from it. */
+  palette: Palette | string;
+  /** The hero's icon, where the campaign has its own. */
+  hero?: string;
+}
+
+interface Titled {
+  alt: string;
+  title: string;
+  caption: string;
+  setting: Setting;
+}
+
+export interface Doorway {
+  direction: Direction;
+  isShut: boolean;
+}
+
+export interface RoomPicture extends Titled {
+  kind: 'room';
+  doorways: Doorway[];
+}
+
+export interface StandoffPicture extends Titled {
+  kind: 'standoff';
+  foe: MonsterLook;
+}
+
+export interface DefeatPicture extends Titled {
+  kind: 'defeat';
+}
+
+export interface Fighter {
+  name: string;
+  health: number;
+  maxHealth: number;
+  /** The health that this turn cost it. */
+  lost: number;
+  /** How the blow aimed at it this turn fell. */
+  suffered?: BlowResult;
+}
+
+export interface BattlePicture {
+  kind: 'battle';
+  alt: string;
+  setting: Setting;
+  look: MonsterLook;
+  isAtGate: boolean;
+  hero: Fighter;
+  foe: Fighter;
+  strike?: Strike;
+}
+
 /** All that a drawing depends on, and nothing about the player, so that equal pictures are drawn once. */
-export type Picture = MapPicture;
+export type Picture = MapPicture | RoomPicture | StandoffPicture | BattlePicture | DefeatPicture;

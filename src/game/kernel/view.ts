@@ -55,7 +55,7 @@ export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
   const { about } = game.campaign;
   const blank: Scene = { title: about.title, place: about.subtitle, colour: '#535866', body: [], guide: [] };
   const scene = state.frames.reduce(
-    (beneath, frame) => modeOf(modes, frame).scene(game, frame, beneath),
+    (beneath, frame) => modeOf(modes, frame).scene(game, frame, beneath, events),
     blank,
   );
   const sceneStart = events.findLastIndex(({ type }) => type === 'sceneChange') + 1;

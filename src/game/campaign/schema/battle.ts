@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { monsterLook, strike } from './art.ts';
 import { count, id, label, oneOrMore, text } from './common.ts';
 
 const percent = z.int().min(0).max(100).default(0);
@@ -23,6 +24,7 @@ export const move = z.strictObject({
   reach: z.enum(['touch', 'melee', 'ranged']),
   odds,
   log,
+  picture: strike.optional(),
 });
 export type Move = z.output<typeof move>;
 
@@ -36,5 +38,6 @@ export const monster = z.strictObject({
   falls: text,
   onlyHarmedBy: z.strictObject({ moves: oneOrMore(id), text }).optional(),
   hurtsToTouch: z.strictObject({ damage: count, text }).optional(),
+  picture: monsterLook.optional(),
 });
 export type Monster = z.output<typeof monster>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { campaignArt } from './art.ts';
 import { monster, move } from './battle.ts';
 import { byId, count, id, label, text } from './common.ts';
 import { dialogue } from './dialogues.ts';
@@ -23,6 +24,7 @@ const about = z.strictObject({
   saving: z.strictObject({ when: condition, otherwise: text }).optional(),
   victory: passage.default([]),
   defeat: passage,
+  picture: campaignArt.optional(),
   criticalFactor: count.default(3),
   healthPerGate: points,
   points: z.strictObject({ room: points, puzzle: points, hint: points, gate: points, defeat: points }),

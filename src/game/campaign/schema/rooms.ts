@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { colour, palette, scenery } from './art.ts';
 import { byId, count, id, label, orJust, text } from './common.ts';
 import { condition, effects, passage } from './script.ts';
 
@@ -60,12 +61,14 @@ export const room = z.strictObject({
   first: effects,
   gate: gate.optional(),
   ending: z.boolean().default(false),
+  picture: scenery.optional(),
 });
 export type Room = z.output<typeof room>;
 
 export const zone = z.strictObject({
   name: label,
-  colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written "#rrggbb", in quotes'),
+  colour,
+  picture: z.strictObject({ palette }).optional(),
 });
 
 const candidateRooms = z.array(id).min(1);

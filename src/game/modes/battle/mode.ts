@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { entry } from '../../campaign/schema/campaign.ts';
 import { drink } from '../../kernel/bag.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
+import type { GameEvent } from '../../kernel/events.ts';
 import { closeFrame } from '../../kernel/frames.ts';
 import type { Cue, Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
@@ -9,6 +10,7 @@ import { addressSchema, type Game } from '../../kernel/state.ts';
 import { foeStrikes, heroStrikes } from './blows.ts';
 import { reload } from './magazine.ts';
 import { battleChoices, battleGuide } from './options.ts';
+import { battlePicture } from './picture.ts';
 
 /** The id is the monster's. Its wounds are kept rather than its health, which belongs to the content. */
 const frameSchema = addressSchema.extend({ wounds: z.int().min(0) });
@@ -51,7 +53,7 @@ export const battleMode: Mode<BattleFrame> = {
     else if (foeHealth(turn, frame) === 0) win(turn, frame);
   },
 
-  scene(game: Game, frame: BattleFrame, beneath: Scene): Scene {
+  scene(game: Game, frame: BattleFrame, beneath: Scene, events: GameEvent[]): Scene {
     const monster = entry(game.campaign, 'monsters', frame.id);
     return {
       ...beneath,
@@ -60,6 +62,7 @@ export const battleMode: Mode<BattleFrame> = {
       body: [{ text: `**${monster.name}.** ${monster.text}` }],
       guide: game.state.style === 'story' ? [] : battleGuide(game, monster),
       foe: { name: monster.name, value: foeHealth(game, frame), max: monster.health },
+      picture: battlePicture(game, monster, foeHealth(game, frame), beneath.picture, events),
     };
   },
 

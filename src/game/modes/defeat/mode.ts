@@ -6,6 +6,7 @@ import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
 import { restart } from '../../kernel/start.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
+import { defeatPicture } from './picture.ts';
 
 /** The pause after a lost battle. It has no clock, so one absence costs one defeat. */
 export const defeatMode: Mode = {
@@ -33,7 +34,8 @@ export const defeatMode: Mode = {
 
   scene(game: Game, _frame: Frame, beneath: Scene): Scene {
     const body = linesOf(game, game.campaign.about.defeat);
-    return { ...beneath, title: 'Defeat', place: beneath.title, colour: '#8b1a1a', body, guide: [] };
+    const picture = defeatPicture(game.campaign);
+    return { ...beneath, picture, title: 'Defeat', place: beneath.title, colour: '#8b1a1a', body, guide: [] };
   },
 
   fits: () => true,

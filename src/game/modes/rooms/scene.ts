@@ -11,6 +11,7 @@ import { thingsIn } from './contents.ts';
 import { dangerIn, type Way, waysFrom } from './exits.ts';
 import type { RoomFrame } from './frame.ts';
 import { gateTitle } from './gates.ts';
+import { pictureOfFrame } from './picture.ts';
 
 const WARNINGS = { guardian: 'A guardian waits', roamer: 'Something prowls' };
 
@@ -60,6 +61,7 @@ export function roomScene(game: Game, frame: RoomFrame): Scene {
     title: room.name,
     place: `Room ${room.number} · ${room.gate ? gateTitle(game, room.gate) : zone.name}`,
     colour: zone.colour,
+    picture: pictureOfFrame(game, frame),
     opening: frame.opening
       ? { title: about.title, subtitle: about.subtitle, lines: linesOf(game, about.intro) }
       : undefined,

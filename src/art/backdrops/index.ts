@@ -1,0 +1,36 @@
+import type { Backdrop } from '../../game/campaign/schema/art.ts';
+import type { Stage } from '../brush.ts';
+import { baths, cave, cellar, corridor, hall, hoard, salon, timber, works } from './indoors.ts';
+import { falls, field, forest, garden, loggia, rooftop, shore, town, yard } from './outdoors.ts';
+
+export interface BackdropPlan {
+  paint(stage: Stage): void;
+  /** The light is then behind the backdrop, not on it. */
+  hasSky?: boolean;
+  isWet?: boolean;
+  /** Open country has signposts where a building has doors. */
+  hasSignposts?: boolean;
+  /** Where the floor meets the far wall, if not at the usual height. */
+  farEdge?: number;
+}
+
+export const BACKDROPS: Record<Backdrop, BackdropPlan> = {
+  hall: { paint: hall },
+  salon: { paint: salon },
+  corridor: { paint: corridor, farEdge: 248 },
+  cellar: { paint: cellar },
+  timber: { paint: timber },
+  baths: { paint: baths, isWet: true },
+  works: { paint: works },
+  cave: { paint: cave },
+  hoard: { paint: hoard },
+  forest: { paint: forest, hasSky: true },
+  garden: { paint: garden, hasSky: true },
+  yard: { paint: yard, hasSky: true },
+  rooftop: { paint: rooftop, hasSky: true },
+  loggia: { paint: loggia, hasSky: true },
+  town: { paint: town, hasSky: true, hasSignposts: true },
+  field: { paint: field, hasSky: true, hasSignposts: true },
+  shore: { paint: shore, hasSky: true, hasSignposts: true, isWet: true },
+  falls: { paint: falls, hasSky: true, hasSignposts: true, isWet: true },
+};

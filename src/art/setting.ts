@@ -1,0 +1,42 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Setting } from '../game/kernel/picture.ts';
+import { paintSky } from './air.ts';
+import { BACKDROPS } from './backdrops/index.ts';
+import { block, radiate, type Stage, scatterFrom } from './brush.ts';
+import { mix, rampOf } from './colours.ts';
+import { type PlacedFigure, paintCrowd } from './figures.ts';
+import { HEIGHT, WIDTH } from './frame.ts';
+import { LIGHTS } from './lights.ts';
+
+export function subjectOf({ scenery }: Setting): PlacedFigure {
+  return { at: [555, 345], size: 190, ...scenery.subject };
+}
+
+export function heroOf({ hero }: Setting, at: [number, number], size: number): PlacedFigure {
+  return { icon: hero ?? 'hooded-figure', at, size };
+}
+
+/** The place with nobody in it. Gives the stage that the later layers paint on. */
+export function paintSetting(context: SKRSContext2D, setting: Setting): Stage {
+  const { scenery } = setting;
+  const [plan, lamp] = [BACKDROPS[scenery.backdrop], LIGHTS[scenery.light]];
+  const ramp = rampOf(setting.palette);
+  const light = { x: scenery.lightAt ?? subjectOf(setting).at[0], y: lamp.y };
+  const stage = { context, ramp, light, between: scatterFrom(scenery.shows) };
+  const falloff = [
+    ramp.light,
+    mix(ramp.light, ramp.mid, 0.65),
+    ramp.mid,
+    mix(ramp.mid, ramp.shadow, 0.6),
+    ramp.shadow,
+  ];
+  block(stage, 0, 0, WIDTH, HEIGHT, radiate(stage, light, 540, falloff));
+
+  const isInSky = plan.hasSky && (scenery.light === 'moon' || scenery.light === 'sun');
+  if (plan.hasSky) paintSky(stage);
+  if (isInSky) lamp.paint(stage);
+  plan.paint(stage);
+  if (!isInSky) lamp.paint(stage);
+  if (scenery.crowd) paintCrowd(stage, scenery.crowd);
+  return stage;
+}

@@ -1,0 +1,58 @@
+import { type Campaign, entry } from '../game/campaign/schema/campaign.ts';
+import { DIRECTIONS, type Room } from '../game/campaign/schema/rooms.ts';
+import { start } from '../game/engine.ts';
+import type { BlowResult, GameEvent } from '../game/kernel/events.ts';
+import type { Doorway, Picture } from '../game/kernel/picture.ts';
+import { battlePicture } from '../game/modes/battle/picture.ts';
+import { defeatPicture } from '../game/modes/defeat/picture.ts';
+import { roomPicture, standoffPicture } from '../game/modes/rooms/picture.ts';
+
+const SAMPLE_RESULTS: BlowResult[] = ['hit', 'critical', 'hit', 'blocked', 'critical', 'hit', 'miss'];
+
+/** An author sees every exit, with those that begin hidden or barred drawn shut. */
+function everyDoorway({ exits, ending }: Room): Doorway[] {
+  return DIRECTIONS.flatMap((direction) => {
+    const exit = exits[direction];
+    return exit && !ending ? [{ direction, isShut: Boolean(exit.when ?? exit.puzzle) }] : [];
+  });
+}
+
+/** One turn against each monster. Moves and results take turns, so that the sheet shows their effects. */
+function sampleBattles(campaign: Campaign): (Picture | undefined)[] {
+  const game = { campaign, state: start(campaign, 1) };
+  const moves = Object.entries(campaign.moves);
+  return Object.entries(campaign.monsters).map(([id, monster], index) => {
+    const gateRoom = Object.values(campaign.rooms).find(({ gate }) => gate?.monster === id);
+    const haunt = Object.values(campaign.roamers).find((roamer) => roamer.monster === id)?.rooms[0];
+    const beneath = gateRoom
+      ? standoffPicture(campaign, gateRoom)
+      : haunt === undefined
+        ? undefined
+        : roomPicture(campaign, entry(campaign, 'rooms', haunt), []);
+    const blow = (
+      by: 'hero' | 'foe',
+      turn: number,
+      base: number,
+      move?: string,
+    ): GameEvent & { damage: number } => {
+      const result = SAMPLE_RESULTS[turn % SAMPLE_RESULTS.length] ?? 'hit';
+      const factor = result === 'critical' ? campaign.about.criticalFactor : Number(result === 'hit');
+      return { type: 'blow', by, result, damage: base * factor, move };
+    };
+    const [moveId, move] = moves[index % moves.length] ?? [];
+    const given = blow('hero', index, move?.damage ?? 0, moveId);
+    const taken = blow('foe', index + 2, monster.damage);
+    game.state.hero.health = Math.max(1, game.state.hero.maxHealth - taken.damage);
+    return battlePicture(game, monster, Math.max(1, monster.health - given.damage), beneath, [given, taken]);
+  });
+}
+
+export function galleryScenes(campaign: Campaign): Picture[] {
+  const rooms = Object.values(campaign.rooms).sort((a, b) => a.number - b.number);
+  return [
+    ...rooms.map((room) => roomPicture(campaign, room, everyDoorway(room))),
+    ...rooms.map((room) => standoffPicture(campaign, room)),
+    ...sampleBattles(campaign),
+    defeatPicture(campaign),
+  ].filter((picture) => picture !== undefined);
+}

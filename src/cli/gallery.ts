@@ -1,0 +1,22 @@
+import { writeFileSync } from 'node:fs';
+import { contactSheet } from '../art/contact-sheet.ts';
+import { pictureProblems } from '../art/problems.ts';
+import { findBundledCampaign, readCampaignFolder } from './content.ts';
+import { during, Failure } from './failure.ts';
+import { galleryScenes } from './gallery-scenes.ts';
+
+export async function gallery(idOrFolder: string, file: string): Promise<void> {
+  if (!/\.(png|jpe?g)$/i.test(file))
+    throw new Failure(`Cannot write "${file}": the name must end in .jpg or .png`);
+  const isFolder = /[\\/.]/.test(idOrFolder);
+  const campaign = isFolder ? readCampaignFolder(idOrFolder) : findBundledCampaign(idOrFolder);
+  const problems = pictureProblems(campaign);
+  if (problems.length > 0) throw new Failure(problems.join('\n'));
+  const scenes = galleryScenes(campaign);
+  if (scenes.length === 0)
+    throw new Failure(`${campaign.about.id} has no pictures: give a room a "picture" key`);
+  const sheet = await contactSheet(scenes);
+  const bytes = /\.png$/i.test(file) ? sheet.encodeSync('png') : sheet.encodeSync('jpeg', 90);
+  await during(`Cannot write ${file}`, () => writeFileSync(file, bytes));
+  console.log(`Wrote ${scenes.length} ${scenes.length === 1 ? 'scene' : 'scenes'} to ${file}`);
+}

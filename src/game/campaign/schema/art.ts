@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { id, label, oneOrMore, orJust, text } from './common.ts';
+
+const INDOORS = ['hall', 'salon', 'corridor', 'cellar', 'timber', 'baths', 'works', 'cave', 'hoard'] as const;
+const OUTDOORS = [
+  'forest',
+  'garden',
+  'yard',
+  'rooftop',
+  'loggia',
+  'town',
+  'field',
+  'shore',
+  'falls',
+] as const;
+
+const backdrop = z.enum([...INDOORS, ...OUTDOORS]);
+export type Backdrop = z.output<typeof backdrop>;
+
+const light = z.enum([
+  'moon',
+  'sun',
+  'window',
+  'rose',
+  'shaft',
+  'fire',
+  'pool',
+  'lamps',
+  'chandelier',
+  'glow',
+]);
+export type Light = z.output<typeof light>;
+
+const weather = z.enum(['motes', 'rain', 'embers', 'snow', 'bubbles', 'flies']);
+export type Weather = z.output<typeof weather>;
+
+export const strike = z.enum(['punch', 'kick', 'slash', 'shot', 'beam', 'pull']);
+export type Strike = z.output<typeof strike>;
+
+export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written "#rrggbb", in quotes');
+
+/** Shadow, mid-tone and light. */
+export const palette = z.tuple([colour, colour, colour]);
+export type Palette = z.output<typeof palette>;
+
+const pixels = z.number().min(-200).max(1000);
+const fraction = z.number().min(0).max(1);
+
+const figure = orJust(
+  'icon',
+  z.strictObject({
+    icon: id,
+    /** The middle of its base, in an 800 by 400 picture. */
+    at: z.tuple([pixels, pixels]).optional(),
+    /** Its longer side. */
+    size: z.number().min(8).max(800).optional(),
+    look: z.enum(['dark', 'far', 'lit', 'ghost']).optional(),
+    colour: colour.optional(),
+    /** Shines through its holes. */
+    inner: colour.optional(),
+    /** Fractions of its width and height, before any flip. */
+    eyes: z
+      .array(z.tuple([fraction, fraction]))
+      .max(8)
+      .optional(),
+    flip: z.boolean().optional(),
+    tilt: z.number().min(-180).max(180).optional(),
+    hung: z.boolean().optional(),
+    stalk: z.boolean().optional(),
+  }),
+);
+export type Figure = z.output<typeof figure>;
+
+export const scenery = z.strictObject({
+  /** What someone who cannot see the picture is told. */
+  shows: text.pipe(z.string().max(200, 'a description holds at most 200 characters')),
+  backdrop,
+  light,
+  lightAt: pixels.optional(),
+  palette: palette.optional(),
+  subject: figure,
+  props: z.array(figure).max(6).optional(),
+  crowd: z.strictObject({ icon: id, on: z.enum(['floor', 'air', 'stalks']) }).optional(),
+  fog: fraction.optional(),
+  weather: weather.optional(),
+  ribbon: colour.optional(),
+  sign: label.optional(),
+});
+export type Scenery = z.output<typeof scenery>;
+
+export const monsterLook = z.strictObject({
+  /** Drawn in order, so a head follows its body. */
+  figures: oneOrMore(figure),
+  glow: colour,
+  flames: z.boolean().optional(),
+  weather: weather.optional(),
+});
+export type MonsterLook = z.output<typeof monsterLook>;
+
+export const campaignArt = z.strictObject({ hero: id.optional(), defeat: scenery.optional() });

@@ -1,0 +1,59 @@
+import type { Strike } from '../../campaign/schema/art.ts';
+import type { Monster, Move } from '../../campaign/schema/battle.ts';
+import { entry } from '../../campaign/schema/campaign.ts';
+import type { GameEvent } from '../../kernel/events.ts';
+import type { BattlePicture, Fighter, Picture } from '../../kernel/picture.ts';
+import type { Game } from '../../kernel/state.ts';
+import { touchCost } from './odds.ts';
+
+const USUAL_STRIKES: Record<Move['reach'], Strike> = { touch: 'punch', melee: 'slash', ranged: 'shot' };
+
+function describe({ name, health, maxHealth, lost, suffered }: Fighter): string {
+  const notes = [
+    `${health} of ${maxHealth} health`,
+    suffered === 'critical' && 'hit critically',
+    suffered === 'miss' && 'dodged',
+    suffered === 'blocked' && 'blocked',
+    lost > 0 && `just lost ${lost}`,
+  ];
+  return `${name}: ${notes.filter(Boolean).join(', ')}.`;
+}
+
+/** The fight is drawn in the place that the picture beneath it shows. */
+export function battlePicture(
+  game: Game,
+  monster: Monster,
+  foeHealth: number,
+  beneath: Picture | undefined,
+  events: GameEvent[],
+): BattlePicture | undefined {
+  if (!monster.picture || !beneath || !('setting' in beneath)) return undefined;
+  const blows = events.filter((event) => event.type === 'blow');
+  const given = blows.find(({ by }) => by === 'hero');
+  const taken = blows.find(({ by }) => by === 'foe');
+  const move = given?.move ? entry(game.campaign, 'moves', given.move) : undefined;
+  const hero: Fighter = {
+    name: game.campaign.about.hero.name,
+    health: game.state.hero.health,
+    maxHealth: game.state.hero.maxHealth,
+    lost: (taken?.damage ?? 0) + (given?.move ? touchCost(game, given.move, monster) : 0),
+    suffered: taken?.result,
+  };
+  const foe: Fighter = {
+    name: monster.name,
+    health: foeHealth,
+    maxHealth: monster.health,
+    lost: given?.damage ?? 0,
+    suffered: given?.result,
+  };
+  return {
+    kind: 'battle',
+    alt: `A battle. ${move ? `${move.name}. ` : ''}${describe(foe)} ${describe(hero)}`,
+    setting: beneath.setting,
+    look: monster.picture,
+    isAtGate: beneath.kind === 'standoff',
+    hero,
+    foe,
+    strike: move && (move.picture ?? USUAL_STRIKES[move.reach]),
+  };
+}
