@@ -1,4 +1,4 @@
-// Packs Gatebound, installs it outside the checkout and plays it against a local Discord.
+// Packs Gatebound, installs it outside the checkout, plays it against a local Discord and opens its playground.
 // Usage: npm run check-package [-- FOLDER], where FOLDER already has it installed.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
@@ -58,14 +58,43 @@ async function play(folder: string): Promise<void> {
   }
 }
 
+async function openPlayground(folder: string): Promise<void> {
+  const program = spawn(process.execPath, ['node_modules/gatebound/dist/src/cli/main.js'], {
+    cwd: folder,
+    env: { PORT: '0' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: 60_000,
+  });
+  const closed = once(program, 'close');
+  try {
+    const [greeting] = await Promise.race([once(program.stdout, 'data'), closed]);
+    const address = String(greeting).match(/http:\S+/)?.[0];
+    assert(address, 'With no token it prints an address');
+    const read = async (path: string): Promise<string> => {
+      const response = await fetch(new URL(path, address));
+      assert.equal(response.status, 200, `The playground serves ${path}`);
+      return response.text();
+    };
+    const links = `${await read('/')}${await read('/style.css')}`.match(/\/[\w-]+\.(js|css|svg|woff2)\b/g);
+    assert(links?.includes('/main.js'), 'The page loads its script');
+    await Promise.all([...(links ?? []), '/healthz'].map(read));
+    console.log('The installed package serves the playground.');
+  } finally {
+    program.kill();
+    await closed;
+  }
+}
+
 const [installed] = process.argv.slice(2);
 if (installed) {
   await play(resolve(installed));
+  await openPlayground(resolve(installed));
 } else {
   const folder = mkdtempSync(join(tmpdir(), 'gatebound-package-'));
   try {
     installPacked(folder);
     await play(folder);
+    await openPlayground(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }

@@ -29,13 +29,31 @@ function build() {
   runNode('node_modules/typescript/bin/tsc');
   // Pruned rather than emptied first, because a running bot still loads modules from it.
   for (const name of readdirSync('dist', { recursive: true })) {
-    if (name.endsWith('.js') && !existsSync(name.replace(/\.js$/, '.ts'))) rmSync(join('dist', name));
+    const isCompiled = name.endsWith('.js') && !name.startsWith('page');
+    if (isCompiled && !existsSync(name.replace(/\.js$/, '.ts'))) rmSync(join('dist', name));
   }
   chmodSync(readJson('package.json').bin.gatebound, 0o755);
+}
+
+async function bundlePage() {
+  // Imported late, because on a fresh clone it has only just been installed.
+  const esbuild = await import('esbuild');
+  await esbuild.build({
+    entryPoints: ['index.html', 'gate.svg', 'main.tsx', 'style.css'].map(
+      (name) => `src/playground/page/${name}`,
+    ),
+    outdir: 'dist/page',
+    loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'file' },
+    target: ['chrome111', 'firefox121', 'safari16.4'],
+    format: 'esm',
+    bundle: true,
+    minify: true,
+  });
 }
 
 // The install above runs this script again, as `prepare`.
 if (!process.env.GATEBOUND_INSTALLING) {
   if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) install();
+  await bundlePage();
   build();
 }

@@ -42,3 +42,14 @@ export async function holdPort() {
   const release = () => server[Symbol.asyncDispose]();
   return { port: String((server.address() as AddressInfo).port), release };
 }
+
+/** The program with no token, once it has printed its address. */
+export async function launchPlayground(options: Launch = {}) {
+  const program = launch(options);
+  const [greeting] = await Promise.race([
+    once(program.child.stdout, 'data'),
+    program.ended.then(({ stderr }) => [stderr]),
+  ]);
+  expect(greeting).toContain('Play it in your browser');
+  return { ...program, address: new URL(greeting.match(/http:\S+/)[0]) };
+}

@@ -8,12 +8,6 @@ import { expectOneLineFailure, holdPort, launch } from './program.ts';
 
 const DISCORD_TOKEN = 'very.secret.token';
 
-test('without a token it says how to get one, and writes nothing', async () => {
-  const cwd = scratchFolder();
-  expectOneLineFailure(await launch({ cwd }).ended, /DISCORD_TOKEN is not set.*Reset Token/);
-  expect(readdirSync(cwd)).toEqual([]);
-});
-
 test('a bad setting is named, and its value is not repeated', async () => {
   const outcome = await launch({ env: { DISCORD_TOKEN, REDIS_URL: 'http://me:secret@127.0.0.1' } }).ended;
   expectOneLineFailure(outcome, /^REDIS_URL must be/);
@@ -77,6 +71,9 @@ test('with a token in .env it prints an invite, is healthy, plays and stops on S
   const health = await fetch(`http://127.0.0.1:${port}/healthz`);
   expect(health.status).toBe(200);
   expect(await health.json()).toEqual({ ok: true, gateway: true, database: true, redis: null });
+  for (const path of ['/', '/main.js', '/client', '/api/v10/gateway/bot']) {
+    expect((await fetch(`http://127.0.0.1:${port}${path}`)).status, 'no playground').toBe(404);
+  }
   expect(await seat('Ada').command('play', { campaign: 'hells-gate' })).toContain('Room 1');
 
   child.kill('SIGTERM');

@@ -35,11 +35,11 @@ export class Directory {
     return register(this.channels, { id, name, kind, server, parentId: parent?.id });
   }
 
-  directChannel(user: User): Channel {
+  directChannel(user: User, id?: string): Channel {
     const channel =
       this.#directChannels.get(user.id) ??
       register(this.channels, {
-        id: this.#clock.nextId(),
+        id: id ?? this.#clock.nextId(),
         name: this.bot.name,
         kind: 'direct',
         recipient: user,

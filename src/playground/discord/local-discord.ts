@@ -105,8 +105,8 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     return channel;
   }
 
-  directChannel(user: User): Channel {
-    return this.#world.directory.directChannel(user);
+  directChannel(user: User, id?: string): Channel {
+    return this.#world.directory.directChannel(user, id);
   }
 
   rename(user: User, name: string): void {

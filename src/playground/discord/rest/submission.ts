@@ -22,8 +22,9 @@ export async function readSubmission(request: IncomingMessage): Promise<Submissi
   return { body: typeof json === 'string' ? parseJson(json) : {}, uploads: await uploadsIn(form) };
 }
 
-/** Reads an oversized body to its end without keeping it, or the client would see a reset and not the 413. */
+/** A body that turns out too large is read to its end and not kept: leaving the loop would reset the socket. */
 async function readBytes(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
+  if (Number(request.headers['content-length']) > MAX_REQUEST_BYTES) throw refusal('tooLarge');
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request) {

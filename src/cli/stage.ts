@@ -1,0 +1,29 @@
+import type { Hono } from 'hono';
+import type { App, AppOptions } from './app.ts';
+import { listen } from './health.ts';
+import type { Settings } from './settings.ts';
+
+/** Where the bot plays: on Discord, or in the playground. */
+export interface Stage {
+  options: Pick<AppOptions, 'connection' | 'databaseUrl' | 'redisUrl'>;
+  greeting(app: App): string;
+  close?(): Promise<void>;
+}
+
+export async function discordStage(settings: Settings, routes: Hono, token: string): Promise<Stage> {
+  await listen(routes, settings.HOST, settings.PORT);
+  return {
+    options: {
+      connection: {
+        token,
+        apiUrl: settings.DISCORD_API_URL,
+        shardCount: settings.SHARD_COUNT,
+        shardIds: settings.SHARD_IDS,
+      },
+      databaseUrl: settings.DATABASE_URL ?? 'data/gatebound.db',
+      redisUrl: settings.REDIS_URL,
+    },
+    greeting: ({ bot }): string =>
+      `Gatebound is ready. Invite it to a server, then type /play:\n${bot.inviteLink}`,
+  };
+}

@@ -1,0 +1,40 @@
+import type { APIButtonComponent } from 'discord.js';
+import type { VNode } from 'preact';
+import { client } from './client.ts';
+import { Outlink } from './inline.tsx';
+import type { Binding } from './keys.ts';
+
+/** The message that a control is in, and its keys if it is the one that keys act on. */
+export type Host = { messageId: string; bindings?: Map<string, Binding> };
+
+const STYLES: Record<number, string> = { 1: 'primary', 3: 'success', 4: 'danger' };
+
+export function Button({ button, host }: { button: APIButtonComponent; host: Host }): VNode | null {
+  if ('sku_id' in button) return null;
+  const { label, emoji, disabled, style } = button;
+  const face = [emoji?.name && <span aria-hidden={Boolean(label)}>{emoji.name}</span>, label];
+  if ('url' in button) {
+    return (
+      <Outlink class="button" url={button.url}>
+        {face}
+      </Outlink>
+    );
+  }
+  const customId = button.custom_id;
+  const binding = disabled ? undefined : host.bindings?.get(customId);
+  const { pending } = client.state;
+  const isPressed = pending?.type === 'click' && pending.customId === customId;
+  return (
+    <button
+      type="button"
+      class={`button ${STYLES[style] ?? ''} ${isPressed ? 'pressed' : ''}`}
+      disabled={disabled}
+      data-control={label ?? emoji?.name}
+      aria-keyshortcuts={binding?.keys.join(' ')}
+      onClick={(): void => client.send({ type: 'click', messageId: host.messageId, customId })}
+    >
+      {face}
+      {binding && <span class="key" aria-hidden="true" data-key={binding.hint} />}
+    </button>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { Button, type Host } from './button.tsx';
+import { Markdown } from './markdown.tsx';
+import { Download, Picture } from './media.tsx';
+import { Kind, type Part } from './parts.ts';
+import { Select } from './select.tsx';
+
+function draw(part: Part, host: Host): VNode {
+  switch (part.type) {
+    case Kind.container: {
+      const accent = part.accent_color?.toString(16).padStart(6, '0');
+      return (
+        <div class="container" style={{ borderLeftColor: accent && `#${accent}` }}>
+          {drawAll(part.components, host)}
+        </div>
+      );
+    }
+    case Kind.row:
+      return <div class="row">{drawAll(part.components, host)}</div>;
+    case Kind.section:
+      return (
+        <div class="section">
+          <div>{drawAll(part.components, host)}</div>
+          {draw(part.accessory, host)}
+        </div>
+      );
+    case Kind.text:
+      return <Markdown text={part.content} />;
+    case Kind.separator:
+      return <hr class={`${part.divider === false ? 'blank' : ''} ${part.spacing === 2 ? 'wide' : ''}`} />;
+    case Kind.gallery:
+      // No keys: the old picture stays up until the next has loaded in its place.
+      return <div class="gallery">{part.items.map(Picture)}</div>;
+    case Kind.thumbnail:
+      return <Picture media={part.media} description={part.description} />;
+    case Kind.file:
+      return <Download url={part.file.url} />;
+    case Kind.button:
+      return <Button button={part} host={host} />;
+    case Kind.select:
+      return <Select key={part.custom_id} select={part} messageId={host.messageId} />;
+    default:
+      return <p class="subtext">The playground cannot draw this component.</p>;
+  }
+}
+
+export function drawAll(parts: readonly Part[], host: Host): VNode[] {
+  return parts.map((part) => draw(part, host));
+}

@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Welcome } from '../server/protocol.ts';
+import { client } from './client.ts';
+import { commandOf, readLine } from './command-line.ts';
+import { COMPOSER_ID } from './keyboard.ts';
+import { type Suggestion, suggestionsFor } from './suggestions.ts';
+
+const MAX_LENGTH = 2000;
+const NONE = -1;
+
+export function Composer({ welcome }: { welcome: Welcome }): VNode {
+  const [text, setText] = useState('');
+  const [found, setFound] = useState<{ text: string; suggestions: Suggestion[] }>();
+  const [chosen, setChosen] = useState(NONE);
+  const [isOpen, setOpen] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  const suggestions = (isOpen && text !== '' && found?.suggestions) || [];
+
+  useEffect(() => {
+    let isCurrent = true;
+    void suggestionsFor(text, welcome).then((all) => isCurrent && setFound({ text, suggestions: all }));
+    return (): void => {
+      isCurrent = false;
+    };
+  }, [text, welcome]);
+  useLayoutEffect(() => {
+    document.getElementById(`suggestion-${chosen}`)?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
+
+  function write(next: string): void {
+    setText(next);
+    setChosen(NONE);
+    setOpen(true);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const typed = input.current?.value.trim() ?? '';
+    if (typed === '') return;
+    const line = readLine(typed, welcome);
+    // Enter finishes half a command's name, but never swaps a player's own words for a suggestion.
+    const suggestion = suggestions[line || found?.text !== text ? chosen : Math.max(chosen, 0)];
+    if (suggestion) {
+      write(suggestion.text);
+    } else if (line) {
+      client.send(commandOf(line, welcome));
+      write('');
+    } else {
+      client.set({ problem: `There is no command ${typed.split(' ')[0]}. Type / to see them all.` });
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { length } = suggestions;
+    const completion = suggestions[Math.max(chosen, 0)];
+    if (event.key === 'Escape') {
+      if (completion) setOpen(false);
+      else document.getElementById(client.active?.id ?? '')?.focus({ preventScroll: true });
+      return;
+    }
+    if (!completion) return;
+    if (event.key === 'ArrowDown') setChosen((chosen + 1) % length);
+    else if (event.key === 'ArrowUp') setChosen((Math.max(chosen, 0) + length - 1) % length);
+    else if (event.key === 'Tab' && !event.shiftKey) write(completion.text);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <form class="composer" onSubmit={submit}>
+      <div id="suggestions" class="menu" role="listbox" aria-label="Suggestions" hidden={!suggestions.length}>
+        {suggestions.map(({ title, detail, text: next }, index) => (
+          <button
+            type="button"
+            key={next}
+            id={`suggestion-${index}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === chosen}
+            onMouseDown={(event): void => event.preventDefault()}
+            onClick={(): void => write(next)}
+          >
+            <b>{title}</b> <small>{detail}</small>
+          </button>
+        ))}
+      </div>
+      <input
+        ref={input}
+        id={COMPOSER_ID}
+        role="combobox"
+        aria-label="Message"
+        aria-autocomplete="list"
+        aria-controls="suggestions"
+        aria-expanded={suggestions.length > 0}
+        aria-activedescendant={suggestions[chosen] && `suggestion-${chosen}`}
+        placeholder="A move, or / for commands"
+        autocomplete="off"
+        autocapitalize="off"
+        maxLength={MAX_LENGTH}
+        value={text}
+        onInput={({ currentTarget }): void => write(currentTarget.value)}
+        onKeyDown={onKeyDown}
+        onBlur={(): void => setOpen(false)}
+      />
+      <button type="submit" class="button">
+        Send
+      </button>
+    </form>
+  );
+}

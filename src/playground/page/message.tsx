@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Post } from '../server/protocol.ts';
+import { client } from './client.ts';
+import { drawAll } from './components.tsx';
+import { bindingsOf } from './keys.ts';
+import { Markdown } from './markdown.tsx';
+import { Download } from './media.tsx';
+import { buttonsOf, Flag } from './parts.ts';
+
+/** Takes from a picture's height what the message needs in order to be seen whole. */
+function fit(message: HTMLElement): void {
+  if (!message.querySelector('.gallery')) return;
+  message.style.removeProperty('--excess');
+  const excess = message.offsetHeight - (message.parentElement?.clientHeight ?? 0);
+  if (excess > 0) message.style.setProperty('--excess', `${excess + 1}px`);
+}
+
+export function Message({ post, isActive }: { post: Post; isActive: boolean }): VNode {
+  const article = useRef<HTMLElement>(null);
+  // Read before the edit is drawn. Afterwards focus goes to the control of the same name, else to the message.
+  const focused = article.current?.contains(document.activeElement) ? document.activeElement : null;
+  const name = focused?.getAttribute('data-control');
+  useLayoutEffect(() => {
+    if (!focused) return;
+    const controls = article.current?.querySelectorAll<HTMLElement>('[data-control]:enabled') ?? [];
+    const same = [...controls].find(({ dataset }) => dataset.control === name);
+    if (name || !focused.isConnected) (same ?? article.current)?.focus({ preventScroll: true });
+  }, [post]);
+
+  useLayoutEffect(() => {
+    if (article.current) fit(article.current);
+  }, [post, isActive]);
+
+  const userId = post.interaction_metadata?.user.id;
+  const asker = client.state.welcome?.players.find(({ id }) => id === userId)?.name;
+  const isPrivate = (post.flags & Flag.ephemeral) !== 0;
+  const host = { messageId: post.id, bindings: isActive ? bindingsOf(buttonsOf(post)) : undefined };
+  return (
+    <article
+      ref={article}
+      id={post.id}
+      class={`message ${isPrivate ? 'private' : ''}`}
+      tabIndex={-1}
+      aria-label={`${post.author.username}, to ${asker ?? 'everyone'}`}
+    >
+      <img class="avatar" src="/gate.svg" alt="" />
+      <header>
+        <b class="author">{post.author.username}</b>
+        <span class="tag">BOT</span>
+        <time dateTime={post.timestamp}>
+          {new Date(post.timestamp).toLocaleTimeString(undefined, { timeStyle: 'short' })}
+        </time>
+        {asker && (
+          <span>
+            <b>{asker}</b> {post.command ? 'used ' : 'asked'}
+            {post.command && <span class="mention">/{post.command}</span>}
+          </span>
+        )}
+      </header>
+      <div class="body">
+        {(post.flags & Flag.loading) !== 0 && <p class="subtext">{post.author.username} is thinking…</p>}
+        {post.content && <Markdown text={post.content} />}
+        {drawAll(post.components ?? [], host)}
+        {post.attachments.map(({ id, url }) => (
+          <Download key={id} url={url} />
+        ))}
+        {isPrivate && (
+          <p class="subtext">
+            Only you can see this ·{' '}
+            <button
+              type="button"
+              class="link"
+              onClick={(): void => void client.ask({ type: 'dismiss', messageId: post.id })}
+            >
+              Dismiss
+            </button>
+          </p>
+        )}
+      </div>
+    </article>
+  );
+}

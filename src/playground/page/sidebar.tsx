@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import type { Welcome } from '../server/protocol.ts';
+import { client } from './client.ts';
+
+/** Steps round the colour wheel by the golden angle, so that neighbours differ. */
+function colourOf(index: number): string {
+  return `hsl(${(140 + index * 137.5) % 360} 55% 72%)`;
+}
+
+export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }): VNode {
+  const { playerId, placeId } = client.state;
+  return (
+    <nav class="sidebar" aria-label="Channels and players">
+      <p class="brand">
+        <img src="/gate.svg" alt="" />
+        <span>
+          <b>Gatebound</b>
+          <small>Playground</small>
+        </span>
+      </p>
+      {places.map(({ id, server, channel }) => (
+        <div key={id}>
+          <p class="caption">{server ?? 'Direct messages'}</p>
+          <button type="button" aria-current={id === placeId} onClick={(): void => client.sit(playerId, id)}>
+            <span class="sigil" aria-hidden="true">
+              {server ? '#' : '@'}
+            </span>
+            {channel}
+          </button>
+        </div>
+      ))}
+      <p class="caption">Play as</p>
+      <div class="players">
+        {players.map(({ id, name }, index) => (
+          <button
+            type="button"
+            key={id}
+            aria-current={id === playerId}
+            onClick={(): void => client.sit(id, placeId)}
+          >
+            <span class="face" aria-hidden="true" style={{ background: colourOf(index) }}>
+              {name[0]}
+            </span>
+            {name}
+          </button>
+        ))}
+      </div>
+      <dl class="legend">
+        <dt>
+          <kbd>WASD</kbd> <kbd>←↑↓→</kbd>
+        </dt>
+        <dd>Directions</dd>
+        <dt>
+          <kbd>1</kbd> to <kbd>0</kbd>
+        </dt>
+        <dd>Other buttons</dd>
+        <dt>
+          <kbd>/</kbd>
+        </dt>
+        <dd>Commands</dd>
+        <dt>
+          <kbd>Esc</kbd>
+        </dt>
+        <dd>Stop typing</dd>
+      </dl>
+    </nav>
+  );
+}
+
+/** The sidebar's two choices, for a screen too narrow to hold it. */
+export function Switches({ welcome: { places, players } }: { welcome: Welcome }): VNode {
+  const { playerId, placeId } = client.state;
+  return (
+    <div class="switches">
+      <select
+        aria-label="Channel"
+        value={placeId}
+        onChange={(to): void => client.sit(playerId, to.currentTarget.value)}
+      >
+        {places.map(({ id, server }) => (
+          <option key={id} value={id}>
+            {server ?? 'Direct messages'}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label="Play as"
+        value={playerId}
+        onChange={(to): void => client.sit(to.currentTarget.value, placeId)}
+      >
+        {players.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Channel, LocalDiscord, Seat, User } from '../discord/local-discord.ts';
+import type { Place } from './protocol.ts';
+
+// Progress is stored under ids that come from these positions, so add to the end only.
+const PLAYERS = ['Ranger', 'Bard', 'Knight', 'Witch', 'Rogue', 'Cleric', 'Druid', 'Smith', 'Monk', 'Scout'];
+const SERVERS = [
+  { server: 'The Tavern', channel: 'adventure' },
+  { server: 'The Watchtower', channel: 'night-shift' },
+];
+const DIRECT: Place = { id: 'direct', channel: 'Gatebound' };
+const ID_RANGES = { user: 1, server: 2, channel: 3, direct: 4 };
+
+function fixedId(kind: keyof typeof ID_RANGES, index: number): string {
+  return `${ID_RANGES[kind]}${String(index + 1).padStart(17, '0')}`;
+}
+
+/** The people and places of the playground, the same at every launch. */
+export class Cast {
+  readonly players: User[];
+  readonly places: Place[];
+  readonly #channels: Channel[];
+  readonly #discord: LocalDiscord;
+
+  constructor(discord: LocalDiscord) {
+    this.#discord = discord;
+    this.players = PLAYERS.map((name, index) => discord.addUser(name, fixedId('user', index)));
+    this.#channels = SERVERS.map(({ server, channel }, index) => {
+      const home = discord.addServer(server, fixedId('server', index));
+      return discord.addChannel(home, channel, 'text', fixedId('channel', index));
+    });
+    this.places = [
+      ...this.#channels.map(({ id, name, server }) => ({ id, server: server?.name, channel: name })),
+      DIRECT,
+    ];
+  }
+
+  seat(playerId: string, placeId: string): Seat | undefined {
+    const index = this.players.findIndex(({ id }) => id === playerId);
+    const user = this.players[index];
+    if (!user) return undefined;
+    const channel =
+      placeId === DIRECT.id
+        ? this.#discord.directChannel(user, fixedId('direct', index))
+        : this.#channels.find(({ id }) => id === placeId);
+    return channel && { user, channel };
+  }
+}
