@@ -48,7 +48,7 @@ about:
   points: { room: 5, puzzle: 50, hint: 15, gate: 100, defeat: 100 }
   picture:
     defeat:
-      shows: You lie on the floor as a luggage trolley rolls out of the dark.
+      shows: You fall, and a luggage trolley rolls out of the dark.
       backdrop: corridor
       light: pool
       lightAt: 380

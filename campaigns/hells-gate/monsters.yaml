@@ -321,5 +321,5 @@ monsters:
     picture:
       glow: "#dce6ff"
       figures:
-        - { icon: grim-reaper, at: [560, 368], size: 300, flip: true }
+        - { icon: grim-reaper, at: [560, 368], size: 300, flip: true, eyes: [[0.66, 0.3], [0.74, 0.3]] }
       weather: snow

@@ -19,7 +19,7 @@ const BAR = { width: 340, height: 20, top: 44, margin: 22 };
 const HARM = '#ff5a52';
 const GOLD = '#ffd24a';
 
-/** The pale end of a bar is the health just lost. */
+/** The dull end of a bar is the health just lost. */
 function paintHealth(stage: Stage, fighter: Fighter, side: 'left' | 'right', colour: string): void {
   const { context } = stage;
   const [edge, inward] = side === 'left' ? [BAR.margin, 1] : [WIDTH - BAR.margin, -1];
@@ -27,7 +27,7 @@ function paintHealth(stage: Stage, fighter: Fighter, side: 'left' | 'right', col
   const outline = `M${edge - inward * 3} ${BAR.top - 3}h${inward * (BAR.width + 6)}v${BAR.height + 6}h${-inward * (BAR.width + 6)}z`;
   fill(stage, outline, '#0c080c');
   stroke(stage, outline, '#c9a868', 1.5);
-  block(stage, edge, BAR.top, span(fighter.health + fighter.lost), BAR.height, '#fff0d0');
+  block(stage, edge, BAR.top, span(fighter.health + fighter.lost), BAR.height, '#7a5a48');
   const sheen = blend(
     stage,
     [0, BAR.top],
@@ -84,7 +84,7 @@ function paintHeroBlow(stage: Stage, strike: Strike, { suffered }: Fighter): voi
     }
   }
   const guard = { x: 450, y: 255 };
-  const target = suffered === 'miss' ? { x: 470, y: 372 } : suffered === 'blocked' ? guard : FOE_CHEST;
+  const target = suffered === 'miss' ? { x: 470, y: 345 } : suffered === 'blocked' ? guard : FOE_CHEST;
   paint(stage, HAND, target);
   if (suffered === 'blocked') paintShield(stage, { ...guard, x: guard.x + 20 }, 96);
   else if (suffered !== 'miss') burst(stage, target, suffered === 'critical' ? 105 : 48, colour);
@@ -129,5 +129,5 @@ export function paintBattle(context: SKRSContext2D, picture: BattlePicture): voi
   paintHealth(stage, hero, 'left', '#35d0a8');
   paintHealth(stage, foe, 'right', '#f0384a');
   paintVerdict(stage, hero, { x: 125, y: 196 }, HARM);
-  paintVerdict(stage, foe, { x: 365, y: 190 }, GOLD);
+  paintVerdict(stage, foe, { x: 345, y: 190 }, GOLD);
 }

@@ -1,6 +1,6 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { Figure, Scenery } from '../game/campaign/schema/art.ts';
-import { blend, block, glow, isolated, oval, type Stage, stroke } from './brush.ts';
+import { around, blend, block, glow, isolated, oval, type Stage, stroke } from './brush.ts';
 import { fade, mix } from './colours.ts';
 import { WIDTH } from './frame.ts';
 import { iconNamed } from './icons.ts';
@@ -10,23 +10,24 @@ export type PlacedFigure = Figure & Required<Pick<Figure, 'at' | 'size'>>;
 /** A figure whose base is above this is not standing on the floor. */
 const FLOOR = 290;
 
-const holesByIcon = new Map<string, Path2D[]>();
+const loopsByIcon = new Map<string, Path2D[]>();
 
 /** Every closed loop of the outline. Filled one by one, they cover the holes too. */
 function loopsOf(icon: string): Path2D[] {
   const loops =
-    holesByIcon.get(icon) ??
+    loopsByIcon.get(icon) ??
     iconNamed(icon)
       .path.toSVGString()
       .split(/(?=M)/)
       .map((loop) => new Path2D(loop));
-  holesByIcon.set(icon, loops);
+  loopsByIcon.set(icon, loops);
   return loops;
 }
 
 function enterIconSpace({ context }: Stage, figure: PlacedFigure, scale: number): void {
   const { bounds } = iconNamed(figure.icon);
   context.translate(...figure.at);
+  if (figure.flat) context.scale(1, 0.3);
   context.rotate(((figure.tilt ?? 0) * Math.PI) / 180);
   context.scale(figure.flip ? -scale : scale, scale);
   context.translate(-bounds.x - bounds.width / 2, -bounds.y - bounds.height);
@@ -35,7 +36,7 @@ function enterIconSpace({ context }: Stage, figure: PlacedFigure, scale: number)
 /** From its top to its base. */
 function tonesOf({ ramp }: Stage, { look, colour }: Figure): string[] {
   if (look === 'ghost')
-    return [fade(colour ?? ramp.core, 0.95), fade(colour ?? ramp.core, 0.7), fade(ramp.light, 0.2)];
+    return [fade(colour ?? ramp.core, 0.95), fade(colour ?? ramp.core, 0.85), fade(ramp.light, 0.45)];
   if (look === 'lit')
     return [
       mix(colour ?? ramp.core, '#ffffff', 0.3),
@@ -60,11 +61,14 @@ export function paintFigure(stage: Stage, figure: PlacedFigure, isReflected = fa
       job();
     });
 
-  if (figure.hung) stroke(stage, `M${x} 0V${y - height + 6}`, ramp.ink, 4);
+  if (figure.hung) {
+    const [hookX, hookY] = around({ x, y }, (((figure.tilt ?? 0) - 90) * Math.PI) / 180, height - 6);
+    stroke(stage, `M${hookX} 0V${hookY}`, ramp.ink, 4);
+  }
   if (figure.stalk) stroke(stage, `M${x} ${y - height / 2}Q${x + 24} ${y + 40} ${x + 6} 375`, ramp.ink, 9);
-  if (look === 'ghost' || look === 'lit')
+  if (look === 'lit' && !figure.flat)
     glow(stage, { x, y: y - height / 2 }, figure.size * 0.85, figure.colour ?? ramp.light, 0.45);
-  if (y > FLOOR && look !== 'ghost') {
+  if (y > FLOOR && look !== 'ghost' && !figure.flat) {
     if (!isReflected) oval(stage, x, y - 1, width * 0.56, 3 + width / 28, fade(ramp.ink, 0.55));
     isolated(stage, () => {
       context.transform(1, 0, 0, isReflected ? -0.55 : -0.3, 0, y * (isReflected ? 1.55 : 1.3));
@@ -80,6 +84,13 @@ export function paintFigure(stage: Stage, figure: PlacedFigure, isReflected = fa
     });
   }
   inIconSpace([0, 0], () => {
+    // Something pale would be lost against the light without an edge.
+    if (look === 'ghost' || look === 'lit') {
+      context.strokeStyle = fade(ramp.shadow, 0.75);
+      context.lineWidth = 3.5 / scale;
+      context.lineJoin = 'round';
+      context.stroke(path);
+    }
     if (inner) {
       context.fillStyle = inner;
       for (const loop of loopsOf(figure.icon)) context.fill(loop);

@@ -37,9 +37,9 @@ rooms:
               Have also had an idea.
     picture:
       shows: Moonlight on an arch lettered HELL'S GATE.
-      backdrop: hall
+      backdrop: rooftop
       light: moon
-      lightAt: 560
+      lightAt: 590
       subject: { icon: great-arch, at: [400, 292], size: 235 }
       sign: "HELL'S GATE"
       fog: 0.45

@@ -70,12 +70,13 @@ rooms:
       shows: An empty tailcoat waits on a long, cobwebbed table.
       backdrop: salon
       light: chandelier
-      lightAt: 480
-      subject: { icon: pirate-coat, at: [625, 320], size: 160, tilt: 5 }
+      lightAt: 500
+      subject: { icon: pirate-coat, at: [560, 285], size: 150, tilt: 5 }
       props:
-        - { icon: table, at: [470, 352], size: 230 }
-        - { icon: candles, at: [470, 272], size: 55, inner: "#ffe9b0" }
-        - { icon: spider-web, at: [720, 130], size: 120, look: ghost }
+        - { icon: table, at: [575, 372], size: 270 }
+        - { icon: candles, at: [665, 290], size: 60, look: lit }
+        - { icon: teapot, at: [480, 290], size: 44, look: lit }
+        - { icon: spider-web, at: [730, 130], size: 120, look: ghost }
       crowd: { icon: wooden-chair, on: floor }
 
   parlour:
@@ -103,13 +104,15 @@ rooms:
     picture:
       shows: Two armchairs face the fire, and a red scarf runs across the rug.
       backdrop: timber
-      light: fire
-      lightAt: 470
-      subject: { icon: armchair, at: [580, 362], size: 120 }
+      light: glow
+      lightAt: 450
+      subject: { icon: armchair, at: [590, 368], size: 120 }
       props:
-        - { icon: armchair, at: [365, 335], size: 170 }
-        - { icon: sheet-ghost, at: [580, 325], size: 95, look: ghost }
-        - { icon: wool, at: [650, 378], size: 44, look: lit, colour: "#e0323c" }
+        - { icon: fireplace, at: [450, 292], size: 175 }
+        - { icon: small-fire, at: [450, 276], size: 80, look: lit, colour: "#ff9a30" }
+        - { icon: armchair, at: [300, 340], size: 150 }
+        - { icon: sheet-ghost, at: [590, 335], size: 95, look: ghost }
+        - { icon: wool, at: [660, 382], size: 44, look: lit, colour: "#e0323c" }
       ribbon: "#e0323c"
 
   scullery:
@@ -171,16 +174,15 @@ rooms:
       victory: Something small and misty shakes itself out of the old bones and bolts for the garden.
       reward: { give: chewed-ball }
     picture:
-      shows: Green air seeps over a hollow in the flagstones, and a lead hangs on its nail.
+      shows: A dog-shaped hollow is worn into the floor, under a lead on its nail.
       backdrop: hall
-      light: pool
-      lightAt: 250
-      subject: { icon: rope-coil, at: [260, 225], size: 90, hung: true }
+      light: shaft
+      lightAt: 255
+      subject: { icon: sitting-dog, at: [235, 378], size: 270, flat: true, colour: "#14301c" }
       props:
-        - { icon: paw-print, at: [255, 345], size: 60, look: far }
-        - { icon: paw-print, at: [325, 322], size: 34, look: far }
+        - { icon: dog-lead, at: [255, 285], size: 150 }
         - { icon: lantern, at: [560, 200], size: 90, hung: true, inner: "#c8f0a0" }
-      fog: 0.8
+      fog: 0.7
 
 puzzles:
   porridge:

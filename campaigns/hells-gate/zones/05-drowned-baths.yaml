@@ -171,7 +171,9 @@ rooms:
       backdrop: cave
       light: shaft
       lightAt: 550
-      subject: { icon: bathtub, at: [570, 345], size: 190, tilt: -9 }
+      subject: { icon: bathtub, at: [590, 335], size: 190, tilt: -9 }
+      props:
+        - { icon: ink-swirl, at: [500, 398], size: 270, flat: true, look: ghost }
       weather: rain
       fog: 0.7
 

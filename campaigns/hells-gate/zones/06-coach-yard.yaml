@@ -30,13 +30,15 @@ rooms:
     picture:
       shows: Rows of hats wait round a brazier.
       backdrop: hall
-      light: fire
-      lightAt: 550
-      subject: { icon: fire-bowl, at: [550, 350], size: 135 }
+      light: glow
+      lightAt: 560
+      subject: { icon: fire-bowl, at: [560, 350], size: 150, look: lit, colour: "#ffb040" }
       props:
-        - { icon: top-hat, at: [660, 300], size: 58, look: ghost, tilt: 10 }
-        - { icon: pilgrim-hat, at: [470, 300], size: 48, look: ghost }
+        - { icon: top-hat, at: [680, 320], size: 66, tilt: 10 }
+        - { icon: pilgrim-hat, at: [475, 345], size: 56 }
+        - { icon: top-hat, at: [620, 160], size: 50, tilt: -14 }
       crowd: { icon: top-hat, on: air }
+      weather: embers
 
   stables:
     number: 27
@@ -67,11 +69,11 @@ rooms:
       backdrop: timber
       light: lamps
       lightAt: 250
-      subject: { icon: horse-head, at: [265, 272], size: 135, inner: "#ffd9a8" }
+      subject: { icon: horse-head, at: [275, 262], size: 135, inner: "#ffd9a8" }
       props:
-        - { icon: horse-head, at: [100, 285], size: 150, inner: "#ffd9a8" }
-        - { icon: front-desk, at: [265, 325], size: 150 }
-        - { icon: front-desk, at: [100, 350], size: 170 }
+        - { icon: horse-head, at: [110, 272], size: 150, inner: "#ffd9a8" }
+        - { icon: wooden-crate, at: [275, 345], size: 105 }
+        - { icon: wooden-crate, at: [110, 368], size: 120 }
         - { icon: horse-head, at: [545, 280], size: 95, look: far, flip: true }
 
   smithy:

@@ -175,7 +175,7 @@ rooms:
       lightAt: 560
       subject: { icon: sofa, at: [565, 358], size: 225 }
       props:
-        - { icon: pointy-hat, at: [565, 262], size: 100, tilt: 8, colour: "#4a1468" }
+        - { icon: pointy-hat, at: [565, 300], size: 115, tilt: 8, look: lit, colour: "#b070e8" }
 
 puzzles:
   fox:

@@ -150,8 +150,9 @@ rooms:
       lightAt: 570
       subject: { icon: fishbone, at: [575, 345], size: 265 }
       props:
-        - { icon: fried-eggs, at: [120, 372], size: 90, look: lit }
-        - { icon: sausage, at: [480, 378], size: 60, look: lit, colour: "#d08040" }
+        - { icon: fried-eggs, at: [560, 396], size: 240, look: lit, flat: true }
+        - { icon: fried-eggs, at: [110, 360], size: 150, look: lit, flat: true }
+        - { icon: sausage, at: [470, 378], size: 66, look: lit, colour: "#d08040" }
       weather: flies
       fog: 0.6
 
@@ -181,14 +182,14 @@ rooms:
       victory: He has been using a stoker's fireproof suit as an oven glove. You shake out the crumbs.
       reward: { give: fire-gear }
     picture:
-      shows: An ogre's bib hangs over his stool.
+      shows: An ogre's stained bib hangs over a beam.
       backdrop: cellar
       light: glow
       lightAt: 250
-      subject: { icon: towel, at: [250, 255], size: 160, hung: true }
+      subject: { icon: hanging-bib, at: [240, 300], size: 230 }
       props:
-        - { icon: wooden-chair, at: [140, 362], size: 130 }
-        - { icon: meat, at: [330, 362], size: 60 }
+        - { icon: wooden-chair, at: [90, 368], size: 130 }
+        - { icon: meat, at: [340, 366], size: 60 }
       weather: flies
       fog: 0.5
 

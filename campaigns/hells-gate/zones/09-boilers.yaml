@@ -201,14 +201,14 @@ rooms:
       victory: '"Goodbye," you say. Where its heart was, something lies drinking the last of the flames.'
       reward: { give: energy-gun }
     picture:
-      shows: One tired star shows at the top of a great chimney.
+      shows: One tired star shows high above a floor of black glass.
       backdrop: works
       light: shaft
-      lightAt: 540
-      subject: { icon: polar-star, at: [540, 115], size: 70, look: lit, colour: "#fff0c0" }
+      lightAt: 560
+      subject: { icon: crystal-growth, at: [580, 358], size: 165, inner: "#ffb040" }
       props:
-        - { icon: coal-pile, at: [600, 362], size: 140 }
-        - { icon: crystal-growth, at: [700, 372], size: 90 }
+        - { icon: polar-star, at: [560, 100], size: 70, look: lit, colour: "#fff0c0" }
+        - { icon: crystal-growth, at: [700, 376], size: 85 }
       weather: embers
       fog: 0.5
 

@@ -34,11 +34,11 @@ rooms:
       shows: A red scarf climbs grey stairs, past an old lady knitting.
       backdrop: hall
       light: window
-      lightAt: 560
-      subject: { icon: stairs, at: [560, 345], size: 215 }
+      lightAt: 275
+      subject: { icon: stairs, at: [560, 345], size: 200 }
       props:
-        - { icon: sheet-ghost, at: [580, 205], size: 80, look: ghost }
-        - { icon: wool, at: [545, 232], size: 30, look: lit, colour: "#e0323c" }
+        - { icon: sheet-ghost, at: [575, 212], size: 88, look: ghost }
+        - { icon: wool, at: [520, 250], size: 34, look: lit, colour: "#e0323c" }
       ribbon: "#e0323c"
 
   winding-room:
@@ -110,10 +110,10 @@ rooms:
       shows: A weathercock sits hunched under a stump of rope.
       backdrop: loggia
       light: moon
-      lightAt: 520
-      subject: { icon: rooster, at: [560, 350], size: 160, flip: true }
+      lightAt: 560
+      subject: { icon: rooster, at: [560, 350], size: 185, flip: true }
       props:
-        - { icon: rope-coil, at: [300, 135], size: 36, hung: true }
+        - { icon: knot, at: [470, 130], size: 50, hung: true }
 
   last-gate:
     number: 49
@@ -143,10 +143,11 @@ rooms:
       shows: A robe sits hunched on the top step, beside a scythe.
       backdrop: rooftop
       light: moon
-      lightAt: 250
-      subject: { icon: cowled, at: [240, 345], size: 150 }
+      lightAt: 240
+      subject: { icon: ragged-robe, at: [245, 358], size: 150, flip: true }
       props:
-        - { icon: scythe, at: [130, 352], size: 190, tilt: -8 }
+        - { icon: cowled, at: [245, 250], size: 78 }
+        - { icon: scythe, at: [110, 356], size: 190, tilt: -8 }
       fog: 0.8
       weather: snow
 
@@ -193,11 +194,11 @@ rooms:
       backdrop: loggia
       light: sun
       lightAt: 400
-      subject: { icon: princess, at: [545, 368], size: 215 }
+      subject: { icon: princess, at: [545, 372], size: 230 }
       props:
-        - { icon: great-bell, at: [400, 160], size: 135, look: lit, colour: "#f0b030", hung: true }
-        - { icon: dove, at: [640, 130], size: 44, look: ghost }
-        - { icon: dove, at: [285, 190], size: 30, look: ghost }
+        - { icon: great-bell, at: [480, 150], size: 125, look: lit, colour: "#f0b030", hung: true, tilt: -14 }
+        - { icon: dove, at: [650, 120], size: 44, look: ghost }
+        - { icon: dove, at: [265, 170], size: 34, look: ghost }
       palette: ["#3a1c3c", "#d8643c", "#ffd878"]
 
 puzzles:

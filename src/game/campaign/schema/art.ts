@@ -66,6 +66,7 @@ const figure = orJust(
     flip: z.boolean().optional(),
     tilt: z.number().min(-180).max(180).optional(),
     hung: z.boolean().optional(),
+    flat: z.boolean().optional(),
     stalk: z.boolean().optional(),
   }),
 );
