@@ -21,11 +21,11 @@ const program = spawn(process.execPath, [MAIN], { cwd, env: { PORT: '0' }, stdio
 const closed = once(program, 'close');
 try {
   const [greeting] = await Promise.race([once(program.stdout ?? program, 'data'), closed]);
-  const tab = new Tab(await browser.newPage({ viewport: { width: 1120, height: 800 } }));
+  const tab = new Tab(await browser.newPage({ viewport: { width: 1080, height: 890 } }));
   await tab.page.goto(String(greeting).match(/http:\S+/)?.[0] ?? '');
   await tab.button('Play as Ranger').waitFor();
-  // Only a guardian's battle opens with a charge.
-  await tab.type(`/play campaign:hells-gate seed:${SEED}`, ...moves.slice(0, moves.indexOf('charge') + 1));
+  // Only a guardian's battle opens with a charge, and then an attack.
+  await tab.type(`/play campaign:hells-gate seed:${SEED}`, ...moves.slice(0, moves.indexOf('charge') + 2));
   await tab.box.blur();
   await tab.last.getByRole('img').evaluate((picture: HTMLImageElement) => picture.decode());
   await tab.page.screenshot({ path });

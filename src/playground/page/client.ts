@@ -60,7 +60,7 @@ class Client {
     this.#joined.clear();
     history.replaceState(null, '', `#${new URLSearchParams({ as: playerId, in: placeId })}`);
     this.set({ playerId, placeId, modal: undefined, problem: undefined, answer: undefined });
-    void this.#link.ask({ type: 'sit', playerId, placeId });
+    this.send({ type: 'sit', playerId, placeId });
   }
 
   /** Outside the queue: for requests that make no move. */

@@ -10,10 +10,11 @@ import { buttonsOf, Flag } from './parts.ts';
 
 /** Takes from a picture's height what the message needs in order to be seen whole. */
 function fit(message: HTMLElement): void {
-  if (!message.querySelector('.gallery')) return;
-  message.style.removeProperty('--excess');
+  const picture = message.querySelector<HTMLElement>('.gallery .picture');
+  if (!picture) return;
+  message.style.removeProperty('--room');
   const excess = message.offsetHeight - (message.parentElement?.clientHeight ?? 0);
-  if (excess > 0) message.style.setProperty('--excess', `${excess + 1}px`);
+  if (excess > 0) message.style.setProperty('--room', `${picture.offsetHeight - excess - 1}px`);
 }
 
 export function Message({ post, isActive }: { post: Post; isActive: boolean }): VNode {
