@@ -8,6 +8,7 @@ import { DiscordMessenger } from '../bot/messenger.ts';
 import type { Alarms } from '../clock/alarms.ts';
 import { Clock } from '../clock/clock.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { start, view } from '../game/engine.ts';
 import { Catalog } from '../sessions/catalog.ts';
 import { Lobby } from '../sessions/lobby.ts';
 import { Sessions } from '../sessions/sessions.ts';
@@ -58,6 +59,9 @@ export async function startApp(options: AppOptions): Promise<App> {
   const clock = new Clock({ db, log, alarms, sweepMs, turnMs: turnSeconds * 1000 });
   const { drawingWorker: workerFile = DRAWING_WORKER } = options;
   const studio = workerFile ? new Studio({ workerFile, log }) : undefined;
+  // The first drawing loads the icons and fonts, which no player should wait for.
+  const opening = view(catalog.lead, start(catalog.lead, 0)).picture;
+  if (opening) void studio?.draw(opening);
   const client = createClient(connection);
   const sessions = new Sessions({
     db,

@@ -23,6 +23,7 @@ function knownSquare(game: Game, roomId: string, here: string): MapSquare {
     at: room.at,
     colour: entry(game.campaign, 'zones', room.zone).colour,
     label: `${room.number}`,
+    icon: room.picture?.subject.icon,
     mark: markOf(game, roomId, here),
     links: waysFrom(game, roomId).map(({ direction, shut, puzzle }) => ({
       direction,
