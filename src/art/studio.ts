@@ -22,6 +22,7 @@ const WAITING_PER_THREAD = 12;
 /** Draws pictures off the main thread, and keeps the recent ones for every player to share. */
 export class Studio {
   private readonly log: Logger;
+  private isClosed = false;
   private readonly pool: Piscina<Picture, Uint8Array>;
   private readonly cache: LRUCache<string, Buffer>;
   private readonly drawing = new Map<string, Promise<Buffer | undefined>>();
@@ -52,6 +53,7 @@ export class Studio {
   }
 
   close(): Promise<void> {
+    this.isClosed = true;
     return this.pool.destroy();
   }
 
@@ -63,7 +65,9 @@ export class Studio {
         this.cache.set(key, image);
         return image;
       })
-      .catch((error: unknown) => void this.log.warn({ err: error, picture: picture.alt }, 'A picture failed'))
+      .catch((error: unknown): undefined => {
+        if (!this.isClosed) this.log.warn({ err: error, picture: picture.alt }, 'A picture failed');
+      })
       .finally(() => this.drawing.delete(key));
     this.drawing.set(key, drawing);
     return drawing;
