@@ -1,20 +1,22 @@
 import { entry } from '../campaign/schema/campaign.ts';
-import type { Choice } from './choice.ts';
+import { type Choice, partsOf } from './choice.ts';
+import type { Line } from './events.ts';
 import { heal } from './hero.ts';
 import { describeItem, heldItems, takesSlot } from './items.ts';
+import { gainMagic, rankOf } from './levels.ts';
 import type { Turn } from './mode.ts';
-import { say } from './prose.ts';
-import { addTo, type Game, type GameState, placeOf, type Tally } from './state.ts';
+import { allOf, say } from './prose.ts';
+import { addTo, type Game, type GameState, spotOf, type Tally } from './state.ts';
 
 export function floorOf(state: GameState): Tally {
-  return state.floors[placeOf(state)] ?? {};
+  return state.floors[spotOf(state)] ?? {};
 }
 
 export function changeFloor(state: GameState, id: string, change: number): void {
   const floor = floorOf(state);
   addTo(floor, id, change);
-  if (Object.keys(floor).length > 0) state.floors[placeOf(state)] = floor;
-  else delete state.floors[placeOf(state)];
+  if (Object.keys(floor).length > 0) state.floors[spotOf(state)] = floor;
+  else delete state.floors[spotOf(state)];
 }
 
 export function hasRoomFor(game: Game, id: string): boolean {
@@ -25,7 +27,8 @@ export function hasRoomFor(game: Game, id: string): boolean {
 /** Adds to the hero's things in silence. A new weapon comes loaded. */
 export function stow({ campaign, state }: Game, id: string, count: number): void {
   const item = entry(campaign, 'items', id);
-  if (item.kind === 'weapon' && item.magazine) state.hero.loaded[id] ??= item.magazine.size;
+  if (item.kind === 'weapon' && item.magazine) state.hero.loaded[id] = item.magazine.size;
+  if (item.kind === 'weapon' && item.wielded) state.hero.wielded = id;
   addTo(state.hero.items, id, count);
 }
 
@@ -35,7 +38,7 @@ export function give(turn: Turn, id: string, count: number): void {
   if (hasRoomFor(turn, id)) {
     const flavour = id in turn.state.hero.items ? '' : ` *${item.text}*`;
     stow(turn, id, count);
-    const verb = item.kind === 'weapon' ? 'Equipped' : 'Taken';
+    const verb = { weapon: 'Equipped', spell: 'Learned' }[item.kind as string] ?? 'Taken';
     say(turn, { icon: '🎒', text: `${verb}: ${described}.${flavour}` });
   } else {
     changeFloor(turn.state, id, count);
@@ -43,13 +46,13 @@ export function give(turn: Turn, id: string, count: number): void {
   }
 }
 
-export function take(turn: Turn, id: string): void {
+function take(turn: Turn, id: string): void {
   const count = floorOf(turn.state)[id] ?? 0;
   changeFloor(turn.state, id, -count);
   give(turn, id, count);
 }
 
-export function drop(turn: Turn, id: string): void {
+function drop(turn: Turn, id: string): void {
   const count = turn.state.hero.items[id] ?? 0;
   addTo(turn.state.hero.items, id, -count);
   changeFloor(turn.state, id, count);
@@ -60,13 +63,18 @@ export function drink(turn: Turn, id: string): void {
   const item = entry(turn.campaign, 'items', id);
   if (item.kind !== 'potion') throw new Error(`"${id}" is no potion`);
   addTo(turn.state.hero.items, id, -1);
-  say(turn, { icon: '💚', text: `${item.name}: **${heal(turn.state, item.heals)}** health comes back.` });
+  const gains = { health: heal(turn.state, item.heals), magic: gainMagic(turn, item.restores) };
+  const told = Object.entries(gains).flatMap(([what, gained]) =>
+    gained > 0 ? [`**+${gained} ${what}**`] : [],
+  );
+  say(turn, { icon: '💚', text: `${item.name}: ${allOf(told)}.` });
 }
 
 export function potionChoices(game: Game, group: string): Choice[] {
-  const { health, maxHealth } = game.state.hero;
+  const { health, maxHealth, magic } = game.state.hero;
   return heldItems(game).flatMap(({ id, item }): Choice[] => {
     if (item.kind !== 'potion') return [];
+    const helps = (item.heals > 0 && health < maxHealth) || (item.restores > 0 && magic < rankOf(game).magic);
     return [
       {
         id: `drink:${id}`,
@@ -74,13 +82,13 @@ export function potionChoices(game: Game, group: string): Choice[] {
         words: [`use ${item.name}`, `drink ${item.name}`, 'drink potion', 'use potion', 'heal'],
         group,
         emphasis: 'gain',
-        barred: health === maxHealth ? 'You are already at full health.' : undefined,
+        barred: helps ? undefined : `You are already at full ${item.heals > 0 ? 'health' : 'magic'}.`,
       },
     ];
   });
 }
 
-export function dropChoices(game: Game): Choice[] {
+function dropChoices(game: Game): Choice[] {
   return heldItems(game).map(({ id, item }) => ({
     id: `drop:${id}`,
     label: `Drop ${item.name}`,
@@ -91,13 +99,51 @@ export function dropChoices(game: Game): Choice[] {
   }));
 }
 
-export function takeChoices(game: Game, group: string): Choice[] {
+function wieldChoices(game: Game): Choice[] {
+  return heldItems(game)
+    .filter(({ id, item }) => item.kind === 'weapon' && item.wielded && id !== game.state.hero.wielded)
+    .map(({ id, item }) => ({
+      id: `wield:${id}`,
+      label: `Wield ${item.name}`,
+      words: [`use ${item.name}`],
+      group: 'bag',
+    }));
+}
+
+/** What can be done with the bag while nothing else is going on. */
+export function bagChoices(game: Game): Choice[] {
+  return [...potionChoices(game, 'bag'), ...wieldChoices(game), ...dropChoices(game)];
+}
+
+/** A message holds only so many buttons. The rest of a crowded floor can still be typed. */
+export function takeChoices(game: Game, mostButtons: number): Choice[] {
   const full = `Your bag holds ${game.campaign.about.hero.bagSlots} kinds of thing. Drop one first.`;
-  return Object.keys(floorOf(game.state)).map((id) => ({
+  return Object.keys(floorOf(game.state)).map((id, index) => ({
     id: `take:${id}`,
     label: `Take ${entry(game.campaign, 'items', id).name}`,
-    group,
+    group: index < mostButtons ? 'here' : 'unlisted',
     emphasis: 'gain',
     barred: hasRoomFor(game, id) ? undefined : full,
   }));
+}
+
+function wield(turn: Turn, id: string): void {
+  turn.state.hero.wielded = id;
+  say(turn, { icon: '🎒', text: `In hand: ${describeItem(turn.campaign, id, 1)}.` });
+}
+
+/** Plays one of `bagChoices` or `takeChoices`. */
+export function playBagChoice(turn: Turn, choiceId: string): void {
+  const [verb, id] = partsOf(choiceId);
+  ({ take, drop, drink, wield })[verb as 'take' | 'drop' | 'drink' | 'wield'](turn, id);
+}
+
+export function describeFloor(game: Game): Line[] {
+  const lying = Object.entries(floorOf(game.state));
+  if (lying.length === 0) return [];
+  const items = lying.map(([id, count]) => describeItem(game.campaign, id, count));
+  const full = lying.some(([id]) => !hasRoomFor(game, id))
+    ? ' Your bag is full: drop something from your Inventory.'
+    : '';
+  return [{ icon: '✨', text: `Here: ${allOf(items)}.${full}` }];
 }

@@ -4,7 +4,7 @@ export interface Choice {
   label: string;
   /** Other ways to type it, besides the label. */
   words?: string[];
-  /** Choices of one group sit together, in order. `bag` and `map` show in those menus; `unlisted` is only typed. */
+  /** Choices of one group sit together, in order. `bag` and `map` show in those menus; `list` is a drop-down; `unlisted` is only typed. */
   group: string;
   icon?: string;
   /** A few more words, where it is shown in a list. */
@@ -14,6 +14,8 @@ export interface Choice {
   barred?: string;
   /** It takes free text, in answer to this question. */
   asks?: string;
+  /** It only leafs through something, so it is not counted as a turn. */
+  isFree?: boolean;
 }
 
 export type Input = { type: 'choose'; id: string; text?: string } | { type: 'timeout' };

@@ -2,18 +2,30 @@ import type { Condition } from '../campaign/schema/script.ts';
 import { isSet } from './flags.ts';
 import type { GameState } from './state.ts';
 
-const TESTS: Record<keyof Condition, (state: GameState, id: string) => boolean> = {
-  has: (state, id) => id in state.hero.items,
-  lacks: (state, id) => !(id in state.hero.items),
-  flag: (state, id) => isSet(state, `flag:${id}`),
-  noFlag: (state, id) => !isSet(state, `flag:${id}`),
-  seen: (state, id) => isSet(state, `seen:${id}`),
-  solved: (state, id) => isSet(state, `solved:${id}`),
-  unsolved: (state, id) => !isSet(state, `solved:${id}`),
-};
-
-export function holds(state: GameState, condition: Condition = {}): boolean {
-  return Object.entries(condition).every(([test, ids = []]) =>
-    ids.every((id) => TESTS[test as keyof Condition](state, id)),
+export function holds(state: GameState, condition?: Condition): boolean {
+  if (!condition) return true;
+  const {
+    has = [],
+    lacks = [],
+    flag = [],
+    anyFlag,
+    noFlag = [],
+    seen = [],
+    solved = [],
+    unsolved = [],
+  } = condition;
+  const isHeld = (id: string): boolean => id in state.hero.items;
+  const isFlagged = (id: string): boolean => isSet(state, `flag:${id}`);
+  const isSolved = (id: string): boolean => isSet(state, `solved:${id}`);
+  return (
+    has.every(isHeld) &&
+    !lacks.some(isHeld) &&
+    flag.every(isFlagged) &&
+    (anyFlag?.some(isFlagged) ?? true) &&
+    !noFlag.some(isFlagged) &&
+    seen.every((id) => isSet(state, `seen:${id}`)) &&
+    solved.every(isSolved) &&
+    !unsolved.some(isSolved) &&
+    state.hero.gold >= (condition.gold ?? 0)
   );
 }

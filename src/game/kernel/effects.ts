@@ -1,8 +1,10 @@
+import { entry } from '../campaign/schema/campaign.ts';
 import type { Effect } from '../campaign/schema/script.ts';
 import { give } from './bag.ts';
 import { holds } from './conditions.ts';
 import { firstTime } from './flags.ts';
 import { award, heal, wound } from './hero.ts';
+import { gainExperience, restore } from './levels.ts';
 import type { Turn } from './mode.ts';
 import { narrate, say } from './prose.ts';
 import { addTo } from './state.ts';
@@ -13,6 +15,13 @@ export function applyEffects(turn: Turn, effects: Effect[]): void {
   }
 }
 
+function changeGold(turn: Turn, wanted: number): void {
+  const change = Math.max(wanted, -turn.state.hero.gold);
+  turn.state.hero.gold += change;
+  if (change !== 0)
+    say(turn, { icon: '🪙', text: `You ${change > 0 ? 'gain' : 'part with'} **${Math.abs(change)}** gold.` });
+}
+
 function apply(turn: Turn, effect: Effect): void {
   const { state } = turn;
   if (effect.say) narrate(turn, effect.say);
@@ -20,6 +29,19 @@ function apply(turn: Turn, effect: Effect): void {
   if (effect.remove) addTo(state.hero.items, effect.remove, -effect.count);
   if (effect.flag) firstTime(state, `flag:${effect.flag}`);
   if (effect.score) award(turn, effect.score);
+  if (effect.xp) gainExperience(turn, effect.xp);
+  if (effect.gold) changeGold(turn, effect.gold);
+  if (effect.note && firstTime(state, `note:${effect.note}`)) {
+    say(turn, {
+      icon: '📖',
+      text: `New in the journal: ${entry(turn.campaign, 'notes', effect.note).title}`,
+      tone: 'aside',
+    });
+  }
+  if (effect.rest) {
+    restore(turn);
+    say(turn, { icon: '💚', text: 'Health and magic restored.' });
+  }
   if (effect.heal) {
     const gained = heal(state, effect.heal);
     if (gained > 0) say(turn, { icon: '💚', text: `**${gained}** health comes back.` });

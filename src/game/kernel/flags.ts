@@ -1,7 +1,14 @@
 import type { GameState } from './state.ts';
 
 /** The prefix keeps the engine's own memory apart from the flags that content sets. */
-export type Flag = `${'flag' | 'seen' | 'solved' | 'used' | 'chose' | 'slain' | 'passed'}:${string}`;
+type Kind =
+  'flag' | 'seen' | 'solved' | 'used' | 'chose' | 'heard' | 'won' | 'slain' | 'beaten' | 'passed' | 'note';
+export type Flag = `${Kind}:${string}`;
+
+/** The ids that have a flag of this kind, oldest first. */
+export function flagged(state: GameState, kind: Kind): string[] {
+  return state.flags.filter((flag) => flag.startsWith(`${kind}:`)).map((flag) => flag.slice(kind.length + 1));
+}
 
 export function isSet(state: GameState, flag: Flag): boolean {
   return state.flags.includes(flag);

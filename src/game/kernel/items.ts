@@ -1,3 +1,4 @@
+import type { Move } from '../campaign/schema/battle.ts';
 import { type Campaign, entry } from '../campaign/schema/campaign.ts';
 import type { Item, OddsShift } from '../campaign/schema/items.ts';
 import { allOf } from './prose.ts';
@@ -18,7 +19,34 @@ export function heldItems({ campaign, state }: Game): Held[] {
 }
 
 export function takesSlot(item: Item): boolean {
-  return item.kind !== 'weapon' && item.kind !== 'key';
+  return item.kind !== 'weapon' && item.kind !== 'key' && item.kind !== 'spell';
+}
+
+/** Whether the moves that it grants can be made: it is held and, if it needs a hand, is in hand. */
+export function isReady({ campaign, state }: Game, id: string): boolean {
+  const item = entry(campaign, 'items', id);
+  return id in state.hero.items && (item.kind !== 'weapon' || !item.wielded || state.hero.wielded === id);
+}
+
+/** What a move does besides its damage. */
+export function describeMoveEffects(move: Move): string[] {
+  const { heals, restores, guards, wards, exposes, dazes, burns, flees, cost } = move;
+  return [
+    heals > 0 && `heals ${heals}`,
+    guards > 0 && `takes ${guards}% off the next blow`,
+    restores > 0 && `restores ${restores} magic`,
+    wards > 0 && `halves blows for ${wards} turns`,
+    exposes > 0 && `no guard or resistance and +50% damage for ${exposes} turns`,
+    dazes && 'cancels the foe’s next act',
+    burns && `burns ${burns.damage} for ${burns.turns} turns`,
+    flees > 0 && `${flees}% to get away`,
+    cost > 0 && `${cost} magic`,
+  ].filter((fact) => typeof fact === 'string');
+}
+
+function describeGranted(move: Move): string {
+  const damage = move.damage > 0 && [move.damage, move.element, 'damage'].filter(Boolean).join(' ');
+  return [move.weapon && move.name, damage, ...describeMoveEffects(move)].filter(Boolean).join(', ');
 }
 
 export function nameWithCount(item: Item, count: number): string {
@@ -37,11 +65,16 @@ function describeShift(words: Record<keyof OddsShift, string>, shift?: OddsShift
 /** What an item does, in numbers; empty where its name says it all. */
 export function describeUse(campaign: Campaign, id: string): string {
   const item = entry(campaign, 'items', id);
-  if (item.kind === 'potion') return `heals ${item.heals}`;
-  if (item.kind === 'weapon') {
-    const moves = Object.values(campaign.moves).filter(({ weapon }) => weapon === id);
-    return moves.map(({ name, damage }) => `${name}, ${damage} damage`).join('; ');
+  if (item.kind === 'potion') {
+    return [item.heals && `heals ${item.heals}`, item.restores && `restores ${item.restores} magic`]
+      .filter(Boolean)
+      .join(', ');
   }
+  if (item.kind === 'weapon' || item.kind === 'spell') {
+    const moves = Object.values(campaign.moves).filter(({ weapon, spell }) => (weapon ?? spell) === id);
+    return moves.map(describeGranted).join('; ');
+  }
+  if (item.kind === 'goods') return 'to sell';
   if (item.kind !== 'charm') return '';
   const moves = item.moves?.map((move) => entry(campaign, 'moves', move).name);
   const attack = describeShift(ATTACK_WORDS, item.attack).join(', ');

@@ -31,7 +31,7 @@ export interface Chart {
 }
 
 /** How a frame ended. The frame beneath decides what follows. */
-export type Outcome = 'won' | 'lost' | 'left';
+export type Outcome = 'won' | 'lost' | 'left' | 'rested';
 
 /** Why a frame opens, where that changes how it begins. */
 export type Cue = 'start' | 'afterDefeat' | 'charged';

@@ -9,7 +9,7 @@ export interface MapSquare {
   /** Written on the square. An unexplored one has none. */
   label?: string;
   icon?: string;
-  mark?: 'here' | 'gate' | 'guarded' | 'danger' | 'unexplored';
+  mark?: 'here' | 'gate' | 'guarded' | 'danger' | 'unexplored' | 'goal' | 'path';
   /** The ways out that the player knows of. */
   links: { direction: Direction; isShut: boolean }[];
 }
@@ -21,6 +21,8 @@ export interface MapPicture {
   caption: string;
   /** What the compass calls the top. */
   up: string;
+  /** The stops of a longer road, and the index of this one. */
+  journey?: { stops: string[]; stage: number };
   squares: MapSquare[];
 }
 

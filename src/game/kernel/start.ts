@@ -6,7 +6,8 @@ import type { Modes, Turn } from './mode.ts';
 import type { Address, Game, GameState, PlayStyle } from './state.ts';
 
 export function startingPlace(campaign: Campaign): Address {
-  return { mode: 'rooms', id: campaign.about.start };
+  const id = campaign.about.start;
+  return { mode: id in campaign.rooms ? 'rooms' : 'grid', id };
 }
 
 export function deal(modes: Modes, game: Game): void {
@@ -14,13 +15,14 @@ export function deal(modes: Modes, game: Game): void {
 }
 
 export function firstState(modes: Modes, campaign: Campaign, seed: number, style: PlayStyle): GameState {
-  const { health, items } = campaign.about.hero;
+  const { items, gold, levels } = campaign.about.hero;
+  const { health, magic = 0 }: { health: number; magic?: number } = levels[0] ?? campaign.about.hero;
   const state: GameState = {
     campaign: campaign.about.id,
     seed,
     style,
     dice: diceFor(seed),
-    hero: { health, maxHealth: health, items: {}, loaded: {} },
+    hero: { health, maxHealth: health, items: {}, loaded: {}, magic, gold, xp: 0 },
     score: 0,
     toll: { turns: 0, defeats: 0, hints: {} },
     flags: [],

@@ -4,7 +4,7 @@ import type { Campaign } from '../campaign/schema/campaign.ts';
 export const PLAY_STYLES = ['classic', 'relaxed', 'story'] as const;
 export type PlayStyle = (typeof PLAY_STYLES)[number];
 
-const tally = z.record(z.string(), z.int().min(0));
+export const tally = z.record(z.string(), z.int().min(0));
 export type Tally = z.output<typeof tally>;
 
 /** A piece of content, and the mode that plays it. */
@@ -18,12 +18,23 @@ export type Frame = Address;
 export const tollSchema = z.object({ turns: z.int().min(0), defeats: z.int().min(0), hints: tally });
 export type Toll = z.output<typeof tollSchema>;
 
+const whole = z.int().min(0).default(0);
+
 export const stateSchema = z.object({
   campaign: z.string(),
   seed: z.int(),
   style: z.enum(PLAY_STYLES),
   dice: z.array(z.int()).length(4),
-  hero: z.object({ health: z.int().min(0), maxHealth: z.int().positive(), items: tally, loaded: tally }),
+  hero: z.object({
+    health: z.int().min(0),
+    maxHealth: z.int().positive(),
+    items: tally,
+    loaded: tally,
+    magic: whole,
+    gold: whole,
+    xp: whole,
+    wielded: z.string().optional(),
+  }),
   score: z.int().min(0),
   toll: tollSchema,
   flags: z.array(z.string()),
@@ -51,6 +62,12 @@ export function topFrame(state: GameState): Frame {
 
 export function placeOf(state: GameState): string {
   return (state.frames[0] as Frame).id;
+}
+
+/** Where things dropped now would lie: the room, or the square of an area. */
+export function spotOf(state: GameState): string {
+  const { id, at } = state.frames[0] as Frame & { at?: number[] };
+  return at ? `${id}@${at}` : id;
 }
 
 /** Changes a count, keeping no zeroes so that states stay small. */

@@ -26,7 +26,6 @@ export function stepIn(modes: Modes, game: Game, input: Input): StepResult {
   const turn: Turn = { campaign: game.campaign, state: structuredClone(game.state), modes, events: [] };
   const refusal = input.type === 'timeout' ? runOutOfTime(turn) : choose(turn, input.id, input.text ?? '');
   if (refusal) return { refusal };
-  turn.state.toll.turns += 1;
   return { state: turn.state, events: turn.events };
 }
 
@@ -34,6 +33,7 @@ function runOutOfTime(turn: Turn): Refusal | undefined {
   if (!isTimedIn(turn.modes, turn)) return { reason: 'No clock is running.' };
   say(turn, { icon: '⌛', text: 'Time ran out.' });
   closeFrame(turn, 'lost');
+  turn.state.toll.turns += 1;
   return undefined;
 }
 
@@ -43,5 +43,7 @@ function choose(turn: Turn, choiceId: string, text: string): Refusal | undefined
   if (choice.barred) return { reason: choice.barred };
   if (isTooLong(text)) return TOO_LONG;
   const frame = topFrame(turn.state);
-  return modeOf(turn.modes, frame).play(turn, frame, choiceId, text);
+  const refusal = modeOf(turn.modes, frame).play(turn, frame, choiceId, text);
+  if (!choice.isFree) turn.state.toll.turns += 1;
+  return refusal;
 }

@@ -2,6 +2,7 @@ import type { Choice } from './choice.ts';
 import { holds } from './conditions.ts';
 import type { GameEvent, Line } from './events.ts';
 import { describeItem, type Held, heldItems, takesSlot } from './items.ts';
+import { rankOf } from './levels.ts';
 import { type Meter, type Modes, modeOf, type Scene } from './mode.ts';
 import type { Game, PlayStyle } from './state.ts';
 import { choicesIn, isTimedIn } from './step.ts';
@@ -18,6 +19,8 @@ export interface View extends Scene {
   before: Line[];
   after: Line[];
   hero: Meter;
+  /** Level, magic, gold and the weapon in hand, where the campaign has them. */
+  standing: string[];
   belongings: Belongings;
   score: number;
   scoreChange: number;
@@ -39,7 +42,7 @@ function belongingsOf(game: Game): Belongings {
   const describe = ({ id, item, count }: Held): Line => {
     const magazine = item.kind === 'weapon' && item.magazine;
     const rounds = magazine ? ` · ${game.state.hero.loaded[id] ?? 0}/${magazine.size} loaded` : '';
-    const flavour = item.kind === 'weapon' ? '' : ` *${item.text}*`;
+    const flavour = item.kind === 'weapon' || item.kind === 'spell' ? '' : ` *${item.text}*`;
     return { text: `${describeItem(game.campaign, id, count)}${rounds}${flavour}` };
   };
   const held = heldItems(game);
@@ -48,6 +51,19 @@ function belongingsOf(game: Game): Belongings {
     carried: held.filter(({ item }) => takesSlot(item)).map(describe),
     gear: held.filter(({ item }) => !takesSlot(item)).map(describe),
   };
+}
+
+function standingOf(game: Game): string[] {
+  const { magic, gold, xp, wielded } = game.state.hero;
+  const { items, shops } = game.campaign;
+  const rank = rankOf(game);
+  return [
+    rank.magic > 0 && `Magic **${magic}/${rank.magic}**`,
+    game.campaign.about.hero.levels.length > 0 &&
+      `Level ${rank.number}${rank.nextAt ? ` (${xp}/${rank.nextAt})` : ''}`,
+    Object.keys(shops).length > 0 && `Gold **${gold}**`,
+    items[wielded ?? '']?.name,
+  ].filter((fact) => typeof fact === 'string');
 }
 
 export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
@@ -64,6 +80,7 @@ export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
     before: linesAmong(events.slice(0, sceneStart)),
     after: linesAmong(events.slice(sceneStart)),
     hero: { name: about.hero.name, value: state.hero.health, max: state.hero.maxHealth },
+    standing: standingOf(game),
     belongings: belongingsOf(game),
     score: state.score,
     scoreChange: events.reduce((sum, event) => sum + (event.type === 'score' ? event.points : 0), 0),

@@ -2,8 +2,11 @@ import type { Modes } from '../kernel/mode.ts';
 import { battleMode } from './battle/mode.ts';
 import { defeatMode } from './defeat/mode.ts';
 import { dialogueMode } from './dialogue/mode.ts';
+import { gridMode } from './grid/mode.ts';
+import { journalMode } from './journal/mode.ts';
 import { riddleMode } from './riddle/mode.ts';
 import { roomsMode } from './rooms/mode.ts';
+import { shopMode } from './shop/mode.ts';
 
 /** Saves hold these names, and a seed's draws follow this order. */
 export const MODES: Modes = {
@@ -12,4 +15,7 @@ export const MODES: Modes = {
   riddle: riddleMode,
   dialogue: dialogueMode,
   defeat: defeatMode,
+  grid: gridMode,
+  shop: shopMode,
+  journal: journalMode,
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { monsterLook, strike } from './art.ts';
-import { count, id, label, oneOrMore, text } from './common.ts';
+import { amount, byId, count, id, label, oneOrMore, text } from './common.ts';
 
 const percent = z.int().min(0).max(100).default(0);
 
@@ -19,14 +19,39 @@ export type BattleLog = z.output<typeof log>;
 
 export const move = z.strictObject({
   name: label,
-  weapon: id,
-  damage: count,
-  reach: z.enum(['touch', 'melee', 'ranged']),
-  odds,
+  weapon: id.optional(),
+  spell: id.optional(),
+  cost: amount,
+  damage: amount,
+  element: id.optional(),
+  reach: z.enum(['touch', 'melee', 'ranged']).default('melee'),
+  heals: amount,
+  restores: amount,
+  guards: percent,
+  wards: amount,
+  exposes: amount,
+  dazes: z.boolean().default(false),
+  burns: z.strictObject({ damage: count, turns: count }).optional(),
+  flees: percent,
+  odds: odds.prefault({}),
   log,
   picture: strike.optional(),
 });
 export type Move = z.output<typeof move>;
+
+const ids = oneOrMore(id).default([]);
+
+const act = z.strictObject({
+  tell: text,
+  does: text.optional(),
+  power: z.number().min(0).max(10).default(1),
+  guard: percent,
+  open: z.boolean().default(false),
+  heals: amount,
+  drains: amount,
+  follows: ids,
+});
+export type Act = z.output<typeof act>;
 
 export const monster = z.strictObject({
   name: label,
@@ -36,6 +61,13 @@ export const monster = z.strictObject({
   odds,
   log,
   falls: text,
+  acts: byId(act),
+  weakTo: ids,
+  resists: ids,
+  noEscape: text.optional(),
+  xp: amount,
+  gold: amount,
+  drops: byId(count.max(100)),
   onlyHarmedBy: z.strictObject({ moves: oneOrMore(id), text }).optional(),
   hurtsToTouch: z.strictObject({ damage: count, text }).optional(),
   picture: monsterLook.optional(),

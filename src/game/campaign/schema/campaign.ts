@@ -1,14 +1,18 @@
 import { z } from 'zod';
+import { area, note, person, place, shop } from './areas.ts';
 import { campaignArt } from './art.ts';
 import { monster, move } from './battle.ts';
-import { byId, count, id, label, text } from './common.ts';
+import { amount, byId, count, id, label, text } from './common.ts';
 import { dialogue } from './dialogues.ts';
 import { item } from './items.ts';
 import { puzzle, riddle } from './puzzles.ts';
 import { cache, roamer, room, zone } from './rooms.ts';
 import { condition, passage } from './script.ts';
 
-const points = z.int().min(0).default(0);
+const level = z.strictObject({ xp: amount, health: count, magic: amount, attack: amount, defence: amount });
+export type Level = z.output<typeof level>;
+
+const goal = z.strictObject({ text, at: id.optional(), until: condition.optional() });
 
 const about = z.strictObject({
   id,
@@ -17,17 +21,32 @@ const about = z.strictObject({
   /** Its place in the picker. The first is the one a newcomer is given. */
   order: z.int().default(100),
   blurb: text.pipe(z.string().max(100)),
-  intro: passage,
+  intro: passage.default([]),
   help: passage,
   start: id,
-  hero: z.strictObject({ name: label, health: count, bagSlots: count.max(12), items: byId(count) }),
+  hero: z.strictObject({
+    name: label,
+    health: count,
+    bagSlots: count.max(12),
+    items: byId(count),
+    gold: amount,
+    levels: z.array(level).default([]),
+  }),
+  goals: z.array(goal).default([]),
   saving: z.strictObject({ when: condition, otherwise: text }).optional(),
   victory: passage.default([]),
   defeat: passage,
   picture: campaignArt.optional(),
   criticalFactor: count.default(3),
-  healthPerGate: points,
-  points: z.strictObject({ room: points, puzzle: points, hint: points, gate: points, defeat: points }),
+  healthPerGate: amount,
+  points: z.strictObject({
+    room: amount,
+    puzzle: amount,
+    hint: amount,
+    gate: amount,
+    firstVictory: amount,
+    defeat: amount,
+  }),
 });
 
 const sections = {
@@ -41,6 +60,11 @@ const sections = {
   puzzles: byId(puzzle),
   riddles: byId(riddle),
   dialogues: byId(dialogue),
+  areas: byId(area),
+  places: byId(place),
+  people: byId(person),
+  notes: byId(note),
+  shops: byId(shop),
 };
 
 export const campaignSchema = z.strictObject({ about, ...sections });

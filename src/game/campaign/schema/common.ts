@@ -33,3 +33,11 @@ export function orJust<Shape extends z.ZodType>(key: string, shape: Shape): z.Zo
 export function byId<Entry extends z.ZodType>(entry: Entry): z.ZodType<Record<string, z.output<Entry>>> {
   return z.record(id, entry).default({});
 }
+
+export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written "#rrggbb", in quotes');
+
+/** Rows of one character a square, from the top down. */
+export const asciiMap = z.string().transform((rows: string): string[] => rows.trim().split(/\s*\n\s*/));
+
+/** A number that is 0 unless given. */
+export const amount = z.int().min(0).default(0);

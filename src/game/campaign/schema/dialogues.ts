@@ -7,6 +7,11 @@ const option = z.strictObject({
   when: condition.optional(),
   say: passage.default([]),
   first: effects,
+  once: z.boolean().default(false),
+  fight: id.optional(),
+  won: effects,
+  shop: id.optional(),
+  goTo: id.optional(),
   next: id.optional(),
   refuse: text.optional(),
 });
@@ -14,7 +19,10 @@ export type DialogueOption = z.output<typeof option>;
 
 export const dialogue = z.strictObject({
   title: label.optional(),
+  person: id.optional(),
   text: passage,
+  first: effects,
+  ending: z.boolean().default(false),
   timed: z.boolean().default(false),
   options: byId(option),
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, label, oneOrMore, text } from './common.ts';
+import { amount, count, id, label, oneOrMore, text } from './common.ts';
 
 const points = z.int().min(-100).max(100).default(0);
 
@@ -7,17 +7,26 @@ const points = z.int().min(-100).max(100).default(0);
 const oddsShift = z.strictObject({ critical: points, miss: points, blocked: points });
 export type OddsShift = z.output<typeof oddsShift>;
 
-const described = { name: label, text };
+const described = { name: label, text, price: count.optional() };
 
 export const item = z.discriminatedUnion('kind', [
   z.strictObject({
     ...described,
     kind: z.literal('weapon'),
-    magazine: z.strictObject({ size: count, ammo: id }).optional(),
+    magazine: z.strictObject({ size: count, ammo: id.optional() }).optional(),
+    wielded: z.boolean().default(false),
   }),
   z.strictObject({ ...described, kind: z.literal('key') }),
   z.strictObject({ ...described, kind: z.literal('ammo') }),
-  z.strictObject({ ...described, kind: z.literal('potion'), heals: count, verb: label.default('Drink') }),
+  z.strictObject({ ...described, kind: z.literal('spell') }),
+  z.strictObject({ ...described, kind: z.literal('goods') }),
+  z.strictObject({
+    ...described,
+    kind: z.literal('potion'),
+    heals: amount,
+    restores: amount,
+    verb: label.default('Drink'),
+  }),
   z.strictObject({
     ...described,
     kind: z.literal('charm'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { colour, palette, scenery } from './art.ts';
-import { byId, count, id, label, orJust, text } from './common.ts';
+import { byId, colour, count, id, label, orJust, text } from './common.ts';
 import { condition, effects, passage } from './script.ts';
 
 export const DIRECTIONS = ['forward', 'left', 'right', 'back'] as const;
@@ -26,7 +26,7 @@ const exit = orJust(
 );
 export type Exit = z.output<typeof exit>;
 
-const thing = z.strictObject({
+export const thing = z.strictObject({
   label,
   when: condition.optional(),
   text: passage.default([]),
@@ -35,6 +35,8 @@ const thing = z.strictObject({
   once: z.boolean().default(false),
   talk: id.optional(),
   puzzle: id.optional(),
+  shop: id.optional(),
+  goTo: id.optional(),
 });
 export type Thing = z.output<typeof thing>;
 

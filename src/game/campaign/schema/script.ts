@@ -8,10 +8,12 @@ export const condition = z.strictObject({
   has: ids,
   lacks: ids,
   flag: ids,
+  anyFlag: ids,
   noFlag: ids,
   seen: ids,
   solved: ids,
   unsolved: ids,
+  gold: count.optional(),
 });
 export type Condition = z.output<typeof condition>;
 
@@ -32,6 +34,10 @@ const actions = {
   hurt: count.optional(),
   heal: count.optional(),
   score: count.optional(),
+  gold: z.int().optional(),
+  xp: count.optional(),
+  note: id.optional(),
+  rest: z.literal(true).optional(),
 };
 
 const effect = z

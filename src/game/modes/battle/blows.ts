@@ -1,9 +1,14 @@
-import type { BattleLog, Monster } from '../../campaign/schema/battle.ts';
+import type { BattleLog, Move } from '../../campaign/schema/battle.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
+import { pick } from '../../kernel/dice.ts';
 import type { BlowResult } from '../../kernel/events.ts';
-import { wound } from '../../kernel/hero.ts';
+import { heal, wound } from '../../kernel/hero.ts';
+import { gainMagic } from '../../kernel/levels.ts';
 import type { Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
+import { addTo } from '../../kernel/state.ts';
+import { durationOf, foeDamage, heroDamage, lastingMoves } from './damage.ts';
+import { type BattleFrame, intentOf, monsterOf } from './frame.ts';
 import { magazineOf } from './magazine.ts';
 import { foeOdds, harms, heroOdds, rollBlow, touchCost } from './odds.ts';
 
@@ -18,9 +23,9 @@ function damageOf(turn: Turn, result: BlowResult, base: number): number {
 }
 
 /** Lines take turns instead of being rolled for, so that rewording a log never changes a fight. */
-function logLine(turn: Turn, log: BattleLog, result: BlowResult, monster: Monster): string {
+export function logLine(turn: Turn, frame: BattleFrame, log: BattleLog, result: BlowResult): string {
   const lines = log[result];
-  return (lines[turn.state.toll.turns % lines.length] ?? '').replaceAll('{foe}', monster.name);
+  return (lines[turn.state.toll.turns % lines.length] ?? '').replaceAll('{foe}', monsterOf(turn, frame).name);
 }
 
 function report(turn: Turn, by: 'hero' | 'foe', result: BlowResult, damage: number, story: string): void {
@@ -35,16 +40,14 @@ function report(turn: Turn, by: 'hero' | 'foe', result: BlowResult, damage: numb
   say(turn, { icon, text: story + verdict });
 }
 
-/** Returns the damage done. */
-export function heroStrikes(turn: Turn, moveId: string, monster: Monster): number {
-  const move = entry(turn.campaign, 'moves', moveId);
-  const magazine = magazineOf(turn, move.weapon);
-  if (magazine) turn.state.hero.loaded[move.weapon] = magazine.loaded - 1;
-
+/** Returns whether it landed. */
+function strike(turn: Turn, frame: BattleFrame, moveId: string, move: Move): boolean {
+  const monster = monsterOf(turn, frame);
   const result = harms(moveId, monster) ? rollBlow(turn.state, heroOdds(turn, moveId)) : 'blocked';
-  const damage = damageOf(turn, result, move.damage);
+  const damage = damageOf(turn, result, heroDamage(turn, frame, moveId));
+  frame.wounds += damage;
   turn.events.push({ type: 'blow', by: 'hero', result, damage, move: moveId });
-  if (harms(moveId, monster)) report(turn, 'hero', result, damage, logLine(turn, move.log, result, monster));
+  if (harms(moveId, monster)) report(turn, 'hero', result, damage, logLine(turn, frame, move.log, result));
   else say(turn, { icon: '🚫', text: `${monster.onlyHarmedBy?.text} **0 damage.**` });
 
   const cost = touchCost(turn, moveId, monster);
@@ -52,13 +55,53 @@ export function heroStrikes(turn: Turn, moveId: string, monster: Monster): numbe
     wound(turn.state, cost);
     say(turn, { icon: ICONS.foe.hit, text: `${monster.hurtsToTouch?.text} **You lose ${cost}.**` });
   }
-  return damage;
+  return damage > 0;
 }
 
-export function foeStrikes(turn: Turn, monster: Monster): void {
-  const result = rollBlow(turn.state, foeOdds(turn, monster));
-  const damage = damageOf(turn, result, monster.damage);
+/** Returns whether it took effect. A move that does no damage always does. */
+export function heroActs(turn: Turn, frame: BattleFrame, moveId: string): boolean {
+  const move = entry(turn.campaign, 'moves', moveId);
+  if (magazineOf(turn, move.weapon)) addTo(turn.state.hero.loaded, move.weapon ?? '', -1);
+  turn.state.hero.magic -= move.cost;
+  if (move.damage > 0 && !strike(turn, frame, moveId, move)) return false;
+
+  const [healed, restored] = [heal(turn.state, move.heals), gainMagic(turn, move.restores)];
+  const gains = [healed > 0 && `**+${healed} health.**`, restored > 0 && `**+${restored} magic.**`];
+  const told = [move.damage === 0 && logLine(turn, frame, move.log, 'hit'), ...gains].filter(Boolean);
+  if (told.length > 0) say(turn, { icon: move.spell ? '✨' : '🛡️', text: told.join(' ') });
+  if (move.damage === 0)
+    turn.events.push({ type: 'blow', by: 'hero', result: 'idle', damage: 0, move: moveId });
+  if (durationOf(move) > 0) frame.lasting = { ...frame.lasting, [moveId]: durationOf(move) };
+  return true;
+}
+
+export function foeActs(turn: Turn, frame: BattleFrame, heroMove?: Move): void {
+  const monster = monsterOf(turn, frame);
+  const act = intentOf(turn, frame);
+  const result = act.power > 0 ? rollBlow(turn.state, foeOdds(turn, monster)) : 'idle';
+  const damage = damageOf(turn, result, foeDamage(turn, frame, heroMove));
   wound(turn.state, damage);
   turn.events.push({ type: 'blow', by: 'foe', result, damage });
-  report(turn, 'foe', result, damage, logLine(turn, monster.log, result, monster));
+  const isAsTold = damage > 0 || act.power === 0;
+  report(turn, 'foe', result, damage, (isAsTold && act.does) || logLine(turn, frame, monster.log, result));
+  if (!isAsTold) return;
+
+  const mended = Math.min(act.heals, frame.wounds);
+  frame.wounds -= mended;
+  if (mended > 0) say(turn, { icon: '🩹', text: `The ${monster.name} regains **${mended}** health.` });
+  const drained = -gainMagic(turn, -act.drains);
+  if (drained > 0) say(turn, { icon: '🌑', text: `You lose **${drained}** magic.` });
+}
+
+/** Fires burn, lasting effects run down, and the foe makes up its mind. */
+export function endRound(turn: Turn, frame: BattleFrame): void {
+  const monster = monsterOf(turn, frame);
+  const burn = lastingMoves(turn, frame).reduce((sum, { move }) => sum + (move.burns?.damage ?? 0), 0);
+  frame.wounds += burn;
+  if (burn > 0) say(turn, { icon: '🔥', text: `The ${monster.name} burns. **${burn} damage.**` });
+  for (const id of Object.keys(frame.lasting ?? {})) addTo(frame.lasting ?? {}, id, -1);
+
+  const { follows } = intentOf(turn, frame);
+  const acts = follows.length > 0 ? follows : Object.keys(monster.acts);
+  if (acts.length > 0) frame.intent = pick(turn.state, acts);
 }

@@ -1,20 +1,21 @@
-import { entry } from '../../campaign/schema/campaign.ts';
 import type { Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import { addTo, type Game } from '../../kernel/state.ts';
 
 export interface Magazine {
   size: number;
-  ammo: string;
+  /** Without it, there is always more. */
+  ammo?: string;
   loaded: number;
   spare: number;
 }
 
-export function magazineOf({ campaign, state }: Game, weaponId: string): Magazine | undefined {
-  const weapon = entry(campaign, 'items', weaponId);
-  if (weapon.kind !== 'weapon' || !weapon.magazine) return undefined;
+export function magazineOf({ campaign, state }: Game, weaponId = ''): Magazine | undefined {
+  const weapon = campaign.items[weaponId];
+  if (weapon?.kind !== 'weapon' || !weapon.magazine) return undefined;
+  const { size, ammo } = weapon.magazine;
   const { loaded, items } = state.hero;
-  return { ...weapon.magazine, loaded: loaded[weaponId] ?? 0, spare: items[weapon.magazine.ammo] ?? 0 };
+  return { size, ammo, loaded: loaded[weaponId] ?? 0, spare: ammo ? (items[ammo] ?? 0) : size };
 }
 
 export function whyNoReload({ size, loaded, spare }: Magazine): string | undefined {
@@ -26,6 +27,6 @@ export function reload(turn: Turn, weaponId: string): void {
   const { size, ammo, loaded, spare } = magazineOf(turn, weaponId) as Magazine;
   const rounds = Math.min(size - loaded, spare);
   turn.state.hero.loaded[weaponId] = loaded + rounds;
-  addTo(turn.state.hero.items, ammo, -rounds);
+  if (ammo) addTo(turn.state.hero.items, ammo, -rounds);
   say(turn, { icon: '🔄', text: `You reload, one eye on the fight: **${loaded + rounds}/${size}**.` });
 }

@@ -1,68 +1,76 @@
-import { z } from 'zod';
+import type { Move } from '../../campaign/schema/battle.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
 import { drink } from '../../kernel/bag.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
-import type { GameEvent } from '../../kernel/events.ts';
+import { roll } from '../../kernel/dice.ts';
 import { closeFrame } from '../../kernel/frames.ts';
 import type { Cue, Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
-import { addressSchema, type Game } from '../../kernel/state.ts';
-import { foeStrikes, heroStrikes } from './blows.ts';
+import type { Game } from '../../kernel/state.ts';
+import { endRound, foeActs, heroActs, logLine } from './blows.ts';
+import { type BattleFrame, foeHealth, frameSchema, monsterOf } from './frame.ts';
+import { battleGuide } from './guide.ts';
 import { reload } from './magazine.ts';
-import { battleChoices, battleGuide } from './options.ts';
-import { battlePicture } from './picture.ts';
-
-/** The id is the monster's. Its wounds are kept rather than its health, which belongs to the content. */
-const frameSchema = addressSchema.extend({ wounds: z.int().min(0) });
-export type BattleFrame = z.output<typeof frameSchema>;
+import { battleChoices } from './options.ts';
+import { takeSpoils } from './spoils.ts';
 
 const OUTRIGHT: Choice = { id: 'attack', label: 'Attack', group: 'melee', emphasis: 'danger' };
 
-export function foeHealth({ campaign }: Game, frame: BattleFrame): number {
-  return Math.max(0, entry(campaign, 'monsters', frame.id).health - frame.wounds);
+function win(turn: Turn, frame: BattleFrame): void {
+  takeSpoils(turn, frame);
+  closeFrame(turn, 'won');
 }
 
-function win(turn: Turn, frame: BattleFrame): void {
-  say(turn, { icon: '🏆', text: entry(turn.campaign, 'monsters', frame.id).falls });
-  closeFrame(turn, 'won');
+function getsAway(turn: Turn, frame: BattleFrame, move: Move): boolean {
+  const isAway = roll(turn.state, 100) < move.flees;
+  say(turn, { icon: '💨', text: logLine(turn, frame, move.log, isAway ? 'hit' : 'miss') });
+  return isAway;
+}
+
+function play(turn: Turn, frame: BattleFrame, choiceId: string): undefined {
+  const { hero } = turn.state;
+  const [verb, object] = partsOf(choiceId);
+  const move = verb === 'move' ? entry(turn.campaign, 'moves', object) : undefined;
+  if (move?.flees && getsAway(turn, frame, move)) return void closeFrame(turn, 'left');
+
+  const tookEffect = move && !move.flees && heroActs(turn, frame, object);
+  if (verb === 'drink') drink(turn, object);
+  if (verb === 'reload') reload(turn, object);
+  if (choiceId === OUTRIGHT.id) frame.wounds = monsterOf(turn, frame).health;
+
+  const isOn = (): boolean => hero.health > 0 && foeHealth(turn, frame) > 0;
+  if (isOn() && !(tookEffect && move.dazes)) foeActs(turn, frame, move);
+  if (isOn()) endRound(turn, frame);
+  if (hero.health === 0) closeFrame(turn, 'lost');
+  else if (!isOn()) win(turn, frame);
 }
 
 export const battleMode: Mode<BattleFrame> = {
   frameSchema,
 
-  create: (_game, id) => ({ mode: 'battle', id, wounds: 0 }),
+  create({ campaign }: Game, id: string): BattleFrame {
+    const [intent] = Object.keys(entry(campaign, 'monsters', id).acts);
+    return { mode: 'battle', id, wounds: 0, ...(intent && { intent }) };
+  },
 
   enter(turn: Turn, frame: BattleFrame, cue?: Cue): void {
     // The player has just pressed Attack, and in a story that is all it takes.
     if (cue === 'charged' && turn.state.style === 'story') win(turn, frame);
   },
 
-  choices: (game) => (game.state.style === 'story' ? [OUTRIGHT] : battleChoices(game)),
+  choices: (game, frame) => (game.state.style === 'story' ? [OUTRIGHT] : battleChoices(game, frame)),
 
-  play(turn: Turn, frame: BattleFrame, choiceId: string): undefined {
-    const monster = entry(turn.campaign, 'monsters', frame.id);
-    const { hero } = turn.state;
-    const [verb, object] = partsOf(choiceId);
-    if (verb === 'move') frame.wounds += heroStrikes(turn, object, monster);
-    else if (verb === 'drink') drink(turn, object);
-    else if (verb === 'reload') reload(turn, object);
-    else frame.wounds = monster.health;
+  play,
 
-    if (hero.health > 0 && foeHealth(turn, frame) > 0) foeStrikes(turn, monster);
-    if (hero.health === 0) closeFrame(turn, 'lost');
-    else if (foeHealth(turn, frame) === 0) win(turn, frame);
-  },
-
-  scene(game: Game, frame: BattleFrame, beneath: Scene, events: GameEvent[]): Scene {
-    const monster = entry(game.campaign, 'monsters', frame.id);
+  scene(game: Game, frame: BattleFrame, beneath: Scene): Scene {
+    const monster = monsterOf(game, frame);
     return {
       ...beneath,
       opening: undefined,
       colour: '#d93a2b',
       body: [{ text: `**${monster.name}.** ${monster.text}` }],
-      guide: game.state.style === 'story' ? [] : battleGuide(game, monster),
+      guide: game.state.style === 'story' ? [] : battleGuide(game, frame),
       foe: { name: monster.name, value: foeHealth(game, frame), max: monster.health },
-      picture: battlePicture(game, monster, foeHealth(game, frame), beneath.picture, events),
     };
   },
 

@@ -1,12 +1,11 @@
-import type { Monster, Move } from '../../campaign/schema/battle.ts';
-import { entry } from '../../campaign/schema/campaign.ts';
+import type { Move } from '../../campaign/schema/battle.ts';
 import { potionChoices } from '../../kernel/bag.ts';
 import type { Choice } from '../../kernel/choice.ts';
-import type { Line } from '../../kernel/events.ts';
-import { heldItems, nameWithCount } from '../../kernel/items.ts';
+import { heldItems, isReady } from '../../kernel/items.ts';
 import type { Game } from '../../kernel/state.ts';
+import { isUnder } from './damage.ts';
+import { type BattleFrame, monsterOf } from './frame.ts';
 import { magazineOf, whyNoReload } from './magazine.ts';
-import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from './odds.ts';
 
 /** The words that open a battle are understood once it has begun, but no longer do anything. */
 const SPENT_OPENERS: Choice[] = ['Charge', 'Attack'].map((label) => ({
@@ -16,69 +15,55 @@ const SPENT_OPENERS: Choice[] = ['Charge', 'Attack'].map((label) => ({
   barred: 'Not a valid option. Try again',
 }));
 
-function isArmedFor({ state }: Game, move: Move): boolean {
-  return move.weapon in state.hero.items;
+export function knows(game: Game, { weapon, spell }: Move): boolean {
+  const granter = weapon ?? spell;
+  return granter === undefined || isReady(game, granter);
 }
 
-function moveChoice(game: Game, id: string, move: Move): Choice {
-  const choice = { id: `move:${id}`, label: move.name };
-  if (!isArmedFor(game, move))
-    return { ...choice, group: 'unlisted', barred: 'You have no weapon for that yet.' };
+function whyNot(game: Game, frame: BattleFrame, move: Move): string | undefined {
+  const { magic, health, maxHealth } = game.state.hero;
+  if (magazineOf(game, move.weapon)?.loaded === 0) return 'Click. It is empty: reload first.';
+  if (move.cost > magic) return `${move.name} takes ${move.cost} magic, and you have ${magic}.`;
+  if (move.heals > 0 && move.damage === 0 && health === maxHealth) return 'You are already at full health.';
+  if (move.dazes && isUnder(game, frame, 'dazes')) return 'It will not fall for that again so soon.';
+  return move.flees > 0 ? monsterOf(game, frame).noEscape : undefined;
+}
+
+function moveChoice(game: Game, frame: BattleFrame, id: string, move: Move): Choice {
+  const choice = { id: `move:${id}`, label: move.name, words: move.spell ? [`cast ${move.name}`] : [] };
+  if (!knows(game, move)) {
+    const barred = move.spell ? 'You have not learned that spell.' : 'You have no weapon for that yet.';
+    return { ...choice, group: 'unlisted', barred };
+  }
+  const barred = whyNot(game, frame, move);
+  if (move.spell) return { ...choice, group: 'spells', emphasis: 'main', barred };
   return {
     ...choice,
     group: move.reach === 'ranged' ? 'ranged' : 'melee',
-    emphasis: 'danger',
-    barred: magazineOf(game, move.weapon)?.loaded === 0 ? 'Click. The magazine is empty.' : undefined,
+    emphasis: move.damage > 0 ? 'danger' : undefined,
+    barred,
   };
 }
 
-function reloadChoices(game: Game): Choice[] {
+function reloadChoices(game: Game, group: string): Choice[] {
   const guns = heldItems(game).flatMap(({ id, item }) => {
     const magazine = magazineOf(game, id);
-    return magazine ? [{ id, name: item.name, magazine }] : [];
+    return magazine && isReady(game, id) ? [{ id, name: item.name, magazine }] : [];
   });
   return guns.map(({ id, name, magazine }) => ({
     id: `reload:${id}`,
     label: guns.length > 1 ? `Reload ${name}` : 'Reload',
     words: [`reload ${name}`],
-    group: 'ranged',
+    group,
     barred: whyNoReload(magazine),
   }));
 }
 
 /** Potions come first: rows are anchored at the bottom, so the moves stay put when the last one is drunk. */
-export function battleChoices(game: Game): Choice[] {
-  const moves = Object.entries(game.campaign.moves).map(([id, move]) => moveChoice(game, id, move));
-  return [...potionChoices(game, 'potions'), ...moves, ...reloadChoices(game), ...SPENT_OPENERS];
-}
-
-function describeMove(game: Game, id: string, monster: Monster): Line {
-  const move = entry(game.campaign, 'moves', id);
-  const odds = heroOdds(game, id);
-  const magazine = magazineOf(game, move.weapon);
-  const cost = touchCost(game, id, monster);
-  const facts = [
-    harms(id, monster)
-      ? `${move.damage} damage · lands ${chanceToLand(odds)}% · critical ${odds.critical}%`
-      : 'cannot harm it',
-    magazine && `${magazine.loaded}/${magazine.size} loaded, ${magazine.spare} spare`,
-    cost > 0 && `costs you ${cost}`,
-  ];
-  return { text: `**${move.name}** ${facts.filter(Boolean).join(' · ')}`, tone: 'aside' };
-}
-
-export function battleGuide(game: Game, monster: Monster): Line[] {
-  const odds = foeOdds(game, monster);
-  const threat = `${monster.damage} damage · lands ${chanceToLand(odds)}% · critical ${odds.critical}%`;
-  const moves = Object.entries(game.campaign.moves).filter(([, move]) => isArmedFor(game, move));
-  const potions = heldItems(game).flatMap(({ item, count }): Line[] =>
-    item.kind === 'potion'
-      ? [{ text: `**${nameWithCount(item, count)}** heals ${item.heals}`, tone: 'aside' }]
-      : [],
-  );
-  return [
-    ...moves.map(([id]) => describeMove(game, id, monster)),
-    ...potions,
-    { text: `**The ${monster.name}** answers with ${threat}`, tone: 'aside' },
-  ];
+export function battleChoices(game: Game, frame: BattleFrame): Choice[] {
+  const moves = Object.entries(game.campaign.moves).map(([id, move]) => moveChoice(game, frame, id, move));
+  const listed = moves.filter(({ group }) => group !== 'unlisted');
+  const unknown = moves.filter((move) => !listed.some(({ label }) => label === move.label));
+  const reloads = reloadChoices(game, listed.at(-1)?.group ?? 'ranged');
+  return [...potionChoices(game, 'potions'), ...listed, ...reloads, ...unknown, ...SPENT_OPENERS];
 }

@@ -2,6 +2,7 @@ import type { Choice } from '../../kernel/choice.ts';
 import { moveTo } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
 import { heldItems } from '../../kernel/items.ts';
+import { restore } from '../../kernel/levels.ts';
 import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
 import { restart } from '../../kernel/start.ts';
@@ -18,7 +19,7 @@ export const defeatMode: Mode = {
     const { hero, toll } = turn.state;
     toll.defeats += 1;
     award(turn, -turn.campaign.about.points.defeat);
-    hero.health = hero.maxHealth;
+    restore(turn);
     for (const { id, item } of heldItems(turn)) {
       if (item.kind === 'weapon' && item.magazine) hero.loaded[id] = item.magazine.size;
     }

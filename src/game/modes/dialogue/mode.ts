@@ -1,61 +1,124 @@
-import { entry } from '../../campaign/schema/campaign.ts';
+import { z } from 'zod';
+import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
 import type { DialogueOption } from '../../campaign/schema/dialogues.ts';
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
 import { holds } from '../../kernel/conditions.ts';
 import { applyEffects } from '../../kernel/effects.ts';
-import { firstTime } from '../../kernel/flags.ts';
-import { closeFrame } from '../../kernel/frames.ts';
-import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
+import { type Flag, firstTime, isSet } from '../../kernel/flags.ts';
+import { closeFrame, moveTo, openFrame } from '../../kernel/frames.ts';
+import type { Mode, Outcome, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf, narrate } from '../../kernel/prose.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
 
-export const dialogueMode: Mode = {
-  frameSchema: addressSchema,
+/** `chosen` is the option whose fight or shop is open above this frame. */
+const frameSchema = addressSchema.extend({ chosen: z.string().optional() });
+type DialogueFrame = z.output<typeof frameSchema>;
 
+/** Set once an option has done all that it does only once. */
+export function doneFlag(dialogueId: string, optionId: string, { fight }: DialogueOption): Flag {
+  return `${fight ? 'won' : 'chose'}:${dialogueId}/${optionId}`;
+}
+
+export function openOptions({ campaign, state }: Game, dialogueId: string): [string, DialogueOption][] {
+  return Object.entries(entry(campaign, 'dialogues', dialogueId).options).filter(
+    ([id, option]) =>
+      holds(state, option.when) && !(option.once && isSet(state, doneFlag(dialogueId, id, option))),
+  );
+}
+
+function optionOf(campaign: Campaign, frame: DialogueFrame, optionId: string): DialogueOption {
+  return entry(campaign, 'dialogues', frame.id).options[optionId] as DialogueOption;
+}
+
+function enter(turn: Turn, frame: DialogueFrame): void {
+  const { first, ending } = entry(turn.campaign, 'dialogues', frame.id);
+  if ((ending || first.length > 0) && firstTime(turn.state, `heard:${frame.id}`)) applyEffects(turn, first);
+  turn.state.ended = ending;
+}
+
+function goOn(turn: Turn, frame: DialogueFrame, { next, goTo }: DialogueOption): void {
+  if (goTo) {
+    moveTo(turn, { mode: 'grid', id: goTo });
+  } else if (next) {
+    frame.id = next;
+    turn.events.push({ type: 'sceneChange' });
+    enter(turn, frame);
+  } else {
+    closeFrame(turn, 'left');
+  }
+}
+
+function play(turn: Turn, frame: DialogueFrame, choiceId: string): Refusal | undefined {
+  const [, optionId] = partsOf(choiceId);
+  const option = optionOf(turn.campaign, frame, optionId);
+  if (option.refuse) return { reason: option.refuse };
+  narrate(turn, option.say);
+  const isRemembered = option.once || option.first.length > 0;
+  if (isRemembered && firstTime(turn.state, `chose:${frame.id}/${optionId}`))
+    applyEffects(turn, option.first);
+
+  const above = option.fight
+    ? { mode: 'battle', id: option.fight }
+    : option.shop && { mode: 'shop', id: option.shop };
+  if (above) {
+    frame.chosen = optionId;
+    openFrame(turn, above);
+  } else {
+    goOn(turn, frame, option);
+  }
+  return undefined;
+}
+
+function resume(turn: Turn, frame: DialogueFrame, _child: Frame, outcome: Outcome): void {
+  const optionId = frame.chosen ?? '';
+  const option = optionOf(turn.campaign, frame, optionId);
+  delete frame.chosen;
+  if (outcome === 'won' && firstTime(turn.state, doneFlag(frame.id, optionId, option)))
+    applyEffects(turn, option.won);
+  if (outcome === 'won' || (option.shop && outcome === 'left')) goOn(turn, frame, option);
+  else closeFrame(turn, outcome);
+}
+
+export const dialogueMode: Mode<DialogueFrame> = {
+  frameSchema,
   create: (_game, id) => ({ mode: 'dialogue', id }),
+  enter,
 
-  choices({ campaign, state }: Game, frame: Frame): Choice[] {
-    const { options, timed } = entry(campaign, 'dialogues', frame.id);
-    return Object.entries(options)
-      .filter(([, option]) => holds(state, option.when))
-      .map(([id, { label, refuse }]) => ({
-        id: `say:${id}`,
-        label,
-        group: 'replies',
-        // With a clock running, the way on should be plain at a glance.
-        emphasis: timed && !refuse ? 'danger' : undefined,
-      }));
+  choices(game: Game, frame: DialogueFrame): Choice[] {
+    const { timed } = entry(game.campaign, 'dialogues', frame.id);
+    return openOptions(game, frame.id).map(([id, { label, refuse, fight }]) => ({
+      id: `say:${id}`,
+      label,
+      group: 'replies',
+      emphasis: fight || (timed && !refuse) ? 'danger' : undefined,
+    }));
   },
 
-  play(turn: Turn, frame: Frame, choiceId: string): Refusal | undefined {
-    const [, optionId] = partsOf(choiceId);
-    const option = entry(turn.campaign, 'dialogues', frame.id).options[optionId] as DialogueOption;
-    if (option.refuse) return { reason: option.refuse };
-    narrate(turn, option.say);
-    if (option.first.length > 0 && firstTime(turn.state, `chose:${frame.id}/${optionId}`)) {
-      applyEffects(turn, option.first);
-    }
-    if (option.next) {
-      frame.id = option.next;
-      turn.events.push({ type: 'sceneChange' });
-    } else {
-      closeFrame(turn, 'left');
-    }
-    return undefined;
-  },
+  play,
+  resume,
 
-  scene(game: Game, frame: Frame, beneath: Scene): Scene {
-    const { title, text } = entry(game.campaign, 'dialogues', frame.id);
+  scene(game: Game, frame: DialogueFrame, beneath: Scene): Scene {
+    const { title, text, person, timed } = entry(game.campaign, 'dialogues', frame.id);
+    const fights = openOptions(game, frame.id).filter(([, { fight }]) => fight);
+    const warns = !timed && game.state.style === 'classic';
     return {
       ...beneath,
-      title: title ?? beneath.title,
+      title: title ?? game.campaign.people[person ?? '']?.name ?? beneath.title,
       opening: undefined,
       body: linesOf(game, text),
-      guide: [],
+      guide: warns
+        ? fights.map(([, { label }]) => ({
+            text: `“${label}” starts a fight, and its clock.`,
+            tone: 'aside',
+          }))
+        : [],
     };
   },
 
   isTimed: ({ campaign }, frame) => entry(campaign, 'dialogues', frame.id).timed,
 
-  fits: (campaign, frame) => frame.id in campaign.dialogues,
+  fits(campaign: Campaign, { id, chosen }: DialogueFrame): boolean {
+    const dialogue = campaign.dialogues[id];
+    return dialogue !== undefined && (chosen === undefined || chosen in dialogue.options);
+  },
 };

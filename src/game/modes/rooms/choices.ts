@@ -1,9 +1,10 @@
 import type { Direction } from '../../campaign/schema/rooms.ts';
-import { dropChoices, potionChoices, takeChoices } from '../../kernel/bag.ts';
+import { bagChoices, takeChoices } from '../../kernel/bag.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { isSet } from '../../kernel/flags.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
+import { thingChoice } from '../../kernel/things.ts';
 import { thingsIn } from './contents.ts';
 import { dangerIn, isPastLastGate, type Way, waysFrom } from './exits.ts';
 import { travelChoices } from './travel.ts';
@@ -15,7 +16,6 @@ export const PAD: Record<Direction, { label: string; icon: string; words: string
   right: { label: 'Right', icon: '➡️', words: ['r', 'e', 'east', 'turn right'] },
 };
 
-/** A message holds only so many buttons. The rest of a crowded floor can still be typed. */
 const MAX_TAKE_BUTTONS = 6;
 
 function wayEmphasis(game: Game, way: Way): Choice['emphasis'] {
@@ -38,30 +38,13 @@ function padChoices(game: Game, roomId: string): Choice[] {
   });
 }
 
-function thingChoices(game: Game, roomId: string): Choice[] {
-  return thingsIn(game, roomId).map(({ id, thing, usedFlag }) => {
-    const noun = thing.label.split(' ').slice(1).join(' ');
-    return {
-      id: `use:${id}`,
-      label: thing.label,
-      words: noun ? [`examine ${noun}`, `use ${noun}`] : [],
-      group: 'room',
-      emphasis: thing.puzzle || !isSet(game.state, usedFlag) ? 'main' : undefined,
-    };
-  });
-}
-
 export function roomChoices(game: Game, roomId: string): Choice[] {
   if (isPastLastGate(game, roomId)) return padChoices(game, roomId);
-  const takes = takeChoices(game, 'room').map((choice, index) =>
-    index < MAX_TAKE_BUTTONS ? choice : { ...choice, group: 'unlisted' },
-  );
   return [
-    ...takes,
-    ...thingChoices(game, roomId),
+    ...takeChoices(game, MAX_TAKE_BUTTONS),
+    ...thingsIn(game, roomId).map((present) => thingChoice(game.state, present)),
     ...padChoices(game, roomId),
-    ...potionChoices(game, 'bag'),
-    ...dropChoices(game),
+    ...bagChoices(game),
     ...travelChoices(game, roomId),
   ];
 }

@@ -1,15 +1,8 @@
 import { entry } from '../../campaign/schema/campaign.ts';
-import type { Thing } from '../../campaign/schema/rooms.ts';
-import { holds } from '../../kernel/conditions.ts';
 import { drawDistinct } from '../../kernel/dice.ts';
-import { type Flag, isSet } from '../../kernel/flags.ts';
+import { isSet } from '../../kernel/flags.ts';
 import type { Game } from '../../kernel/state.ts';
-
-export interface PresentThing {
-  id: string;
-  thing: Thing & { sight?: string };
-  usedFlag: Flag;
-}
+import { isPresent, type PresentThing, thingsAmong } from '../../kernel/things.ts';
 
 export function scatter({ campaign, state }: Game): void {
   for (const section of [campaign.roamers, campaign.caches]) {
@@ -40,16 +33,9 @@ export function isGuarded({ campaign, state }: Game, roomId: string): boolean {
 
 /** What can be looked at or tried in a room now: its own things and the caches that the seed put there. */
 export function thingsIn({ campaign, state }: Game, roomId: string): PresentThing[] {
-  const own = Object.entries(entry(campaign, 'rooms', roomId).things).map(
-    ([id, thing]): PresentThing => ({ id, thing, usedFlag: `used:${roomId}/${id}` }),
-  );
   const placed = Object.entries(campaign.caches)
     .filter(([id]) => state.draws[`place:${id}`] === roomId)
-    .map(([id, thing]): PresentThing => ({ id: `placed/${id}`, thing, usedFlag: `used:${id}` }));
-  return [...own, ...placed].filter(
-    ({ thing, usedFlag }) =>
-      holds(state, thing.when) &&
-      !(thing.once && isSet(state, usedFlag)) &&
-      !(thing.puzzle && isSet(state, `solved:${thing.puzzle}`)),
-  );
+    .map(([id, thing]): PresentThing => ({ id: `placed/${id}`, thing, usedFlag: `used:${id}` }))
+    .filter((present) => isPresent(state, present));
+  return [...thingsAmong(state, roomId, entry(campaign, 'rooms', roomId).things), ...placed];
 }

@@ -1,28 +1,26 @@
 import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
 import type { Direction, Exit, Gate } from '../../campaign/schema/rooms.ts';
-import { changeFloor, drink, drop, take } from '../../kernel/bag.ts';
+import { playBagChoice } from '../../kernel/bag.ts';
 import { partsOf } from '../../kernel/choice.ts';
+import { discover } from '../../kernel/discovery.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import { firstTime, isSet } from '../../kernel/flags.ts';
 import { moveTo, openFrame } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
 import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
-import { narrate, say } from '../../kernel/prose.ts';
+import { say } from '../../kernel/prose.ts';
 import type { Frame } from '../../kernel/state.ts';
+import { useThing } from '../../kernel/things.ts';
 import { castleChart } from './chart.ts';
 import { roomChoices } from './choices.ts';
-import { isGuarded, type PresentThing, roamerIn, scatter, thingsIn } from './contents.ts';
+import { isGuarded, roamerIn, scatter, thingsIn } from './contents.ts';
 import { frameSchema, type RoomFrame } from './frame.ts';
 import { passGate } from './gates.ts';
 import { roomScene } from './scene.ts';
 
 function enter(turn: Turn, frame: RoomFrame, cue?: Cue): void {
   const room = entry(turn.campaign, 'rooms', frame.id);
-  if (firstTime(turn.state, `seen:${frame.id}`)) {
-    award(turn, turn.campaign.about.points.room);
-    for (const [id, count] of Object.entries(room.items)) changeFloor(turn.state, id, count);
-    applyEffects(turn, room.first);
-  }
+  discover(turn, frame.id, room);
   turn.state.ended = room.ending;
 
   const roamerId = roamerIn(turn, frame.id);
@@ -45,15 +43,6 @@ function go(turn: Turn, frame: RoomFrame, direction: Direction): void {
   } else {
     moveTo(turn, { mode: 'rooms', id: to });
   }
-}
-
-function use(turn: Turn, frame: RoomFrame, thingId: string): void {
-  const { thing, usedFlag } = thingsIn(turn, frame.id).find(({ id }) => id === thingId) as PresentThing;
-  const isFirstUse = firstTime(turn.state, usedFlag);
-  narrate(turn, isFirstUse ? thing.text : (thing.again ?? thing.text));
-  if (isFirstUse) applyEffects(turn, thing.first);
-  if (thing.talk) openFrame(turn, { mode: 'dialogue', id: thing.talk });
-  else if (thing.puzzle) openFrame(turn, { mode: 'riddle', id: thing.puzzle });
 }
 
 function slay(turn: Turn, roamerId: string): void {
@@ -97,10 +86,8 @@ export const roomsMode: Mode<RoomFrame> = {
     delete frame.opening;
     if (verb === 'go') go(turn, frame, object as Direction);
     else if (verb === 'travel') moveTo(turn, { mode: 'rooms', id: object });
-    else if (verb === 'use') use(turn, frame, object);
-    else if (verb === 'take') take(turn, object);
-    else if (verb === 'drop') drop(turn, object);
-    else drink(turn, object);
+    else if (verb === 'use') useThing(turn, thingsIn(turn, frame.id), object);
+    else playBagChoice(turn, choiceId);
   },
   resume,
   scene: roomScene,

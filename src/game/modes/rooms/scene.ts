@@ -1,8 +1,7 @@
 import { entry } from '../../campaign/schema/campaign.ts';
-import { floorOf, hasRoomFor } from '../../kernel/bag.ts';
+import { describeFloor } from '../../kernel/bag.ts';
 import type { Line } from '../../kernel/events.ts';
 import { isSet } from '../../kernel/flags.ts';
-import { describeItem } from '../../kernel/items.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
@@ -38,16 +37,6 @@ function describeExits(game: Game, roomId: string): Line[] {
   const wayBack = onward.length < ways.length ? ', besides the way back' : '';
   const summary = onward.length > 0 ? `${count}: ${allOf(onward)}${wayBack}.` : 'No exits but the way back.';
   return [{ text: summary, tone: 'aside' }, ...ways.map((way) => describeWay(game, way))];
-}
-
-function describeFloor(game: Game): Line[] {
-  const lying = Object.entries(floorOf(game.state));
-  if (lying.length === 0) return [];
-  const items = lying.map(([id, count]) => describeItem(game.campaign, id, count));
-  const full = lying.some(([id]) => !hasRoomFor(game, id))
-    ? ' Your bag is full: open it to drop something.'
-    : '';
-  return [{ icon: '✨', text: `Here: ${allOf(items)}.${full}` }];
 }
 
 export function roomScene(game: Game, frame: RoomFrame): Scene {

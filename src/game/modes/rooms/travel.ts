@@ -1,13 +1,12 @@
 import { entry } from '../../campaign/schema/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
+import { flagged } from '../../kernel/flags.ts';
 import type { Game } from '../../kernel/state.ts';
 import { hauntedRooms } from './contents.ts';
 import { waysFrom } from './exits.ts';
 
 export function seenRooms({ state }: Game): Set<string> {
-  return new Set(
-    state.flags.filter((flag) => flag.startsWith('seen:')).map((flag) => flag.slice('seen:'.length)),
-  );
+  return new Set(flagged(state, 'seen'));
 }
 
 /** Every known room that can be reached with no fight or puzzle on the way, the nearest first. */

@@ -1,0 +1,41 @@
+import type { Shop } from '../../campaign/schema/areas.ts';
+import { entry } from '../../campaign/schema/campaign.ts';
+import { hasRoomFor } from '../../kernel/bag.ts';
+import type { Held } from '../../kernel/items.ts';
+import { rankOf } from '../../kernel/levels.ts';
+import type { Game } from '../../kernel/state.ts';
+
+export function priceOf({ campaign }: Game, id: string): number {
+  return entry(campaign, 'items', id).price ?? 0;
+}
+
+export function offerFor(game: Game, id: string): number {
+  return Math.floor(priceOf(game, id) / 2);
+}
+
+function whyTooDear({ state }: Game, price: number): string | undefined {
+  return price > state.hero.gold ? `That costs ${price} gold, and you have ${state.hero.gold}.` : undefined;
+}
+
+export function whyNoPurchase(game: Game, id: string): string | undefined {
+  const { kind } = entry(game.campaign, 'items', id);
+  const isOneEnough = kind === 'weapon' || kind === 'spell' || kind === 'charm';
+  if (isOneEnough && id in game.state.hero.items) return 'You have that already.';
+  if (!hasRoomFor(game, id)) return 'Your bag is full. Sell or drop something first.';
+  return whyTooDear(game, priceOf(game, id));
+}
+
+export function whyNoSale(game: Game, shop: Shop, { id, item }: Held): string | undefined {
+  if (item.kind === 'key') return 'That is a key item. The journey needs it, so it is not for sale.';
+  if (item.kind === 'spell') return 'A spell, once learned, cannot be sold.';
+  if (id === game.state.hero.wielded) return 'That is the weapon in your hand.';
+  if (!shop.buys) return 'Nothing is bought here.';
+  return offerFor(game, id) === 0 ? 'Nobody would pay for that.' : undefined;
+}
+
+export function whyNoRest(game: Game, price: number): string | undefined {
+  const { health, maxHealth, magic } = game.state.hero;
+  return health === maxHealth && magic >= rankOf(game).magic
+    ? 'You are fully rested.'
+    : whyTooDear(game, price);
+}
