@@ -1,4 +1,5 @@
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import { createContentTables } from './content-tables.ts';
 
 const CONTENT_TABLES = [
   'zones',
@@ -22,16 +23,7 @@ async function createContent(db: Kysely<unknown>): Promise<void> {
     .addColumn('id', 'text', required)
     .addColumn('about', 'text', required)
     .execute();
-  for (const table of CONTENT_TABLES) {
-    await db.schema
-      .createTable(table)
-      .addColumn('campaign_hash', 'text', (column) => column.notNull().references('campaigns.hash'))
-      .addColumn('id', 'text', required)
-      .addColumn('position', 'integer', required)
-      .addColumn('body', 'text', required)
-      .addPrimaryKeyConstraint(`${table}_key`, ['campaign_hash', 'id'])
-      .execute();
-  }
+  await createContentTables(db, CONTENT_TABLES);
 }
 
 async function createRuns(db: Kysely<unknown>): Promise<void> {

@@ -9,6 +9,7 @@ const INK = '#2a1a10';
 const PARCHMENT = '#dcc08a';
 const RED = '#c22f24';
 const SHEET: Box = { x: 250, y: 14, width: 420, height: 372 };
+const BESIDE_JOURNEY: Box = { x: 190, y: 60, width: 370, height: 330 };
 const OVERVIEW: Box = { x: 684, y: 20, width: 104, height: 360 };
 const LARGEST_CELL = 92;
 /** A map of up to this many rows is shown whole. A longer one shows a window, with all of it at the side. */
@@ -21,12 +22,15 @@ const MARK_COLOURS = {
   guarded: '#4d1014',
   danger: '#4d1014',
   unexplored: '#17142b',
+  goal: '#ffc46b',
+  path: INK,
 };
 const MARK_ICONS = {
   here: 'hooded-figure',
   gate: 'open-gate',
   guarded: 'closed-doors',
   danger: 'death-skull',
+  goal: 'flying-flag',
 };
 
 interface Projection {
@@ -95,6 +99,7 @@ function paintLinks(context: SKRSContext2D, square: MapSquare, { cell, centreOf 
 function paintSquare(context: SKRSContext2D, square: MapSquare, { cell, centreOf }: Projection): void {
   const { x, y } = centreOf(square);
   const { mark, label } = square;
+  if (mark === 'path') return;
   const side = cell * (mark === 'here' ? 0.82 : 0.72);
   const isAlarming = mark === 'here' || mark === 'guarded' || mark === 'danger';
   context.fillStyle = mark ? MARK_COLOURS[mark] : square.colour;
@@ -133,6 +138,28 @@ function paintOverview(context: SKRSContext2D, squares: MapSquare[]): void {
   }
 }
 
+function paintJourney(context: SKRSContext2D, { stops, stage }: NonNullable<MapPicture['journey']>): void {
+  const [x, top] = [592, 32];
+  const gap = (HEIGHT - 2 * top) / Math.max(1, stops.length - 1);
+  context.fillStyle = '#08060cd0';
+  context.fillRect(x - 22, 0, WIDTH, HEIGHT);
+  context.fillStyle = PARCHMENT;
+  context.fillRect(x - 2, top, 4, gap * stage);
+  for (const [index, stop] of stops.entries()) {
+    const colour = index === stage ? '#ff6a55' : index < stage ? PARCHMENT : '#8d84b8';
+    context.fillStyle = colour;
+    context.beginPath();
+    context.arc(x, top + gap * index, index === stage ? 10 : 6, 0, Math.PI * 2);
+    context.fill();
+    drawText(context, stop, x + 18, top + gap * index + 7, {
+      font: 'plain',
+      size: 21,
+      colour,
+      maxWidth: 182,
+    });
+  }
+}
+
 function paintKey(context: SKRSContext2D, { title, caption, up }: MapPicture): void {
   drawText(context, title, 22, 46, { font: 'title', size: 30, colour: '#fff6e4', maxWidth: 250 });
   drawText(context, caption, 23, 76, { font: 'plain', size: 21, colour: '#c9bff0', maxWidth: 230 });
@@ -160,7 +187,7 @@ export function paintMap(context: SKRSContext2D, picture: MapPicture): void {
   const shown = nearby(picture.squares);
   const isWhole = shown.length === picture.squares.length;
   const projection = fitInto(
-    isWhole ? { ...SHEET, width: WIDTH - SHEET.x - 20 } : SHEET,
+    picture.journey ? BESIDE_JOURNEY : { ...SHEET, width: isWhole ? WIDTH - SHEET.x - 20 : SHEET.width },
     shown,
     LARGEST_CELL,
   );
@@ -169,4 +196,5 @@ export function paintMap(context: SKRSContext2D, picture: MapPicture): void {
   for (const square of shown) paintSquare(context, square, projection);
   if (!isWhole) paintOverview(context, picture.squares);
   paintKey(context, picture);
+  if (picture.journey) paintJourney(context, picture.journey);
 }

@@ -16,7 +16,7 @@ export function bagScreen(display: Display, view: View): Screen {
         carried.length === 0 && 'Your bag is empty.',
       ),
     ),
-    text(lines(gear.length > 0 && '### Weapons and key items', ...gear.map((line) => `- ${line.text}`))),
+    text(lines(gear.length > 0 && '### Carried outside the bag', ...gear.map((line) => `- ${line.text}`))),
     divider(),
     text(statusText(display, view)),
     rows(choices.map((choice) => choiceButton(display.run, choice))),

@@ -5,15 +5,18 @@ import type { Run } from '../store/runs.ts';
 import { controlId } from './custom-ids.ts';
 import { counted, figure, lineText } from './markdown.ts';
 import { type Button, divider, lines, type Part, panel, rows, type Screen, text } from './parts.ts';
-import { choiceButton, isPrivate, statusText } from './status.ts';
+import { choiceButton, choiceMenus, isPrivate, statusText } from './status.ts';
 
 const ELSEWHERE = ['bag', 'map', 'unlisted'];
 
 function choiceRows(run: Run, { choices }: View): Part[] {
   const groups = new Set(choices.map(({ group }) => group).filter((group) => !ELSEWHERE.includes(group)));
-  return [...groups].flatMap((group) =>
-    rows(choices.filter((choice) => choice.group === group).map((choice) => choiceButton(run, choice))),
-  );
+  return [...groups].flatMap((group) => {
+    const members = choices.filter((choice) => choice.group === group);
+    return group === 'list'
+      ? choiceMenus(run, members, 'Turn to…')
+      : rows(members.map((choice) => choiceButton(run, choice)));
+  });
 }
 
 function toolButtons(run: Run): Button[] {

@@ -4,7 +4,9 @@ import type { Display } from '../sessions/visit.ts';
 import type { Run } from '../store/runs.ts';
 import { controlId } from './custom-ids.ts';
 import { countdown, figure, meterText, noticeText } from './markdown.ts';
-import { type Button, lines } from './parts.ts';
+import { type Button, chunked, lines, menu, type Part } from './parts.ts';
+
+const OPTIONS_PER_MENU = 25;
 
 export function isPrivate({ presence }: Run): boolean {
   return presence.screens[0]?.private ?? false;
@@ -31,6 +33,7 @@ export function statusText({ run, notice }: Display, view: View | undefined): st
   return lines(
     view?.foe && meterText('👹', view.foe),
     view && meterText('❤️', { ...view.hero, name: view.foe ? view.hero.name : 'Health' }),
+    view?.standing.join(' · '),
     view && scoreLine(run, view),
     dueAt !== null && `⏳ **Your move.** Time runs out ${countdown(dueAt)}`,
     notice && noticeText(notice, isPrivate(run)),
@@ -40,6 +43,16 @@ export function statusText({ run, notice }: Display, view: View | undefined): st
 export function choiceButton(run: Run, { id, label, icon, emphasis, barred, asks }: Choice): Button {
   const control = asks ? ({ type: 'box', choiceId: id } as const) : ({ type: 'choose', id } as const);
   return { id: controlId(run, control), label, icon, emphasis, disabled: barred !== undefined };
+}
+
+export function choiceMenus(run: Run, choices: Choice[], placeholder: string): Part[] {
+  return chunked(choices, OPTIONS_PER_MENU).flatMap((group, index) =>
+    menu(
+      controlId(run, { type: 'pick', index }),
+      index === 0 ? placeholder : 'More',
+      group.map(({ id, label, detail }) => ({ value: id, label, description: detail })),
+    ),
+  );
 }
 
 export function closeButton(run: Run): Button {

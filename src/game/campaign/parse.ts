@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { checkAreas } from './checks/areas.ts';
 import { checkLabels } from './checks/labels.ts';
 import { checkMap } from './checks/map.ts';
 import { checkPuzzles } from './checks/puzzles.ts';
@@ -56,7 +57,11 @@ export function parseCampaign(files: SourceFile[]): Campaign {
     throw refuse(parsed.error.issues.toSorted((a, b) => isMisspelt(b) - isMisspelt(a)).map(problemOf));
   }
   // Each stage relies on the one before it.
-  for (const stage of [[checkReferences], [checkMap, checkPuzzles, checkLabels], [checkReachability]]) {
+  for (const stage of [
+    [checkReferences],
+    [checkMap, checkAreas, checkPuzzles, checkLabels],
+    [checkReachability],
+  ]) {
     const problems = stage.flatMap((check) => [...check(parsed.data)]);
     if (problems.length > 0) throw refuse(problems);
   }

@@ -1,23 +1,13 @@
 import type { Choice } from '../kernel/choice.ts';
 import { isSet } from '../kernel/flags.ts';
 import { type Game, placeOf } from '../kernel/state.ts';
-import { isGuarded, type PresentThing, thingsIn } from '../modes/rooms/contents.ts';
+import { isGuarded, thingsIn } from '../modes/rooms/contents.ts';
 import { dangerIn, waysFrom } from '../modes/rooms/exits.ts';
+import { errandAt } from './errands.ts';
 import { best, healingOf } from './fighting.ts';
-import { stepToCarry } from './packing.ts';
-import { replyWithNews } from './talking.ts';
-
-function isWorthTrying(game: Game, { thing, usedFlag }: PresentThing): boolean {
-  if (thing.puzzle || (thing.talk && replyWithNews(game, thing.talk))) return true;
-  const isOnlyATrap =
-    thing.first.some(({ hurt }) => hurt) && !thing.first.some(({ give, flag }) => give ?? flag);
-  return !isOnlyATrap && !isSet(game.state, usedFlag);
-}
 
 function errandIn(game: Game, roomId: string): string | undefined {
-  const carry = Object.keys(game.state.floors[roomId] ?? {}).flatMap((id) => stepToCarry(game, id) ?? []);
-  const thing = thingsIn(game, roomId).find((present) => isWorthTrying(game, present));
-  return carry[0] ?? (thing && `use:${thing.id}`);
+  return errandAt(game, roomId, thingsIn(game, roomId));
 }
 
 /** The first step toward the nearest room with something left to do. Guardians wait until there is none. */

@@ -2,25 +2,37 @@ import { entry } from '../campaign/schema/campaign.ts';
 import type { OddsShift } from '../campaign/schema/items.ts';
 import { hasRoomFor } from '../kernel/bag.ts';
 import { heldItems, takesSlot } from '../kernel/items.ts';
+import { rankOf } from '../kernel/levels.ts';
 import type { Game } from '../kernel/state.ts';
-import { best } from './fighting.ts';
+import { knows } from '../modes/battle/options.ts';
+import { best, firingRate } from './fighting.ts';
 
 function gainFrom(shift: OddsShift | undefined): number {
   return shift ? 2 * shift.critical - shift.miss - shift.blocked : 0;
 }
 
 /** Roughly the percentage by which carrying it tilts a fight. */
-function usefulness({ campaign, state }: Game, id: string): number {
+export function usefulness(game: Game, id: string): number {
+  const { campaign } = game;
   const item = entry(campaign, 'items', id);
-  const usable = Object.entries(campaign.moves).filter(([, { weapon }]) => weapon in state.hero.items);
+  const usable = Object.entries(campaign.moves).filter(([, move]) => move.weapon && knows(game, move));
   const [mainId = '', main] = best(usable, ([, { damage }]) => damage) ?? [];
   if (item.kind === 'charm') {
     const attack = item.moves?.includes(mainId) === false ? 0 : gainFrom(item.attack);
     return attack - gainFrom(item.guard);
   }
+  if (item.kind === 'goods') return 2;
   if (item.kind !== 'ammo') return 100;
-  const weapon = main && entry(campaign, 'items', main.weapon);
+  const weapon = campaign.items[main?.weapon ?? ''];
   return weapon?.kind === 'weapon' && weapon.magazine?.ammo === id ? 50 : 1;
+}
+
+/** Damage a turn, for a weapon that is wielded; nothing for anything else. */
+export function weaponStrength(game: Game, id: string | undefined): number {
+  const item = game.campaign.items[id ?? ''];
+  const move = Object.values(game.campaign.moves).find(({ weapon }) => weapon === id);
+  if (!move || item?.kind !== 'weapon' || !item.wielded) return 0;
+  return (move.damage + rankOf(game).attack) * firingRate(game, move);
 }
 
 /** The id of the choice that brings a find closer to the bag, or none if it is not worth carrying. */

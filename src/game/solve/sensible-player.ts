@@ -4,9 +4,12 @@ import { type Game, topFrame } from '../kernel/state.ts';
 import { buttonId, challengeOf } from '../modes/riddle/challenge.ts';
 import { pressedLabels, type RiddleFrame } from '../modes/riddle/frame.ts';
 import { pullsToSolve } from '../modes/riddle/levers.ts';
+import type { ShopFrame } from '../modes/shop/mode.ts';
 import { explore } from './exploring.ts';
-import { fight } from './fighting.ts';
-import { reply } from './talking.ts';
+import { fight, onlyAttack } from './fighting.ts';
+import { business } from './shopping.ts';
+import { reply, type Temper } from './talking.ts';
+import { isDoneWithArea, travel } from './travelling.ts';
 
 export interface Decision {
   choice: Choice;
@@ -29,21 +32,40 @@ function unriddle(game: Game): Intent {
   return { id: isOnTrack ? `press:${buttonId(challenge.order[pressed.length] ?? '')}` : 'reset' };
 }
 
-const BY_MODE: Record<string, (game: Game, open: Choice[]) => Intent> = {
+/** Departures from good sense, for measuring what good sense is worth. */
+export interface Habits {
+  onlyAttacks?: boolean;
+  temper?: Temper;
+}
+
+function shop(game: Game): Intent {
+  const { id, isSelling } = topFrame(game.state) as ShopFrame;
+  const deal = business(game, id);
+  if (!deal) return { id: 'leave' };
+  const isAtOtherCounter = deal !== 'rest' && deal.startsWith('sell:') !== isSelling;
+  return { id: isAtOtherCounter ? 'turn' : deal };
+}
+
+const BY_MODE: Record<string, (game: Game, open: Choice[], habits: Habits) => Intent> = {
   rooms: (game, open) => ({ id: explore(game, open) }),
-  battle: (game, open) => ({ id: fight(game, open)?.id }),
-  dialogue: (game) => ({ id: reply(game, topFrame(game.state).id) }),
+  grid: (game, open) => ({ id: travel(game, open) }),
+  battle: (game, open, { onlyAttacks }) => ({ id: (onlyAttacks ? onlyAttack : fight)(game, open)?.id }),
+  dialogue: (game, _open, { temper }) => ({
+    id: reply(game, topFrame(game.state).id, () => isDoneWithArea(game), temper),
+  }),
   riddle: unriddle,
-  defeat: (_game, open) => ({ id: open[0]?.id }),
+  shop,
+  journal: () => ({ id: 'close' }),
+  defeat: () => ({ id: 'continue' }),
 };
 
 /**
  * Explores everything, uses the best move and heals when low. It knows the answers but never looks at the
  * dice, and it keeps no memory, so it can take over any game.
  */
-export function decide(game: Game): Decision | undefined {
+export function decide(game: Game, habits: Habits = {}): Decision | undefined {
   const open = choices(game.campaign, game.state).filter(({ barred }) => !barred);
-  const intent = BY_MODE[topFrame(game.state).mode]?.(game, open);
+  const intent = BY_MODE[topFrame(game.state).mode]?.(game, open, habits);
   const choice = open.find(({ id }) => id === intent?.id);
   return choice && { choice, text: intent?.text };
 }

@@ -3,7 +3,7 @@ import { choices, step } from '../engine.ts';
 import type { GameState } from '../kernel/state.ts';
 import type { Played } from '../kernel/step.ts';
 import { interpret, typedForm } from '../words/interpret.ts';
-import { type Decision, decide } from './sensible-player.ts';
+import { type Decision, decide, type Habits } from './sensible-player.ts';
 
 export interface WalkthroughTurn extends Played, Decision {
   typed: string;
@@ -12,11 +12,15 @@ export interface WalkthroughTurn extends Played, Decision {
 const MAX_TURNS = 10_000;
 
 /** Plays to the ending by typed text, as a person would. Gives nothing if it finds no way there. */
-export function walkthrough(campaign: Campaign, from: GameState): WalkthroughTurn[] | undefined {
+export function walkthrough(
+  campaign: Campaign,
+  from: GameState,
+  habits?: Habits,
+): WalkthroughTurn[] | undefined {
   const turns: WalkthroughTurn[] = [];
   let state = from;
   while (!state.ended) {
-    const decision = decide({ campaign, state });
+    const decision = decide({ campaign, state }, habits);
     if (!decision || turns.length === MAX_TURNS) return undefined;
     const typed = typedForm(decision.choice, decision.text);
     const meaning = interpret(choices(campaign, state), typed);

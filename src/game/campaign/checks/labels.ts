@@ -1,6 +1,8 @@
 import { phraseOf } from '../../words/interpret.ts';
 import type { Path, Problem } from '../problems.ts';
 import type { Campaign } from '../schema/campaign.ts';
+import type { Item } from '../schema/items.ts';
+import type { Room } from '../schema/rooms.ts';
 
 const MAX_THINGS = 4;
 const MAX_OPTIONS = 10;
@@ -22,14 +24,22 @@ function labelsOf(entries: Record<string, { label: string; when?: object }>): st
   return Object.values(entries).map(({ label, when }, index) => (when ? `${label} ${index}` : label));
 }
 
-export function* checkLabels({ rooms, dialogues, puzzles, items, moves }: Campaign): Generator<Problem> {
-  for (const [id, { things }] of Object.entries(rooms)) {
-    yield* checkGroup(['rooms', id, 'things'], labelsOf(things), MAX_THINGS);
+export function* checkLabels({
+  rooms,
+  places,
+  dialogues,
+  puzzles,
+  items,
+  moves,
+}: Campaign): Generator<Problem> {
+  for (const [section, spots] of Object.entries({ rooms, places })) {
+    for (const [id, { things }] of Object.entries<Pick<Room, 'things'>>(spots))
+      yield* checkGroup([section, id, 'things'], labelsOf(things), MAX_THINGS);
   }
-  for (const [id, { options }] of Object.entries(dialogues)) {
+  for (const [id, { options, ending }] of Object.entries(dialogues)) {
     const path = ['dialogues', id, 'options'];
     yield* checkGroup(path, labelsOf(options), MAX_OPTIONS);
-    if (!Object.values(options).some(({ when, refuse }) => !when && !refuse)) {
+    if (!ending && !Object.values(options).some(({ when, once, refuse }) => !when && !once && !refuse)) {
       yield { path, message: 'one option must always be open, or the player could be stuck here' };
     }
   }
@@ -37,7 +47,10 @@ export function* checkLabels({ rooms, dialogues, puzzles, items, moves }: Campai
     if (puzzle.kind === 'order') yield* checkGroup(['puzzles', id, 'buttons'], puzzle.buttons);
     if (puzzle.kind === 'levers') yield* checkGroup(['puzzles', id, 'levers'], Object.keys(puzzle.levers));
   }
-  for (const [section, named] of Object.entries({ items, moves })) {
+  // Of the weapons that are wielded only one is in hand, so their moves may share a name.
+  const isWielded = (item?: Item): boolean => item?.kind === 'weapon' && item.wielded;
+  const movesAtOnce = Object.values(moves).filter(({ weapon }) => !isWielded(items[weapon ?? '']));
+  for (const [section, named] of Object.entries({ items, moves: movesAtOnce })) {
     const names = Object.values<{ name: string }>(named).map(({ name }) => name);
     yield* checkGroup([section], names);
   }

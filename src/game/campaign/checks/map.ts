@@ -56,6 +56,7 @@ function* checkPlaced(campaign: Campaign, section: 'roamers' | 'caches'): Genera
 }
 
 export function* checkMap(campaign: Campaign): Generator<Problem> {
+  if (!(campaign.about.start in campaign.rooms)) return;
   const owners = new Map<string, string>();
   for (const [id, room] of Object.entries(campaign.rooms)) {
     for (const key of ['at', 'number'] as const) {

@@ -2,13 +2,23 @@ import { PLACEHOLDER } from '../../kernel/prose.ts';
 import type { Path, Problem } from '../problems.ts';
 import type { Campaign, Section } from '../schema/campaign.ts';
 
-type Kind = Section | 'flags' | 'placed';
+type Kind = Section | 'flags' | 'placed' | 'rooms or places';
 
 /** A key means the same wherever it stands, so one table says what every reference points at. */
 const VALUE_NAMES: Record<string, Kind> = {
-  start: 'rooms',
+  start: 'rooms or places',
   to: 'rooms',
-  seen: 'rooms',
+  seen: 'rooms or places',
+  goTo: 'places',
+  at: 'places',
+  area: 'areas',
+  person: 'people',
+  note: 'notes',
+  shop: 'shops',
+  sells: 'items',
+  spell: 'items',
+  fight: 'monsters',
+  anyFlag: 'flags',
   rooms: 'rooms',
   zone: 'zones',
   has: 'items',
@@ -46,8 +56,9 @@ function* leavesOf(value: unknown, path: Path, key = ''): Generator<Leaf> {
 }
 
 function referencesIn({ path, key, value }: Leaf): [Kind, string][] {
-  if (typeof value === 'number') return path.length > 3 && path.at(-2) === 'items' ? [['items', key]] : [];
-  if (typeof value !== 'string' || path.includes('levers')) return [];
+  if (typeof value === 'number')
+    return path.length > 3 && ['items', 'drops'].includes(String(path.at(-2))) ? [['items', key]] : [];
+  if (typeof value !== 'string' || path.includes('levers') || path.includes('picture')) return [];
   const kind = Object.hasOwn(VALUE_NAMES, key) && VALUE_NAMES[key];
   if (kind) return [[kind, value]];
   return key === 'text' ? [...value.matchAll(PLACEHOLDER)].map(([, id = '']) => ['placed', id]) : [];
@@ -55,10 +66,13 @@ function referencesIn({ path, key, value }: Leaf): [Kind, string][] {
 
 export function* checkReferences(campaign: Campaign): Generator<Problem> {
   const leaves = [...leavesOf(campaign, [])];
-  const flagsSet = leaves.filter(({ key, path }) => key === 'flag' && !path.includes('when'));
+  const flagsSet = leaves.filter(
+    ({ key, path }) => key === 'flag' && !path.includes('when') && !path.includes('until'),
+  );
   const known: Record<Kind, object> = {
     ...campaign,
     flags: Object.fromEntries(flagsSet.map(({ value }) => [value, true])),
+    'rooms or places': { ...campaign.rooms, ...campaign.places },
     placed: { ...campaign.caches, ...campaign.roamers },
   };
   const missing = (kind: Kind, id: string): string => {
@@ -69,6 +83,12 @@ export function* checkReferences(campaign: Campaign): Generator<Problem> {
     for (const [kind, id] of referencesIn(leaf)) {
       if (!Object.hasOwn(known[kind], id)) yield { path: leaf.path, message: missing(kind, id) };
     }
+  }
+  for (const [id, { acts }] of Object.entries(campaign.monsters)) {
+    const stray = Object.values(acts)
+      .flatMap(({ follows }) => follows)
+      .find((act) => !Object.hasOwn(acts, act));
+    if (stray) yield { path: ['monsters', id, 'acts'], message: `there is no "${stray}" among its acts` };
   }
   for (const id of Object.keys(campaign.caches)) {
     if (id in campaign.roamers) yield { path: ['caches', id], message: 'a roamer has this id too' };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { asciiMap, byId, colour, count, id, label, oneOrMore, orJust, text } from './common.ts';
+import { colour } from './art.ts';
+import { asciiMap, byId, count, id, label, oneOrMore, orJust, text } from './common.ts';
 import { thing } from './rooms.ts';
 import { condition, effects, passage } from './script.ts';
 

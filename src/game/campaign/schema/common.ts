@@ -34,8 +34,6 @@ export function byId<Entry extends z.ZodType>(entry: Entry): z.ZodType<Record<st
   return z.record(id, entry).default({});
 }
 
-export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written "#rrggbb", in quotes');
-
 /** Rows of one character a square, from the top down. */
 export const asciiMap = z.string().transform((rows: string): string[] => rows.trim().split(/\s*\n\s*/));
 

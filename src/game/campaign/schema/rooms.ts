@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { colour, palette, scenery } from './art.ts';
-import { byId, colour, count, id, label, orJust, text } from './common.ts';
+import { byId, count, id, label, orJust, text } from './common.ts';
 import { condition, effects, passage } from './script.ts';
 
 export const DIRECTIONS = ['forward', 'left', 'right', 'back'] as const;

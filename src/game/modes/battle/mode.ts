@@ -3,6 +3,7 @@ import { entry } from '../../campaign/schema/campaign.ts';
 import { drink } from '../../kernel/bag.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import { roll } from '../../kernel/dice.ts';
+import type { GameEvent } from '../../kernel/events.ts';
 import { closeFrame } from '../../kernel/frames.ts';
 import type { Cue, Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
@@ -12,6 +13,7 @@ import { type BattleFrame, foeHealth, frameSchema, monsterOf } from './frame.ts'
 import { battleGuide } from './guide.ts';
 import { reload } from './magazine.ts';
 import { battleChoices } from './options.ts';
+import { battlePicture } from './picture.ts';
 import { takeSpoils } from './spoils.ts';
 
 const OUTRIGHT: Choice = { id: 'attack', label: 'Attack', group: 'melee', emphasis: 'danger' };
@@ -62,7 +64,7 @@ export const battleMode: Mode<BattleFrame> = {
 
   play,
 
-  scene(game: Game, frame: BattleFrame, beneath: Scene): Scene {
+  scene(game: Game, frame: BattleFrame, beneath: Scene, events: GameEvent[]): Scene {
     const monster = monsterOf(game, frame);
     return {
       ...beneath,
@@ -71,6 +73,7 @@ export const battleMode: Mode<BattleFrame> = {
       body: [{ text: `**${monster.name}.** ${monster.text}` }],
       guide: game.state.style === 'story' ? [] : battleGuide(game, frame),
       foe: { name: monster.name, value: foeHealth(game, frame), max: monster.health },
+      picture: battlePicture(game, monster, foeHealth(game, frame), beneath.picture, events),
     };
   },
 
