@@ -68,7 +68,11 @@ function paintShield(stage: Stage, at: Point, size: number): void {
 }
 
 function paintHeroBlow(stage: Stage, strike: Strike, { suffered }: Fighter): void {
-  const { paint, colour } = STRIKES[strike];
+  const { paint, colour, isOnSelf } = STRIKES[strike];
+  if (isOnSelf) {
+    paint(stage, HAND, HERO_CHEST);
+    return;
+  }
   if (suffered === 'critical') {
     const rays = radiate(stage, FOE_CHEST, 480, [fade(colour, 0.6), fade(colour, 0)]);
     for (let angle = 0; angle < 6.2; angle += 0.35) {
@@ -87,7 +91,8 @@ function paintHeroBlow(stage: Stage, strike: Strike, { suffered }: Fighter): voi
   const target = suffered === 'miss' ? { x: 470, y: 345 } : suffered === 'blocked' ? guard : FOE_CHEST;
   paint(stage, HAND, target);
   if (suffered === 'blocked') paintShield(stage, { ...guard, x: guard.x + 20 }, 96);
-  else if (suffered !== 'miss') burst(stage, target, suffered === 'critical' ? 105 : 48, colour);
+  else if (suffered !== 'miss' && suffered !== 'idle')
+    burst(stage, target, suffered === 'critical' ? 105 : 48, colour);
 }
 
 function paintFoeBlow(stage: Stage, { suffered }: Fighter): void {

@@ -5,6 +5,7 @@ import { HEIGHT, WIDTH } from './frame.ts';
 import { paintMap } from './map.ts';
 import { paintDefeat, paintRoom } from './room.ts';
 import { paintStandoff } from './standoff.ts';
+import { paintVista } from './vista.ts';
 
 export const MAX_PICTURE_BYTES = 60_000;
 
@@ -13,6 +14,7 @@ const JPEG_QUALITIES = [82, 70, 50, 25];
 
 function paint(context: SKRSContext2D, picture: Picture): void {
   if (picture.kind === 'room') paintRoom(context, picture);
+  else if (picture.kind === 'vista') paintVista(context, picture);
   else if (picture.kind === 'standoff') paintStandoff(context, picture);
   else if (picture.kind === 'battle') paintBattle(context, picture);
   else if (picture.kind === 'defeat') paintDefeat(context, picture);

@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { FOLK } from './folk.ts';
 import type { Box } from './frame.ts';
+import { LANDMARKS } from './landmarks.ts';
 import { OWN_ICONS } from './own-icons.ts';
 
 export interface Icon {
@@ -11,11 +13,13 @@ export interface Icon {
 
 type IconSet = Record<string, { body: string }>;
 
+const DRAWN_HERE: Record<string, string> = { ...OWN_ICONS, ...FOLK, ...LANDMARKS };
+
 const parsed = new Map<string, Icon>();
 let gameIcons: IconSet | undefined;
 
 function outlineOf(name: string): string | undefined {
-  if (Object.hasOwn(OWN_ICONS, name)) return OWN_ICONS[name];
+  if (Object.hasOwn(DRAWN_HERE, name)) return DRAWN_HERE[name];
   // Six megabytes of JSON, so it is read only once something is drawn.
   gameIcons ??= createRequire(import.meta.url)('@iconify-json/game-icons/icons.json').icons as IconSet;
   return Object.hasOwn(gameIcons, name) ? gameIcons[name]?.body.match(/ d="([^"]+)"/)?.[1] : undefined;

@@ -126,10 +126,41 @@ function chandelier(stage: Stage): void {
   }
 }
 
+function dusk(stage: Stage): void {
+  const { light, ramp } = stage;
+  glow(stage, light, 420, ramp.light, 0.9, 0.4);
+  glow(stage, light, 150, ramp.core, 1);
+  oval(stage, light.x, light.y, 36, 36, '#fffdf0');
+}
+
+function sash(stage: Stage): void {
+  const { light, ramp } = stage;
+  const [x, y] = [light.x - 45, light.y - 65];
+  block(stage, x, y, 90, 128, blend(stage, [0, y], [0, y + 128], [ramp.core, ramp.light]));
+  stroke(stage, `M${x + 30} ${y}v128m30 0v-128m30 32h-90m0 32h90m0 32h-90`, ramp.shadow, 3);
+  stroke(stage, `M${x} ${y}h90v128h-90zm-10 130h110`, ramp.shadow, 7);
+  glow(stage, light, 150, ramp.light, 0.5);
+  beams(stage, light.y, 40, light.x < 400 ? 130 : -130);
+}
+
+function hearth(stage: Stage): void {
+  const { light, ramp } = stage;
+  block(stage, light.x - 62, 0, 124, 190, mix(ramp.shadow, ramp.mid, 0.45));
+  block(stage, light.x - 76, 184, 152, 104, ramp.shadow);
+  block(stage, light.x - 86, 176, 172, 9, ramp.ink);
+  block(stage, light.x - 54, 204, 108, 84, ramp.ink);
+  flames(stage, { x: light.x, y: 288 }, 34, 76, ['#f0501a', '#ffab3d', '#fff0b8']);
+  glow(stage, light, 220, '#ff9a3c', 0.75);
+  glow(stage, { x: light.x, y: 315 }, 240, '#ffab3d', 0.7, 0.3);
+}
+
 /** `y` is the height at which each kind of light shines. */
 export const LIGHTS: Record<Light, { y: number; paint(stage: Stage): void }> = {
   moon: { y: 110, paint: moon },
   sun: { y: 190, paint: sun },
+  dusk: { y: 196, paint: dusk },
+  sash: { y: 150, paint: sash },
+  hearth: { y: 250, paint: hearth },
   window: { y: 135, paint: lancet },
   rose: { y: 108, paint: rose },
   shaft: {

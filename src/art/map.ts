@@ -110,7 +110,7 @@ function paintSquare(context: SKRSContext2D, square: MapSquare, { cell, centreOf
   context.fill();
   context.stroke();
 
-  const icon = mark && mark !== 'unexplored' ? MARK_ICONS[mark] : square.icon;
+  const icon = mark && mark !== 'unexplored' ? (square.hero ?? MARK_ICONS[mark]) : square.icon;
   const inner = side * 0.68;
   if (icon) {
     const box = { x: x - inner / 2, y: y - inner / 2, width: inner, height: inner };

@@ -1,4 +1,4 @@
-import type { Scenery } from '../game/campaign/schema/art.ts';
+import type { Country, Scenery } from '../game/campaign/schema/art.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { hasIcon } from './icons.ts';
 
@@ -6,8 +6,20 @@ function iconsIn(scenery: Scenery | undefined): (string | undefined)[] {
   return [scenery?.subject, scenery?.crowd, ...(scenery?.props ?? [])].map((part) => part?.icon);
 }
 
+function iconsAcross(country: Partial<Country> | undefined): string[] {
+  return [...(country?.subjects ?? []), ...(country?.props ?? [])].map(({ icon }) => icon);
+}
+
 /** What the schema cannot know: whether each icon exists. */
-export function pictureProblems({ about, rooms, monsters }: Campaign): string[] {
+export function pictureProblems({
+  about,
+  rooms,
+  monsters,
+  areas,
+  places,
+  people,
+  dialogues,
+}: Campaign): string[] {
   const unknown = (owner: string, icons: (string | undefined)[] = []): string[] =>
     [...new Set(icons)]
       .filter((icon) => icon !== undefined && !hasIcon(icon))
@@ -15,6 +27,17 @@ export function pictureProblems({ about, rooms, monsters }: Campaign): string[] 
   return [
     ...unknown('about', [about.picture?.hero, ...iconsIn(about.picture?.defeat)]),
     ...Object.entries(rooms).flatMap(([id, { picture }]) => unknown(`rooms.${id}`, iconsIn(picture))),
+    ...Object.entries(areas).flatMap(([id, area]) => [
+      ...unknown(`areas.${id}`, iconsAcross(area.picture)),
+      ...Object.entries(area.terrain).flatMap(([mark, { picture }]) =>
+        unknown(`areas.${id}.terrain.${mark}`, iconsAcross(picture)),
+      ),
+    ]),
+    ...Object.entries(places).flatMap(([id, { picture }]) => unknown(`places.${id}`, iconsIn(picture))),
+    ...Object.entries(dialogues).flatMap(([id, { picture }]) => unknown(`dialogues.${id}`, iconsIn(picture))),
+    ...Object.entries(people).flatMap(([id, { picture }]) =>
+      unknown(`people.${id}`, [picture?.emblem?.icon]),
+    ),
     ...Object.entries(monsters).flatMap(([id, { picture }]) =>
       unknown(
         `monsters.${id}`,

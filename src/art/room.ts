@@ -7,9 +7,9 @@ import { AMBER, CREAM, mix } from './colours.ts';
 import { paintDoorways, paintWayMarks } from './doorways.ts';
 import { paintFigure } from './figures.ts';
 import { drawHeading, drawText } from './lettering.ts';
-import { heroOf, paintSetting, subjectOf } from './setting.ts';
+import { heroOf, isUpright, paintSetting, subjectOf } from './setting.ts';
 
-function paintContents(stage: Stage, setting: Setting): void {
+export function paintContents(stage: Stage, setting: Setting): void {
   const { scenery } = setting;
   const subject = subjectOf(setting);
   const [x, y] = subject.at;
@@ -53,7 +53,8 @@ export function paintRoom(context: SKRSContext2D, { setting, doorways, title, ca
 export function paintDefeat(context: SKRSContext2D, { setting, title, caption }: DefeatPicture): void {
   const stage = paintSetting(context, setting);
   paintContents(stage, setting);
-  paintFigure(stage, { ...heroOf(setting, [400, 322], 150), tilt: -66 });
+  const [y, tilt] = isUpright(setting) ? [345, -92] : [322, -66];
+  paintFigure(stage, { ...heroOf(setting, [400, y], 150), tilt });
   paintWeather(stage, setting.scenery.weather ?? 'snow');
   paintVignette(stage);
   drawText(context, title, 400, 110, { font: 'shout', size: 88, colour: CREAM, align: 'center' });

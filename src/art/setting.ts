@@ -5,6 +5,7 @@ import { BACKDROPS } from './backdrops/index.ts';
 import { block, radiate, type Stage, scatterFrom } from './brush.ts';
 import { mix, rampOf } from './colours.ts';
 import { type PlacedFigure, paintCrowd } from './figures.ts';
+import { FOLK } from './folk.ts';
 import { HEIGHT, WIDTH } from './frame.ts';
 import { LIGHTS } from './lights.ts';
 
@@ -12,8 +13,13 @@ export function subjectOf({ scenery }: Setting): PlacedFigure {
   return { at: [555, 345], size: 190, ...scenery.subject };
 }
 
-export function heroOf({ hero }: Setting, at: [number, number], size: number): PlacedFigure {
-  return { icon: hero ?? 'hooded-figure', at, size };
+export function isUpright({ hero }: Setting): boolean {
+  return hero !== undefined && Object.hasOwn(FOLK, hero);
+}
+
+export function heroOf(setting: Setting, at: [number, number], size: number): PlacedFigure {
+  // The usual hero crouches, so one who stands needs more height to look as large.
+  return { icon: setting.hero ?? 'hooded-figure', at, size: isUpright(setting) ? size * 1.15 : size };
 }
 
 /** The place with nobody in it. Gives the stage that the later layers paint on. */
@@ -22,7 +28,7 @@ export function paintSetting(context: SKRSContext2D, setting: Setting): Stage {
   const [plan, lamp] = [BACKDROPS[scenery.backdrop], LIGHTS[scenery.light]];
   const ramp = rampOf(setting.palette);
   const light = { x: scenery.lightAt ?? subjectOf(setting).at[0], y: lamp.y };
-  const stage = { context, ramp, light, between: scatterFrom(scenery.shows) };
+  const stage = { context, ramp, light, between: scatterFrom((setting.seed ?? '') + scenery.shows) };
   const falloff = [
     ramp.light,
     mix(ramp.light, ramp.mid, 0.65),
@@ -32,7 +38,7 @@ export function paintSetting(context: SKRSContext2D, setting: Setting): Stage {
   ];
   block(stage, 0, 0, WIDTH, HEIGHT, radiate(stage, light, 540, falloff));
 
-  const isInSky = plan.hasSky && (scenery.light === 'moon' || scenery.light === 'sun');
+  const isInSky = plan.hasSky && ['moon', 'sun', 'dusk'].includes(scenery.light);
   if (plan.hasSky) paintSky(stage);
   if (isInSky) lamp.paint(stage);
   plan.paint(stage);

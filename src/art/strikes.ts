@@ -3,6 +3,7 @@ import { around, blend, type Corner, fill, glow, type Stage, stroke } from './br
 import { fade } from './colours.ts';
 import type { Point } from './frame.ts';
 import { drawIcon } from './icons.ts';
+import { dawn, defend, fire, flash, flee, frost, heal, light, musket, ward } from './spells.ts';
 
 export function burst(stage: Stage, at: Point, radius: number, colour: string): void {
   glow(stage, at, radius * 1.7, colour, 0.9);
@@ -42,7 +43,7 @@ function blowWith(icon: string, dip: number): Painter {
   };
 }
 
-type Painter = (stage: Stage, from: Point, to: Point) => void;
+export type Painter = (stage: Stage, from: Point, to: Point) => void;
 
 const slash: Painter = (stage, from, to) => {
   fill(stage, `M${from.x} ${from.y - 3}l100 -44l22 -3l-16 14l-102 42zm4 -14l14 26l-5 3l-14 -26z`, '#e8f2ff');
@@ -101,11 +102,21 @@ const pull: Painter = (stage, from, to) => {
 };
 
 /** Each paints the way from the hero's hand to where the blow falls; `colour` is that of its impact. */
-export const STRIKES: Record<Strike, { paint: Painter; colour: string }> = {
+export const STRIKES: Record<Strike, { paint: Painter; colour: string; isOnSelf?: boolean }> = {
   punch: { paint: blowWith('punch', -20), colour: '#ffd76a' },
   kick: { paint: blowWith('leather-boot', 90), colour: '#ffa04a' },
   slash: { paint: slash, colour: '#bfe0ff' },
   shot: { paint: shot, colour: '#ffb13d' },
   beam: { paint: beam, colour: '#5ce6ff' },
   pull: { paint: pull, colour: '#c58aff' },
+  musket: { paint: musket, colour: '#ffb13d' },
+  fire: { paint: fire, colour: '#ff8a2a' },
+  frost: { paint: frost, colour: '#a8e8ff' },
+  light: { paint: light, colour: '#fff0a8' },
+  flash: { paint: flash, colour: '#fff0a8' },
+  dawn: { paint: dawn, colour: '#ffd890' },
+  heal: { paint: heal, colour: '#8affb0', isOnSelf: true },
+  ward: { paint: ward, colour: '#ffe08a', isOnSelf: true },
+  defend: { paint: defend, colour: '#9cd0ff', isOnSelf: true },
+  flee: { paint: flee, colour: '#ffffff', isOnSelf: true },
 };

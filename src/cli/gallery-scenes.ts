@@ -6,6 +6,7 @@ import type { Doorway, Picture } from '../game/kernel/picture.ts';
 import { battlePicture } from '../game/modes/battle/picture.ts';
 import { defeatPicture } from '../game/modes/defeat/picture.ts';
 import { roomPicture, standoffPicture } from '../game/modes/rooms/picture.ts';
+import { hauntOf, journeyScenes } from './gallery-journey.ts';
 
 const SAMPLE_RESULTS: BlowResult[] = ['hit', 'critical', 'hit', 'blocked', 'critical', 'hit', 'miss'];
 
@@ -27,7 +28,7 @@ function sampleBattles(campaign: Campaign): (Picture | undefined)[] {
     const beneath = gateRoom
       ? standoffPicture(campaign, gateRoom)
       : haunt === undefined
-        ? undefined
+        ? hauntOf(campaign, id)
         : roomPicture(campaign, entry(campaign, 'rooms', haunt), []);
     const blow = (
       by: 'hero' | 'foe',
@@ -35,7 +36,7 @@ function sampleBattles(campaign: Campaign): (Picture | undefined)[] {
       base: number,
       move?: string,
     ): GameEvent & { damage: number } => {
-      const result = SAMPLE_RESULTS[turn % SAMPLE_RESULTS.length] ?? 'hit';
+      const result = base === 0 ? 'idle' : (SAMPLE_RESULTS[turn % SAMPLE_RESULTS.length] ?? 'hit');
       const factor = result === 'critical' ? campaign.about.criticalFactor : Number(result === 'hit');
       return { type: 'blow', by, result, damage: base * factor, move };
     };
@@ -52,6 +53,7 @@ export function galleryScenes(campaign: Campaign): Picture[] {
   return [
     ...rooms.map((room) => roomPicture(campaign, room, everyDoorway(room))),
     ...rooms.map((room) => standoffPicture(campaign, room)),
+    ...journeyScenes(campaign),
     ...sampleBattles(campaign),
     defeatPicture(campaign),
   ].filter((picture) => picture !== undefined);

@@ -1,5 +1,7 @@
 import type { Backdrop } from '../../game/campaign/schema/art.ts';
 import type { Stage } from '../brush.ts';
+import { clearing, deck, harbor, river, trail, uplands } from './country.ts';
+import { parlour, shop } from './homes.ts';
 import { baths, cave, cellar, corridor, hall, hoard, salon, timber, works } from './indoors.ts';
 import { falls, field, forest, garden, loggia, rooftop, shore, town, yard } from './outdoors.ts';
 
@@ -24,6 +26,14 @@ export const BACKDROPS: Record<Backdrop, BackdropPlan> = {
   works: { paint: works },
   cave: { paint: cave },
   hoard: { paint: hoard },
+  parlour: { paint: parlour },
+  shop: { paint: shop },
+  deck: { paint: deck, hasSky: true, hasSignposts: true },
+  harbor: { paint: harbor, hasSky: true, hasSignposts: true, isWet: true },
+  trail: { paint: trail, hasSky: true, hasSignposts: true },
+  hills: { paint: uplands, hasSky: true, hasSignposts: true },
+  river: { paint: river, hasSky: true, hasSignposts: true, isWet: true },
+  clearing: { paint: clearing, hasSky: true, hasSignposts: true },
   forest: { paint: forest, hasSky: true },
   garden: { paint: garden, hasSky: true },
   yard: { paint: yard, hasSky: true },

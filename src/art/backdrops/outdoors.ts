@@ -3,9 +3,9 @@ import { AMBER, fade, mix } from '../colours.ts';
 import { HEIGHT, WIDTH } from '../frame.ts';
 import { water } from './chamber.ts';
 
-const HORIZON = 285;
+export const HORIZON = 285;
 
-function ground(stage: Stage, cover: 'grass' | 'cobbles'): void {
+export function ground(stage: Stage, cover: 'grass' | 'cobbles'): void {
   const { ramp, between } = stage;
   block(
     stage,
@@ -29,7 +29,7 @@ function ground(stage: Stage, cover: 'grass' | 'cobbles'): void {
   }
 }
 
-function hills(stage: Stage, top: number, swell: number, colour: string): void {
+export function hills(stage: Stage, top: number, swell: number, colour: string): void {
   const phase = stage.between(0, 6);
   const ridge: Corner[] = [];
   for (let x = 0; x <= WIDTH; x += 10)
@@ -62,6 +62,8 @@ function houses(stage: Stage, scale: number, colour: string): void {
       `M${x} ${HORIZON}V${top}h-6l${width / 2 + 6} ${-width * 0.5}l${width / 2 + 6} ${width * 0.5}h-6V${HORIZON}`,
       colour,
     );
+    for (let y = top; scale > 1 && y < HORIZON; y += 7)
+      block(stage, x, y, width, 1, fade(stage.ramp.light, 0.1));
     block(stage, x + width * 0.7, top - width * 0.5, 9 * scale, width * 0.5, colour);
     for (let pane = 0; pane < 6; pane++) {
       const lamp = between(0, 1) < 0.3 ? fade(AMBER, 0.65) : fade(stage.ramp.ink, 0.4);
@@ -156,7 +158,7 @@ export function loggia(stage: Stage): void {
 export function town(stage: Stage): void {
   const { ramp } = stage;
   const far = mix(ramp.mid, ramp.shadow, 0.3);
-  fill(stage, 'M300 285V170h6v-35h4l9 -65l9 65h4v35h6v115', far);
+  fill(stage, `M${stage.between(250, 640)} 285V170h6v-35h4l9 -65l9 65h4v35h6v115`, far);
   houses(stage, 0.6, far);
   houses(stage, 1.3, ramp.shadow);
   ground(stage, 'cobbles');

@@ -1,4 +1,4 @@
-import type { MonsterLook, Palette, Scenery, Strike } from '../campaign/schema/art.ts';
+import type { Likeness, MonsterLook, Palette, Scenery, Strike } from '../campaign/schema/art.ts';
 import type { Direction } from '../campaign/schema/rooms.ts';
 import type { BlowResult } from './events.ts';
 
@@ -9,6 +9,8 @@ export interface MapSquare {
   /** Written on the square. An unexplored one has none. */
   label?: string;
   icon?: string;
+  /** The hero's icon, on the square marked `here`, where the campaign has its own. */
+  hero?: string;
   mark?: 'here' | 'gate' | 'guarded' | 'danger' | 'unexplored' | 'goal' | 'path';
   /** The ways out that the player knows of. */
   links: { direction: Direction; isShut: boolean }[];
@@ -33,6 +35,8 @@ export interface Setting {
   palette: Palette | string;
   /** The hero's icon, where the campaign has its own. */
   hero?: string;
+  /** Tells apart places that are described alike. */
+  seed?: string;
 }
 
 interface Titled {
@@ -55,6 +59,20 @@ export interface RoomPicture extends Titled {
 export interface StandoffPicture extends Titled {
   kind: 'standoff';
   foe: MonsterLook;
+}
+
+export interface Portrait {
+  name: string;
+  likeness: Likeness;
+}
+
+/** A place with no doorways, and whoever is met there. */
+export interface VistaPicture extends Titled {
+  kind: 'vista';
+  portrait?: Portrait;
+  foe?: MonsterLook;
+  /** The title is set large and in the middle, as on a title page. */
+  isBanner?: boolean;
 }
 
 export interface DefeatPicture extends Titled {
@@ -83,4 +101,5 @@ export interface BattlePicture {
 }
 
 /** All that a drawing depends on, and nothing about the player, so that equal pictures are drawn once. */
-export type Picture = MapPicture | RoomPicture | StandoffPicture | BattlePicture | DefeatPicture;
+export type Picture =
+  MapPicture | RoomPicture | VistaPicture | StandoffPicture | BattlePicture | DefeatPicture;

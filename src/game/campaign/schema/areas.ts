@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { colour } from './art.ts';
+import { areaLook, colour, likeness, scenery, terrainLook } from './art.ts';
 import { asciiMap, byId, count, id, label, oneOrMore, orJust, text } from './common.ts';
 import { thing } from './rooms.ts';
 import { condition, effects, passage } from './script.ts';
@@ -9,12 +9,14 @@ const terrain = z.strictObject({
   text: oneOrMore(text).default([]),
   safe: z.boolean().default(false),
   blocked: text.optional(),
+  picture: terrainLook.optional(),
 });
 export type Terrain = z.output<typeof terrain>;
 
 export const area = z.strictObject({
   name: label,
   colour,
+  picture: areaLook.optional(),
   map: asciiMap,
   terrain: z.record(z.string().length(1), terrain),
   danger: z.int().min(0).max(100).default(0),
@@ -27,6 +29,7 @@ export const place = z.strictObject({
   at: z.tuple([count, count]),
   name: label,
   sign: text.optional(),
+  picture: scenery.optional(),
   text: passage,
   safe: z.boolean().default(false),
   person: id.optional(),
@@ -37,7 +40,7 @@ export const place = z.strictObject({
 });
 export type Place = z.output<typeof place>;
 
-export const person = z.strictObject({ name: label });
+export const person = z.strictObject({ name: label, picture: likeness.optional() });
 
 export const note = z.strictObject({ title: label, fact: text.optional(), invented: text.optional() });
 

@@ -1,7 +1,19 @@
 import { z } from 'zod';
 import { id, label, oneOrMore, orJust, text } from './common.ts';
 
-const INDOORS = ['hall', 'salon', 'corridor', 'cellar', 'timber', 'baths', 'works', 'cave', 'hoard'] as const;
+const INDOORS = [
+  'hall',
+  'salon',
+  'corridor',
+  'cellar',
+  'timber',
+  'baths',
+  'works',
+  'cave',
+  'hoard',
+  'parlour',
+  'shop',
+] as const;
 const OUTDOORS = [
   'forest',
   'garden',
@@ -12,6 +24,12 @@ const OUTDOORS = [
   'field',
   'shore',
   'falls',
+  'deck',
+  'harbor',
+  'trail',
+  'hills',
+  'river',
+  'clearing',
 ] as const;
 
 const backdrop = z.enum([...INDOORS, ...OUTDOORS]);
@@ -28,13 +46,33 @@ const light = z.enum([
   'lamps',
   'chandelier',
   'glow',
+  'dusk',
+  'sash',
+  'hearth',
 ]);
 export type Light = z.output<typeof light>;
 
 const weather = z.enum(['motes', 'rain', 'embers', 'snow', 'bubbles', 'flies']);
 export type Weather = z.output<typeof weather>;
 
-export const strike = z.enum(['punch', 'kick', 'slash', 'shot', 'beam', 'pull']);
+export const strike = z.enum([
+  'punch',
+  'kick',
+  'slash',
+  'shot',
+  'beam',
+  'pull',
+  'musket',
+  'fire',
+  'frost',
+  'light',
+  'flash',
+  'dawn',
+  'heal',
+  'ward',
+  'defend',
+  'flee',
+]);
 export type Strike = z.output<typeof strike>;
 
 export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written "#rrggbb", in quotes');
@@ -88,6 +126,45 @@ export const scenery = z.strictObject({
   sign: label.optional(),
 });
 export type Scenery = z.output<typeof scenery>;
+
+/** What the unnamed squares of a grid are drawn from. Each takes its own light, subject and prop. */
+const country = z.strictObject({
+  shows: scenery.shape.shows,
+  backdrop,
+  lights: z.array(light).min(1),
+  subjects: z.array(figure).min(1),
+  props: z.array(figure).optional(),
+  fog: fraction.optional(),
+  weather: weather.optional(),
+});
+export type Country = z.output<typeof country>;
+
+export const areaLook = country.extend({ palette: palette.optional() });
+export const terrainLook = country.partial();
+
+const profile = z.strictObject({
+  sex: z.enum(['man', 'woman']).default('man'),
+  age: z.enum(['young', 'grown', 'old']).default('grown'),
+  hair: z.enum(['cropped', 'queue', 'wig', 'long', 'bun', 'curls', 'bald']).default('cropped'),
+  hat: z.enum(['tricorn', 'bicorn', 'round', 'broad', 'cap', 'fur', 'bonnet', 'mobcap']).optional(),
+  collar: z.enum(['cravat', 'uniform', 'plain', 'shawl', 'open']).default('plain'),
+  nose: z.enum(['straight', 'arched', 'snub', 'long']).default('straight'),
+  chin: z.enum(['firm', 'soft', 'double', 'beard']).default('firm'),
+  spectacles: z.boolean().optional(),
+  coat: colour.optional(),
+});
+export type Profile = z.output<typeof profile>;
+
+export const likeness = z
+  .strictObject({
+    paper: colour.optional(),
+    /** Two share the oval, one behind the other. */
+    profiles: z.array(profile).min(1).max(2).optional(),
+    /** For a being with no face to cut. */
+    emblem: figure.optional(),
+  })
+  .refine(({ profiles, emblem }) => !profiles !== !emblem, 'a portrait has either profiles or an emblem');
+export type Likeness = z.output<typeof likeness>;
 
 export const monsterLook = z.strictObject({
   /** Drawn in order, so a head follows its body. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { scenery } from './art.ts';
 import { byId, id, label, text } from './common.ts';
 import { condition, effects, passage } from './script.ts';
 
@@ -20,6 +21,7 @@ export type DialogueOption = z.output<typeof option>;
 export const dialogue = z.strictObject({
   title: label.optional(),
   person: id.optional(),
+  picture: scenery.optional(),
   text: passage,
   first: effects,
   ending: z.boolean().default(false),

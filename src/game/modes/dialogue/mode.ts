@@ -9,6 +9,7 @@ import { closeFrame, moveTo, openFrame } from '../../kernel/frames.ts';
 import type { Mode, Outcome, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf, narrate } from '../../kernel/prose.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
+import { dialoguePicture } from './picture.ts';
 
 /** `chosen` is the option whose fight or shop is open above this frame. */
 const frameSchema = addressSchema.extend({ chosen: z.string().optional() });
@@ -105,6 +106,7 @@ export const dialogueMode: Mode<DialogueFrame> = {
       ...beneath,
       title: title ?? game.campaign.people[person ?? '']?.name ?? beneath.title,
       opening: undefined,
+      picture: dialoguePicture(game.campaign, frame.id, beneath.picture),
       body: linesOf(game, text),
       guide: warns
         ? fights.map(([, { label }]) => ({

@@ -31,6 +31,8 @@ function squareOf(game: Game, frame: GridFrame, square: Square): MapSquare {
   return {
     at: [square[0], -square[1]],
     colour: area.colour,
+    icon: isKnown ? place?.picture?.subject.icon : undefined,
+    hero: isSameSquare(square, frame.at) ? game.campaign.about.picture?.hero : undefined,
     mark: marks.find(([applies]) => applies)?.[1],
     links: HEADINGS.filter((direction) => !whyBlocked(area, beside(square, direction))).map((direction) => ({
       direction,

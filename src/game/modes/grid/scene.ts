@@ -8,6 +8,7 @@ import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import type { GridFrame } from './frame.ts';
+import { squarePicture } from './picture.ts';
 import { beside, COMPASS, HEADINGS, placeAt, type Square, squareText, terrainAt } from './squares.ts';
 
 function bearing([column, row]: Square, [toColumn, toRow]: Square): string {
@@ -49,6 +50,7 @@ export function gridScene(game: Game, frame: GridFrame): Scene {
     title: (place ?? terrain).name,
     place: `${area.name} · ${squareText(frame.at)}`,
     colour: area.colour,
+    picture: squarePicture(game.campaign, frame.id, frame.at),
     body: place ? linesOf(game, place.text) : terrainLines(terrain, frame.at),
     guide: [...describeFloor(game), ...describeNeighbours(game, frame), ...describeGoal(game, frame)],
   };

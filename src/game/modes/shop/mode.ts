@@ -10,6 +10,7 @@ import { restore } from '../../kernel/levels.ts';
 import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf, say } from '../../kernel/prose.ts';
 import { addressSchema, addTo, type Game } from '../../kernel/state.ts';
+import { withPerson } from '../../kernel/vista.ts';
 import { offerFor, priceOf, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
 
 const frameSchema = addressSchema.extend({ isSelling: z.boolean() });
@@ -111,6 +112,7 @@ export const shopMode: Mode<ShopFrame> = {
     return {
       ...beneath,
       title: shop.name,
+      picture: withPerson(game.campaign, beneath.picture, shop.person),
       body: linesOf(game, shop.text),
       guide: priceList(game, shop, frame.isSelling),
     };

@@ -1,0 +1,42 @@
+import type { Corner } from './brush.ts';
+
+function cornersOf(numbers: number[]): Corner[] {
+  return numbers.flatMap((x, index): Corner[] => (index % 2 ? [] : [[x, numbers[index + 1] ?? 0]]));
+}
+
+/** A polygon from x, y pairs. It always runs clockwise, so that overlapping parts add up. */
+export function solid(...numbers: number[]): string {
+  const corners = cornersOf(numbers);
+  const area = corners.reduce((sum, [x, y], index) => {
+    const [nextX, nextY] = corners[(index + 1) % corners.length] as Corner;
+    return sum + x * nextY - nextX * y;
+  }, 0);
+  return `M${(area < 0 ? corners.reverse() : corners).join('L')}z`;
+}
+
+export function round(x: number, y: number, radius: number): string {
+  const half = `a${radius} ${radius} 0 1 1`;
+  return `M${x - radius} ${y}${half} ${radius * 2} 0${half} ${-radius * 2} 0z`;
+}
+
+/** A thick line through x, y pairs, with rounded joints. */
+export function limb(width: number, ...numbers: number[]): string {
+  const corners = cornersOf(numbers);
+  return corners
+    .map(([x, y], index) => {
+      const next = corners[index + 1];
+      if (!next) return round(x, y, width / 2);
+      const angle = Math.atan2(next[1] - y, next[0] - x);
+      const [dx, dy] = [(Math.sin(angle) * width) / 2, (-Math.cos(angle) * width) / 2];
+      return (
+        round(x, y, width / 2) +
+        solid(x + dx, y + dy, next[0] + dx, next[1] + dy, next[0] - dx, next[1] - dy, x - dx, y - dy)
+      );
+    })
+    .join('');
+}
+
+/** Holes in a row. They show only where one solid lies beneath. */
+export function panes(xs: number[], y: number, width: number, height: number): string {
+  return xs.map((x) => `M${x} ${y}v${height}h${width}v${-height}z`).join('');
+}
