@@ -1,6 +1,7 @@
 import type { Move } from '../campaign/schema/battle.ts';
 import { entry } from '../campaign/schema/campaign.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';
+import { rankOf } from '../kernel/levels.ts';
 import { type Game, topFrame } from '../kernel/state.ts';
 import { foeDamage, heroDamage, isUnder } from '../modes/battle/damage.ts';
 import { type BattleFrame, foeHealth, intentOf, monsterOf } from '../modes/battle/frame.ts';
@@ -16,11 +17,16 @@ interface Reckoning {
   /** The hero's damage in an ordinary turn, and the foe's. */
   usualDamage: number;
   usualHarm: number;
+  /** What a point of each is worth, in damage. */
+  healthWorth: number;
+  magicWorth: number;
 }
 
 /** A point of magic, as a share of an ordinary turn's damage: dear in a skirmish, cheap in a long fight. */
-const MAGIC_WORTH = { short: 0.2, long: 0.08 };
-const LONG_FIGHT_TURNS = 4;
+const MAGIC_WORTH = { short: 0.15, long: 0.08 };
+const LONG_FIGHT_TURNS = 5;
+/** Sparing an ordinary blow is worth less than dealing one: it brings the end no nearer. */
+const HEALTH_WORTH = 0.55;
 
 export function best<Option>(options: Option[], merit: (option: Option) => number): Option | undefined {
   return options.toSorted((a, b) => merit(b) - merit(a))[0];
@@ -31,6 +37,12 @@ export function healingOf({ campaign }: Game, choice: Choice): number {
   if (verb === 'move') return entry(campaign, 'moves', id).heals;
   const item = verb === 'drink' ? entry(campaign, 'items', id) : undefined;
   return item?.kind === 'potion' ? item.heals : 0;
+}
+
+function magicIn({ campaign }: Game, choice: Choice): number {
+  const [verb, id] = partsOf(choice.id);
+  const item = verb === 'drink' ? entry(campaign, 'items', id) : undefined;
+  return item?.kind === 'potion' ? item.restores : 0;
 }
 
 /** The share of turns in which a weapon is not being reloaded. */
@@ -50,23 +62,39 @@ function expectedDamage(game: Game, frame: BattleFrame, moveId: string): number 
   return (Math.min(foeLeft, damage) * (chanceToLand(odds) - odds.critical) + critical * odds.critical) / 100;
 }
 
+/** A weapon's damage in an ordinary turn against this foe, whether or not it is in hand. */
+function rateOf(game: Game, { mode, id }: BattleFrame, weaponId: string | undefined): number {
+  const [moveId, move] =
+    Object.entries(game.campaign.moves).find(([, { weapon }]) => weapon === weaponId) ?? [];
+  return moveId && move ? expectedDamage(game, { mode, id, wounds: 0 }, moveId) * firingRate(game, move) : 0;
+}
+
 function sizeUp(game: Game): Reckoning {
   const frame = topFrame(game.state) as BattleFrame;
   const plain = { ...frame, intent: undefined, lasting: undefined };
   const rates = Object.entries(game.campaign.moves)
     .filter(([, move]) => knows(game, move) && move.cost === 0)
     .map(([id, move]) => expectedDamage(game, plain, id) * firingRate(game, move));
+  const [foeLeft, usualDamage, usualHarm] = [
+    foeHealth(game, frame),
+    Math.max(1, ...rates),
+    foeDamage(game, plain),
+  ];
+  const isLong = monsterOf(game, frame).health / usualDamage >= LONG_FIGHT_TURNS;
   return {
     game,
     frame,
-    foeLeft: foeHealth(game, frame),
-    usualDamage: Math.max(1, ...rates),
-    usualHarm: foeDamage(game, plain),
+    foeLeft,
+    usualDamage,
+    usualHarm,
+    healthWorth: (HEALTH_WORTH * usualDamage) / usualHarm,
+    magicWorth: MAGIC_WORTH[isLong ? 'long' : 'short'] * usualDamage,
   };
 }
 
 /** All that a move gains, counted in damage. */
-function meritOfMove({ game, frame, foeLeft, usualDamage, usualHarm }: Reckoning, id: string): number {
+function meritOfMove(reckoning: Reckoning, id: string): number {
+  const { game, frame, foeLeft, usualDamage, usualHarm, healthWorth, magicWorth } = reckoning;
   const move = entry(game.campaign, 'moves', id);
   const damage = expectedDamage(game, frame, id);
   const turnsAfter = Math.max(0, (foeLeft - damage) / usualDamage - 1);
@@ -78,21 +106,32 @@ function meritOfMove({ game, frame, foeLeft, usualDamage, usualHarm }: Reckoning
   const spared = isFinal || move.dazes ? coming : coming - foeDamage(game, frame, move);
   const health =
     spared + (over('wards', move.wards - 1) * usualHarm) / 2 - touchCost(game, id, monsterOf(game, frame));
+  const { hero } = game.state;
+  const mended = hero.health < hero.maxHealth / 2 ? Math.min(move.heals, hero.maxHealth - hero.health) : 0;
   const later =
     over('burns', move.burns?.turns ?? 0) * (move.burns?.damage ?? 0) +
     (over('exposes', move.exposes) * usualDamage) / 2;
-  const magicWorth = MAGIC_WORTH[foeLeft / usualDamage >= LONG_FIGHT_TURNS ? 'long' : 'short'] * usualDamage;
+  const magic = Math.min(move.restores, rankOf(game).magic - hero.magic) - move.cost;
   const prevented = move.dazes ? intentOf(game, frame).heals : 0;
   // A lone shot is paid for with the turn that reloads it.
   const reloading = isFinal ? 0 : (1 - firingRate(game, move)) * usualDamage;
-  return damage + later + prevented + (health * usualDamage) / usualHarm - move.cost * magicWorth - reloading;
+  return damage + later + prevented + (health + mended) * healthWorth + magic * magicWorth - reloading;
 }
 
 function meritOf(reckoning: Reckoning, choice: Choice): number {
-  const { game, usualDamage, foeLeft } = reckoning;
+  const { game, frame, usualDamage, foeLeft, magicWorth } = reckoning;
+  const { wielded, magic } = game.state.hero;
   const [verb, id] = partsOf(choice.id);
   if (verb === 'move')
     return entry(game.campaign, 'moves', id).flees > 0 ? -Infinity : meritOfMove(reckoning, id);
+  if (verb === 'wield') {
+    const rate = rateOf(game, frame, id);
+    const gain = rate - rateOf(game, frame, wielded);
+    return gain > 0 ? (gain * foeLeft) / rate : -Infinity;
+  }
+  const restored = magicIn(game, choice);
+  const isWorthADraught = restored > 0 && magic + restored <= rankOf(game).magic && foeLeft > 3 * usualDamage;
+  if (isWorthADraught) return restored * magicWorth;
   const isEmpty = verb === 'reload' && magazineOf(game, id)?.loaded === 0;
   return isEmpty ? Math.min(usualDamage, foeLeft) * 0.9 : -Infinity;
 }

@@ -7,6 +7,8 @@ import type { Game } from '../kernel/state.ts';
 import { knows } from '../modes/battle/options.ts';
 import { best, firingRate } from './fighting.ts';
 
+const LOADED_START = 4 / 3;
+
 function gainFrom(shift: OddsShift | undefined): number {
   return shift ? 2 * shift.critical - shift.miss - shift.blocked : 0;
 }
@@ -32,7 +34,11 @@ export function weaponStrength(game: Game, id: string | undefined): number {
   const item = game.campaign.items[id ?? ''];
   const move = Object.values(game.campaign.moves).find(({ weapon }) => weapon === id);
   if (!move || item?.kind !== 'weapon' || !item.wielded) return 0;
-  return (move.damage + rankOf(game).attack) * firingRate(game, move);
+  const { critical, miss } = move.odds;
+  const luck = 1 + (critical * (game.campaign.about.criticalFactor - 1) - miss) / 100;
+  // A gun starts each fight loaded, so in a short one it fires more often than it would in the long run.
+  const rate = Math.min(1, firingRate(game, move) * LOADED_START);
+  return (move.damage + rankOf(game).attack) * luck * rate;
 }
 
 /** The id of the choice that brings a find closer to the bag, or none if it is not worth carrying. */

@@ -18,6 +18,14 @@ export function magazineOf({ campaign, state }: Game, weaponId = ''): Magazine |
   return { size, ammo, loaded: loaded[weaponId] ?? 0, spare: ammo ? (items[ammo] ?? 0) : size };
 }
 
+/** A gun that needs no ammo is loaded between fights, since nobody would walk on with it empty. */
+export function loadAtLeisure(game: Game): void {
+  for (const id of Object.keys(game.state.hero.items)) {
+    const magazine = magazineOf(game, id);
+    if (magazine && !magazine.ammo) game.state.hero.loaded[id] = magazine.size;
+  }
+}
+
 export function whyNoReload({ size, loaded, spare }: Magazine): string | undefined {
   if (loaded >= size) return 'The magazine is already full.';
   return spare === 0 ? 'You have nothing to reload with.' : undefined;

@@ -1,6 +1,6 @@
 import type { Move } from '../../campaign/schema/battle.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
-import { drink } from '../../kernel/bag.ts';
+import { playBagChoice } from '../../kernel/bag.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import { roll } from '../../kernel/dice.ts';
 import type { GameEvent } from '../../kernel/events.ts';
@@ -11,7 +11,7 @@ import type { Game } from '../../kernel/state.ts';
 import { endRound, foeActs, heroActs, logLine } from './blows.ts';
 import { type BattleFrame, foeHealth, frameSchema, monsterOf } from './frame.ts';
 import { battleGuide } from './guide.ts';
-import { reload } from './magazine.ts';
+import { loadAtLeisure, reload } from './magazine.ts';
 import { battleChoices } from './options.ts';
 import { battlePicture } from './picture.ts';
 import { takeSpoils } from './spoils.ts';
@@ -36,7 +36,7 @@ function play(turn: Turn, frame: BattleFrame, choiceId: string): undefined {
   if (move?.flees && getsAway(turn, frame, move)) return void closeFrame(turn, 'left');
 
   const tookEffect = move && !move.flees && heroActs(turn, frame, object);
-  if (verb === 'drink') drink(turn, object);
+  if (verb === 'drink' || verb === 'wield') playBagChoice(turn, choiceId);
   if (verb === 'reload') reload(turn, object);
   if (choiceId === OUTRIGHT.id) frame.wounds = monsterOf(turn, frame).health;
 
@@ -56,6 +56,7 @@ export const battleMode: Mode<BattleFrame> = {
   },
 
   enter(turn: Turn, frame: BattleFrame, cue?: Cue): void {
+    loadAtLeisure(turn);
     // The player has just pressed Attack, and in a story that is all it takes.
     if (cue === 'charged' && turn.state.style === 'story') win(turn, frame);
   },

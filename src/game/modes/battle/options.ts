@@ -1,5 +1,5 @@
 import type { Move } from '../../campaign/schema/battle.ts';
-import { potionChoices } from '../../kernel/bag.ts';
+import { bagChoices, potionChoices } from '../../kernel/bag.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { heldItems, isReady } from '../../kernel/items.ts';
 import type { Game } from '../../kernel/state.ts';
@@ -37,9 +37,11 @@ function moveChoice(game: Game, frame: BattleFrame, id: string, move: Move): Cho
   }
   const barred = whyNot(game, frame, move);
   if (move.spell) return { ...choice, group: 'spells', emphasis: 'main', barred };
+  // Whatever is in hand has the same place, so that Attack stays put when the weapon changes.
+  const isApart = move.reach === 'ranged' && move.weapon !== game.state.hero.wielded;
   return {
     ...choice,
-    group: move.reach === 'ranged' ? 'ranged' : 'melee',
+    group: isApart ? 'ranged' : 'melee',
     emphasis: move.damage > 0 ? 'danger' : undefined,
     barred,
   };
@@ -64,6 +66,7 @@ export function battleChoices(game: Game, frame: BattleFrame): Choice[] {
   const moves = Object.entries(game.campaign.moves).map(([id, move]) => moveChoice(game, frame, id, move));
   const listed = moves.filter(({ group }) => group !== 'unlisted');
   const unknown = moves.filter((move) => !listed.some(({ label }) => label === move.label));
-  const reloads = reloadChoices(game, listed.at(-1)?.group ?? 'ranged');
-  return [...potionChoices(game, 'potions'), ...listed, ...reloads, ...unknown, ...SPENT_OPENERS];
+  const reloads = reloadChoices(game, listed.findLast(({ group }) => group !== 'spells')?.group ?? 'ranged');
+  const swaps = bagChoices(game).filter(({ id }) => id.startsWith('wield:'));
+  return [...potionChoices(game, 'potions'), ...listed, ...reloads, ...swaps, ...unknown, ...SPENT_OPENERS];
 }
