@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { scenery } from './art.ts';
 import { byId, id, label, text } from './common.ts';
 import { condition, effects, passage } from './script.ts';
 
@@ -7,6 +8,11 @@ const option = z.strictObject({
   when: condition.optional(),
   say: passage.default([]),
   first: effects,
+  once: z.boolean().default(false),
+  fight: id.optional(),
+  won: effects,
+  shop: id.optional(),
+  goTo: id.optional(),
   next: id.optional(),
   refuse: text.optional(),
 });
@@ -14,7 +20,11 @@ export type DialogueOption = z.output<typeof option>;
 
 export const dialogue = z.strictObject({
   title: label.optional(),
+  person: id.optional(),
+  picture: scenery.optional(),
   text: passage,
+  first: effects,
+  ending: z.boolean().default(false),
   timed: z.boolean().default(false),
   options: byId(option),
 });
