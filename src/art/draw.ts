@@ -4,6 +4,7 @@ import { paintBattle } from './battle.ts';
 import { HEIGHT, WIDTH } from './frame.ts';
 import { paintMap } from './map.ts';
 import { paintDefeat, paintRoom } from './room.ts';
+import { paintStage } from './stage.ts';
 import { paintStandoff } from './standoff.ts';
 
 export const MAX_PICTURE_BYTES = 60_000;
@@ -16,6 +17,7 @@ function paint(context: SKRSContext2D, picture: Picture): void {
   else if (picture.kind === 'standoff') paintStandoff(context, picture);
   else if (picture.kind === 'battle') paintBattle(context, picture);
   else if (picture.kind === 'defeat') paintDefeat(context, picture);
+  else if (picture.kind === 'stage') paintStage(context, picture);
   else paintMap(context, picture);
 }
 

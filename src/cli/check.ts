@@ -4,6 +4,7 @@ import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { chart, choices, start, step, view } from '../game/engine.ts';
 import { MAX_TYPED_LENGTH } from '../game/kernel/choice.ts';
 import type { Played } from '../game/kernel/step.ts';
+import { levelProblems } from '../game/solve/level-proof.ts';
 import { walkthrough } from '../game/solve/walkthrough.ts';
 import { messageFaults } from '../playground/discord/rules/message.ts';
 import { pictureOf, screenOf } from '../screens/display.ts';
@@ -73,7 +74,11 @@ function playProblems(campaign: Campaign): string[] {
 function problemsIn(folder: string): string[] {
   try {
     const campaign = readCampaignFolder(folder);
-    const problems = [...pictureProblems(campaign), ...playProblems(campaign)];
+    const unsound = levelProblems(campaign);
+    const problems = [
+      ...pictureProblems(campaign),
+      ...(unsound.length > 0 ? unsound : playProblems(campaign)),
+    ];
     if (problems.length === 0) console.log(`${campaign.about.id}: no problems`);
     return problems;
   } catch (error) {

@@ -30,6 +30,13 @@ program
   .action(async (folders: string[]) => (await import('./check.ts')).check(folders));
 
 program
+  .command('levels')
+  .description("print each level's par and solution, and how often chance wins it")
+  .argument('<folder>', 'a campaign folder')
+  .argument('[level]', 'the id of one level')
+  .action(async (folder: string, level?: string) => (await import('./levels.ts')).levels(folder, level));
+
+program
   .command('gallery')
   .description('write a contact sheet of every scene in a campaign')
   .argument('<campaign>', 'such as hells-gate, or the path of a campaign folder')

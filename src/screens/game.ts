@@ -19,10 +19,13 @@ function choiceRows(run: Run, { choices }: View): Part[] {
   });
 }
 
-function toolButtons(run: Run): Button[] {
-  return [
+function toolButtons(run: Run, { lacksBagAndMap }: View): Button[] {
+  const bagAndMap = [
     { id: controlId(run, { type: 'bag' }), label: 'Inventory' },
     { id: controlId(run, { type: 'map' }), label: 'Map' },
+  ];
+  return [
+    ...(lacksBagAndMap ? [] : bagAndMap),
     { id: controlId(run, { type: 'slots' }), label: 'Saves' },
     { id: controlId(run, { type: 'box' }), label: 'Type' },
     { id: controlId(run, { type: 'help' }), label: 'Help' },
@@ -57,12 +60,12 @@ export function gameScreen(display: Display, { view, rank }: Page & { kind: 'gam
     view.colour,
     text(lines(prelude, told(view.before))),
     text(heading),
-    image,
+    image.length > 0 ? image : text(view.pictureAsText ?? ''),
     text(told(view.body)),
     text(told(view.after)),
     text(view.ended ? verdict(view, rank) : told(view.guide)),
     divider(),
     text(statusText(display, view)),
-    view.ended ? rows(endingButtons(run, view)) : [...choiceRows(run, view), ...rows(toolButtons(run))],
+    view.ended ? rows(endingButtons(run, view)) : [...choiceRows(run, view), ...rows(toolButtons(run, view))],
   );
 }

@@ -9,13 +9,21 @@ const COMMANDS = [
   '`/play private:True` hides your game. `mode:relaxed` has no clock and `mode:story` no hard fights; neither ranks.',
 ];
 
+const STAGE_COMMANDS = [
+  '`/play` brings your game back, wherever you left it. Every move is kept.',
+  '`/do jump right` types a move: `left`, `right`, `up`, `down`, `wait`, or `run`, `jump`, `leap` or `shoot` and a side.',
+  '`/save` and `/load` keep three slots to go back to, and `/leaderboard` ranks this server.',
+  '`/play private:True` hides your game. In `mode:story` harm costs no life, and the game does not rank.',
+];
+
 export function helpScreen({ about }: Campaign, turnSeconds: number): Screen {
+  const clock = about.stage
+    ? 'Nothing moves between clicks.'
+    : `A battle's clock gives you ${turnSeconds} seconds a move.`;
   return panel(
     NEUTRAL_COLOUR,
     text(lines(`## ${about.title}`, ...about.help.map((paragraph) => paragraph.text))),
-    text(lines('### Commands', ...COMMANDS.map((line) => `- ${line}`))),
-    text(
-      `-# A battle's clock gives you ${turnSeconds} seconds a move. Pictures use icons from game-icons.net (CC BY 3.0).`,
-    ),
+    text(lines('### Commands', ...(about.stage ? STAGE_COMMANDS : COMMANDS).map((line) => `- ${line}`))),
+    text(`-# ${clock} Pictures use icons from game-icons.net (CC BY 3.0).`),
   );
 }

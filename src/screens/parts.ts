@@ -16,6 +16,7 @@ export interface Button {
   id: string;
   label: string;
   icon?: string;
+  isIconOnly?: boolean;
   emphasis?: keyof typeof STYLES;
   disabled?: boolean;
 }
@@ -64,9 +65,10 @@ export function chunked<Item>(items: Item[], size: number): Item[][] {
   );
 }
 
-function buttonOf({ id, label, icon, emphasis, disabled }: Button): ButtonBuilder {
+function buttonOf({ id, label, icon, isIconOnly, emphasis, disabled }: Button): ButtonBuilder {
   const style = emphasis && !disabled ? STYLES[emphasis] : ButtonStyle.Secondary;
-  const button = new ButtonBuilder().setCustomId(id).setLabel(label).setStyle(style);
+  const button = new ButtonBuilder().setCustomId(id).setStyle(style);
+  if (!isIconOnly) button.setLabel(label);
   if (icon) button.setEmoji({ name: icon });
   return disabled ? button.setDisabled() : button;
 }

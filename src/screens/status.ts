@@ -32,7 +32,7 @@ export function statusText({ run, notice }: Display, view: View | undefined): st
   const { dueAt } = run.progress;
   return lines(
     view?.foe && meterText('👹', view.foe),
-    view && meterText('❤️', { ...view.hero, name: view.foe ? view.hero.name : 'Health' }),
+    view && (view.vitals ?? meterText('❤️', { ...view.hero, name: view.foe ? view.hero.name : 'Health' })),
     view?.standing.join(' · '),
     view && scoreLine(run, view),
     dueAt !== null && `⏳ **Your move.** Time runs out ${countdown(dueAt)}`,
@@ -40,9 +40,12 @@ export function statusText({ run, notice }: Display, view: View | undefined): st
   );
 }
 
-export function choiceButton(run: Run, { id, label, icon, emphasis, barred, asks }: Choice): Button {
+export function choiceButton(
+  run: Run,
+  { id, label, icon, isIconOnly, emphasis, barred, asks }: Choice,
+): Button {
   const control = asks ? ({ type: 'box', choiceId: id } as const) : ({ type: 'choose', id } as const);
-  return { id: controlId(run, control), label, icon, emphasis, disabled: barred !== undefined };
+  return { id: controlId(run, control), label, icon, isIconOnly, emphasis, disabled: barred !== undefined };
 }
 
 export function choiceMenus(run: Run, choices: Choice[], placeholder: string): Part[] {

@@ -1,4 +1,4 @@
-import { chart, choices, step } from '../game/engine.ts';
+import { chart, choices, step, view } from '../game/engine.ts';
 import type { Input } from '../game/kernel/choice.ts';
 import type { Played } from '../game/kernel/step.ts';
 import { UnreadableSave } from '../game/save/format.ts';
@@ -61,6 +61,7 @@ export async function planAction(sitting: Sitting, action: Action, readSlots: Re
     case 'look':
       return {};
     case 'bag':
+      if (view(campaign, game.state).lacksBagAndMap) return note('There is no bag in this game.');
       return { menu: { kind: 'bag' } };
     case 'map': {
       const known = chart(campaign, game.state);

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { checkAreas } from './checks/areas.ts';
 import { checkLabels } from './checks/labels.ts';
+import { checkLevels } from './checks/levels.ts';
 import { checkMap } from './checks/map.ts';
 import { checkPuzzles } from './checks/puzzles.ts';
 import { checkReachability } from './checks/reachability.ts';
@@ -9,11 +10,12 @@ import { ContentError, type Problem } from './problems.ts';
 import { type Campaign, campaignSchema } from './schema/campaign.ts';
 import { readSource, type Source, type SourceFile } from './sources.ts';
 
-function describe(sources: Source[], { path, message }: Problem): string {
+function describe(sources: Source[], { path, message, cell }: Problem): string {
   const [nearest] = sources
-    .map((source) => ({ name: source.name, ...source.find(path) }))
+    .map((source) => ({ ...source, ...source.find(path) }))
     .sort((a, b) => b.depth - a.depth);
-  return `${nearest?.name}:${nearest?.line}: ${path.join('.')}: ${message}`;
+  const where = cell ? nearest?.locate(nearest.line, cell) : nearest?.line;
+  return `${nearest?.name}:${where}: ${path.join('.')}: ${message}`;
 }
 
 function merge(sources: Source[]): Record<string, unknown> {
@@ -59,7 +61,7 @@ export function parseCampaign(files: SourceFile[]): Campaign {
   // Each stage relies on the one before it.
   for (const stage of [
     [checkReferences],
-    [checkMap, checkAreas, checkPuzzles, checkLabels],
+    [checkMap, checkAreas, checkLevels, checkPuzzles, checkLabels],
     [checkReachability],
   ]) {
     const problems = stage.flatMap((check) => [...check(parsed.data)]);

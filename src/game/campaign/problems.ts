@@ -4,6 +4,8 @@ export type Path = readonly PropertyKey[];
 export interface Problem {
   path: Path;
   message: string;
+  /** A tile of the map at that path, counted from 0. */
+  cell?: { row: number; column: number };
 }
 
 /** Each entry is one line that names the file, the line and the cause. */

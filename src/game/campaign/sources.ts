@@ -11,6 +11,8 @@ export interface Source {
   data: Record<string, unknown>;
   /** The line of the deepest part of the path that this file holds, and how many keys deep that is. */
   find(path: Path): { line: number; depth: number };
+  /** The `line:column` of a tile in the map whose key is on the given line. */
+  locate(keyLine: number, cell: { row: number; column: number }): string;
 }
 
 const MAX_FILE_CHARACTERS = 500_000;
@@ -46,6 +48,12 @@ export function readSource({ name, text }: SourceFile): Source {
       find(path: Path): { line: number; depth: number } {
         const { offset, depth } = descend(document, path);
         return { line: lineAt(offset), depth };
+      },
+      locate(keyLine: number, { row, column }: { row: number; column: number }): string {
+        const lines = text.split('\n').map((content, index) => ({ content, line: index + 1 }));
+        const found = lines.slice(keyLine).filter(({ content }) => content.trim())[row];
+        const isBlock = /:\s*[|>]/.test(lines[keyLine - 1]?.content ?? '');
+        return isBlock && found ? `${found.line}:${found.content.search(/\S/) + column + 1}` : `${keyLine}`;
       },
     };
   } catch (cause) {

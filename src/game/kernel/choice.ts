@@ -7,6 +7,8 @@ export interface Choice {
   /** Choices of one group sit together, in order. `bag` and `map` show in those menus; `list` is a drop-down; `unlisted` is only typed. */
   group: string;
   icon?: string;
+  /** Its button shows the icon alone. The label is still what is typed. */
+  isIconOnly?: boolean;
   /** A few more words, where it is shown in a list. */
   detail?: string;
   emphasis?: 'main' | 'gain' | 'danger';

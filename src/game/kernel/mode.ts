@@ -22,6 +22,11 @@ export interface Scene {
   guide: Line[];
   foe?: Meter;
   picture?: Picture;
+  /** Stands in for the picture when that is not shown. */
+  pictureAsText?: string;
+  /** Takes the place of health in the status line. */
+  vitals?: string;
+  lacksBagAndMap?: boolean;
 }
 
 /** The map, as far as the player knows it. */

@@ -1,6 +1,7 @@
 import type { MonsterLook, Palette, Scenery, Strike } from '../campaign/schema/art.ts';
 import type { Direction } from '../campaign/schema/rooms.ts';
 import type { BlowResult } from './events.ts';
+import type { StagePicture } from './stage-picture.ts';
 
 export interface MapSquare {
   /** Forward is +y. */
@@ -83,4 +84,5 @@ export interface BattlePicture {
 }
 
 /** All that a drawing depends on, and nothing about the player, so that equal pictures are drawn once. */
-export type Picture = MapPicture | RoomPicture | StandoffPicture | BattlePicture | DefeatPicture;
+export type Picture =
+  MapPicture | RoomPicture | StandoffPicture | BattlePicture | DefeatPicture | StagePicture;

@@ -15,10 +15,29 @@ export type Address = z.output<typeof addressSchema>;
 export type Frame = Address;
 
 /** What a game has cost so far. Loading a save never gives any of it back. */
-export const tollSchema = z.object({ turns: z.int().min(0), defeats: z.int().min(0), hints: tally });
+export const tollSchema = z.object({
+  turns: z.int().min(0),
+  defeats: z.int().min(0),
+  hints: tally,
+  /** All the clicks ever made in each level. */
+  clicks: tally.optional(),
+});
 export type Toll = z.output<typeof tollSchema>;
 
 const whole = z.int().min(0).default(0);
+
+const levelRecord = z.object({
+  /** The most pickups, the secret and the best win that have been paid for. */
+  gathered: whole,
+  hasSecret: z.boolean(),
+  best: whole,
+  /** The level's clicks in the toll when it was last won. */
+  spent: whole,
+  /** The clicks of the last win, and of the quickest. */
+  latest: z.int().optional(),
+  fewest: z.int().optional(),
+});
+export type LevelRecord = z.output<typeof levelRecord>;
 
 export const stateSchema = z.object({
   campaign: z.string(),
@@ -42,6 +61,7 @@ export const stateSchema = z.object({
   draws: z.record(z.string(), z.string()),
   floors: z.record(z.string(), tally),
   checkpoints: z.array(addressSchema),
+  stage: z.object({ lives: whole, levels: z.record(z.string(), levelRecord) }).optional(),
   /** The place at the bottom, and on top whatever is being played there. */
   frames: z.array(addressSchema.loose()).min(1),
   ended: z.boolean(),

@@ -7,6 +7,7 @@ import { journalMode } from './journal/mode.ts';
 import { riddleMode } from './riddle/mode.ts';
 import { roomsMode } from './rooms/mode.ts';
 import { shopMode } from './shop/mode.ts';
+import { stageMode } from './stage/mode.ts';
 
 /** Saves hold these names, and a seed's draws follow this order. */
 export const MODES: Modes = {
@@ -18,4 +19,5 @@ export const MODES: Modes = {
   grid: gridMode,
   shop: shopMode,
   journal: journalMode,
+  stage: stageMode,
 };

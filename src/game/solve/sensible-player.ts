@@ -7,6 +7,7 @@ import { pullsToSolve } from '../modes/riddle/levers.ts';
 import type { ShopFrame } from '../modes/shop/mode.ts';
 import { explore } from './exploring.ts';
 import { fight, onlyAttack } from './fighting.ts';
+import { platform } from './platforming.ts';
 import { business } from './shopping.ts';
 import { reply, type Temper } from './talking.ts';
 import { isDoneWithArea, travel } from './travelling.ts';
@@ -54,6 +55,7 @@ const BY_MODE: Record<string, (game: Game, open: Choice[], habits: Habits) => In
     id: reply(game, topFrame(game.state).id, () => isDoneWithArea(game), temper),
   }),
   riddle: unriddle,
+  stage: (game) => ({ id: platform(game) }),
   shop,
   journal: () => ({ id: 'close' }),
   defeat: () => ({ id: 'continue' }),

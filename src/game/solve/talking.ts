@@ -29,6 +29,7 @@ export function replyWithNews(game: Game, from: string, temper?: Temper): string
     const next = campaign.dialogues[option.next ?? ''];
     const doesSomething = option.once || option.first.length + option.won.length > 0;
     const isUnheard = next && (next.ending || next.first.length > 0) && !isSet(state, `heard:${option.next}`);
+    if (option.puzzle && !isSet(state, `solved:${option.puzzle}`)) return true;
     return isUnheard || (doesSomething && !isSet(state, doneFlag(dialogueId, optionId, option)));
   };
   return replyToward(game, from, isNews, temper);

@@ -31,6 +31,7 @@ export function* checkLabels({
   puzzles,
   items,
   moves,
+  levels,
 }: Campaign): Generator<Problem> {
   for (const [section, spots] of Object.entries({ rooms, places })) {
     for (const [id, { things }] of Object.entries<Pick<Room, 'things'>>(spots))
@@ -47,6 +48,8 @@ export function* checkLabels({
     if (puzzle.kind === 'order') yield* checkGroup(['puzzles', id, 'buttons'], puzzle.buttons);
     if (puzzle.kind === 'levers') yield* checkGroup(['puzzles', id, 'levers'], Object.keys(puzzle.levers));
   }
+  const levelNames = Object.values(levels).map(({ name }) => name);
+  yield* checkGroup(['levels'], ['Continue', 'Replay', 'Resume', 'Restart level', ...levelNames]);
   // Of the weapons that are wielded only one is in hand, so their moves may share a name.
   const isWielded = (item?: Item): boolean => item?.kind === 'weapon' && item.wielded;
   const movesAtOnce = Object.values(moves).filter(({ weapon }) => !isWielded(items[weapon ?? '']));

@@ -1,4 +1,5 @@
 import { placesIn } from '../../modes/grid/squares.ts';
+import { storyOf } from '../../modes/stage/progress.ts';
 import type { Problem } from '../problems.ts';
 import { type Campaign, entry, type Section } from '../schema/campaign.ts';
 import type { Dialogue } from '../schema/dialogues.ts';
@@ -13,6 +14,7 @@ class Reach {
   constructor(campaign: Campaign) {
     this.campaign = campaign;
     this.add(campaign.about.start in campaign.rooms ? 'rooms' : 'places', campaign.about.start);
+    this.addLevels();
     for (const id of Object.keys(campaign.about.hero.items)) this.add('items', id);
     for (let known = 0; known < this.found.size; ) {
       known = this.found.size;
@@ -29,13 +31,25 @@ class Reach {
       has.every((id) => this.has('items', id)) &&
       flag.every((id) => this.has('flags', id)) &&
       (anyFlag?.some((id) => this.has('flags', id)) ?? true) &&
-      seen.every((id) => this.has('rooms', id) || this.has('places', id)) &&
+      seen.every((id) => this.has('rooms', id) || this.has('places', id) || this.has('levels', id)) &&
       solved.every((id) => this.has('puzzles', id))
     );
   }
 
   private add(kind: Section | 'flags', id: string | undefined): void {
     if (id) this.found.add(`${kind}/${id}`);
+  }
+
+  private addLevels(): void {
+    const { about, levels } = this.campaign;
+    const story = storyOf(this.campaign);
+    this.add('dialogues', about.stage?.gameOver);
+    for (const [id, { bonus, before, after }] of Object.entries(levels)) {
+      if (!story.includes(id) && !(bonus && about.stage?.picker)) continue;
+      this.add('levels', id);
+      this.add('dialogues', before);
+      this.add('dialogues', after);
+    }
   }
 
   private apply(effects: Effect[]): void {
@@ -89,6 +103,7 @@ class Reach {
       this.add('dialogues', option.next);
       this.add('monsters', option.fight);
       this.add('shops', option.shop);
+      this.add('puzzles', option.puzzle);
       this.add('places', option.goTo);
       this.apply([...option.first, ...option.won]);
     }
@@ -135,6 +150,7 @@ export function* checkReachability(campaign: Campaign): Generator<Problem> {
     'people',
     'notes',
     'shops',
+    'levels',
   ] as const) {
     for (const id of Object.keys(campaign[section])) {
       if (!reach.has(section, id)) yield { path: [section, id], message };

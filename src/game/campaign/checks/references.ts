@@ -35,9 +35,13 @@ const VALUE_NAMES: Record<string, Kind> = {
   dialogue: 'dialogues',
   talk: 'dialogues',
   next: 'dialogues',
+  gameOver: 'dialogues',
   flag: 'flags',
   noFlag: 'flags',
 };
+
+/** Levels alone use these keys, or use them for something else. */
+const LEVEL_NAMES: Record<string, Kind> = { next: 'levels', before: 'dialogues', after: 'dialogues' };
 
 interface Leaf {
   path: Path;
@@ -59,7 +63,8 @@ function referencesIn({ path, key, value }: Leaf): [Kind, string][] {
   if (typeof value === 'number')
     return path.length > 3 && ['items', 'drops'].includes(String(path.at(-2))) ? [['items', key]] : [];
   if (typeof value !== 'string' || path.includes('levers') || path.includes('picture')) return [];
-  const kind = Object.hasOwn(VALUE_NAMES, key) && VALUE_NAMES[key];
+  const names = path[0] === 'levels' ? LEVEL_NAMES : VALUE_NAMES;
+  const kind = Object.hasOwn(names, key) && names[key];
   if (kind) return [[kind, value]];
   return key === 'text' ? [...value.matchAll(PLACEHOLDER)].map(([, id = '']) => ['placed', id]) : [];
 }
@@ -72,7 +77,7 @@ export function* checkReferences(campaign: Campaign): Generator<Problem> {
   const known: Record<Kind, object> = {
     ...campaign,
     flags: Object.fromEntries(flagsSet.map(({ value }) => [value, true])),
-    'rooms or places': { ...campaign.rooms, ...campaign.places },
+    'rooms or places': { ...campaign.rooms, ...campaign.places, ...campaign.levels },
     placed: { ...campaign.caches, ...campaign.roamers },
   };
   const missing = (kind: Kind, id: string): string => {

@@ -5,6 +5,7 @@ import { monster, move } from './battle.ts';
 import { amount, byId, count, id, label, text } from './common.ts';
 import { dialogue } from './dialogues.ts';
 import { item } from './items.ts';
+import { stageLevel, stageSettings } from './levels.ts';
 import { puzzle, riddle } from './puzzles.ts';
 import { cache, roamer, room, zone } from './rooms.ts';
 import { condition, passage } from './script.ts';
@@ -37,6 +38,7 @@ const about = z.strictObject({
   victory: passage.default([]),
   defeat: passage,
   picture: campaignArt.optional(),
+  stage: stageSettings.optional(),
   criticalFactor: count.default(3),
   healthPerGate: amount,
   points: z.strictObject({
@@ -65,6 +67,7 @@ const sections = {
   people: byId(person),
   notes: byId(note),
   shops: byId(shop),
+  levels: byId(stageLevel),
 };
 
 export const campaignSchema = z.strictObject({ about, ...sections });

@@ -11,6 +11,7 @@ const option = z.strictObject({
   fight: id.optional(),
   won: effects,
   shop: id.optional(),
+  puzzle: id.optional(),
   goTo: id.optional(),
   next: id.optional(),
   refuse: text.optional(),

@@ -10,7 +10,7 @@ import type { Mode, Outcome, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf, narrate } from '../../kernel/prose.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
 
-/** `chosen` is the option whose fight or shop is open above this frame. */
+/** `chosen` is the option whose fight, shop or puzzle is open above this frame. */
 const frameSchema = addressSchema.extend({ chosen: z.string().optional() });
 type DialogueFrame = z.output<typeof frameSchema>;
 
@@ -19,10 +19,14 @@ export function doneFlag(dialogueId: string, optionId: string, { fight }: Dialog
   return `${fight ? 'won' : 'chose'}:${dialogueId}/${optionId}`;
 }
 
+/** Walking away from a puzzle does not use its option up. */
+function isDone(state: Game['state'], dialogueId: string, optionId: string, option: DialogueOption): boolean {
+  return isSet(state, option.puzzle ? `solved:${option.puzzle}` : doneFlag(dialogueId, optionId, option));
+}
+
 export function openOptions({ campaign, state }: Game, dialogueId: string): [string, DialogueOption][] {
   return Object.entries(entry(campaign, 'dialogues', dialogueId).options).filter(
-    ([id, option]) =>
-      holds(state, option.when) && !(option.once && isSet(state, doneFlag(dialogueId, id, option))),
+    ([id, option]) => holds(state, option.when) && !(option.once && isDone(state, dialogueId, id, option)),
   );
 }
 
@@ -48,6 +52,12 @@ function goOn(turn: Turn, frame: DialogueFrame, { next, goTo }: DialogueOption):
   }
 }
 
+function openedBy({ state }: Game, { fight, shop, puzzle }: DialogueOption): Frame | undefined {
+  if (fight) return { mode: 'battle', id: fight };
+  if (shop) return { mode: 'shop', id: shop };
+  return puzzle && !isSet(state, `solved:${puzzle}`) ? { mode: 'riddle', id: puzzle } : undefined;
+}
+
 function play(turn: Turn, frame: DialogueFrame, choiceId: string): Refusal | undefined {
   const [, optionId] = partsOf(choiceId);
   const option = optionOf(turn.campaign, frame, optionId);
@@ -57,9 +67,7 @@ function play(turn: Turn, frame: DialogueFrame, choiceId: string): Refusal | und
   if (isRemembered && firstTime(turn.state, `chose:${frame.id}/${optionId}`))
     applyEffects(turn, option.first);
 
-  const above = option.fight
-    ? { mode: 'battle', id: option.fight }
-    : option.shop && { mode: 'shop', id: option.shop };
+  const above = openedBy(turn, option);
   if (above) {
     frame.chosen = optionId;
     openFrame(turn, above);
@@ -69,10 +77,14 @@ function play(turn: Turn, frame: DialogueFrame, choiceId: string): Refusal | und
   return undefined;
 }
 
-function resume(turn: Turn, frame: DialogueFrame, _child: Frame, outcome: Outcome): void {
+function resume(turn: Turn, frame: DialogueFrame, child: Frame, outcome: Outcome): void {
   const optionId = frame.chosen ?? '';
   const option = optionOf(turn.campaign, frame, optionId);
   delete frame.chosen;
+  if (child.mode === 'riddle') {
+    if (outcome === 'won') goOn(turn, frame, option);
+    return;
+  }
   if (outcome === 'won' && firstTime(turn.state, doneFlag(frame.id, optionId, option)))
     applyEffects(turn, option.won);
   if (outcome === 'won' || (option.shop && outcome === 'left')) goOn(turn, frame, option);

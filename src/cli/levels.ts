@@ -1,0 +1,39 @@
+import type { StageLevel } from '../game/campaign/schema/levels.ts';
+import { boardOf } from '../game/modes/stage/board.ts';
+import { columnOf, rowOf } from '../game/modes/stage/tiles.ts';
+import { RANDOM_PLAYERS, randomWins, winningButtons } from '../game/solve/level-measures.ts';
+import { levelFaults, solveLevel } from '../game/solve/level-proof.ts';
+import type { Leg } from '../game/solve/level-search.ts';
+import { readCampaignFolder } from './content.ts';
+import { Failure } from './failure.ts';
+
+function movesOf(way: Leg[] | undefined): string {
+  return way?.map(({ move }) => move.replace('-', ' ')).join(', ') ?? 'none';
+}
+
+function report(id: string, level: StageLevel): string {
+  const board = boardOf(level);
+  const solution = solveLevel(level);
+  const { way, toSecret, states } = solution;
+  const spots = way?.map(({ from }) => [columnOf(board, from.at), rowOf(board, from.at)]);
+  return [
+    `${id}: par ${way?.length ?? 'none'}, ${states} states`,
+    `solution: ${movesOf(way)}`,
+    spots && `stands at: ${JSON.stringify(spots)}`,
+    level.secret && `secret: ${movesOf(toSecret)}`,
+    `one repeated button wins: ${winningButtons(level).join(', ') || 'no'}`,
+    `of ${RANDOM_PLAYERS} random players, ${randomWins(level)} win; avoiding harm, ${randomWins(level, { avoidsHarm: true })}`,
+    ...levelFaults(level, solution).map((fault) => `PROBLEM: ${fault}`),
+  ]
+    .filter(Boolean)
+    .join('\n  ');
+}
+
+export function levels(folder: string, wanted?: string): void {
+  const all = Object.entries(readCampaignFolder(folder).levels);
+  if (all.length === 0) throw new Failure(`${folder} has no levels`);
+  const chosen = all.filter(([id]) => wanted === undefined || id === wanted);
+  if (chosen.length === 0)
+    throw new Failure(`There is no level "${wanted}". Try: ${all.map(([id]) => id).join(', ')}`);
+  for (const [id, level] of chosen) console.log(report(id, level));
+}

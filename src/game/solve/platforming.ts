@@ -1,0 +1,51 @@
+import { entry } from '../campaign/schema/campaign.ts';
+import { type Game, topFrame } from '../kernel/state.ts';
+import { firstPosition } from '../modes/stage/beat.ts';
+import { type Board, boardOf } from '../modes/stage/board.ts';
+import type { StageFrame } from '../modes/stage/frame.ts';
+import type { Move } from '../modes/stage/movement.ts';
+import type { Position } from '../modes/stage/position.ts';
+import { isWon, pickableLevels, recordOf } from '../modes/stage/progress.ts';
+import { positionKey, search } from './level-search.ts';
+import type { Goal } from './level-survey.ts';
+
+interface Advice {
+  move: Move;
+  clicks: number;
+}
+
+const plans = new WeakMap<Board, Map<string, Advice | undefined>>();
+
+/** The first move of a shortest harmless way that takes at most `clicksLeft`. One search serves the whole way. */
+function moveToward(board: Board, position: Position, goal: Goal, clicksLeft: number): Move | undefined {
+  const known = plans.get(board) ?? new Map<string, Advice | undefined>();
+  plans.set(board, known);
+  const keyOf = (from: Position): string => `${goal} ${positionKey(board, from)}`;
+  if (!known.has(keyOf(position))) {
+    const { way = [] } = search(board, position, goal);
+    known.set(keyOf(position), undefined);
+    for (const [index, { from, move }] of way.entries())
+      known.set(keyOf(from), { move, clicks: way.length - index });
+  }
+  const advice = known.get(keyOf(position));
+  return advice && advice.clicks <= clicksLeft ? advice.move : undefined;
+}
+
+/** Fetches the secret, then makes for the exit, and restarts where no harmless way is left. */
+export function platform(game: Game): string | undefined {
+  const { campaign, state } = game;
+  const frame = topFrame(state) as StageFrame;
+  if (frame.phase === 'won') {
+    const bonus = pickableLevels(game).find((id) => campaign.levels[id]?.bonus && !isWon(state, id));
+    return bonus ? `level:${bonus}` : 'continue';
+  }
+  const level = entry(campaign, 'levels', frame.id);
+  const board = boardOf(level);
+  const fromStart = (goal: Goal): Move | undefined =>
+    moveToward(board, firstPosition(board), goal, board.limit);
+  const goal =
+    level.secret && !recordOf(state, frame.id).hasSecret && fromStart('secret') ? 'secret' : 'exit';
+  const move = moveToward(board, frame.position, goal, board.limit - frame.moves);
+  if (move) return frame.phase === 'paused' ? 'resume' : move;
+  return fromStart(goal) && (frame.phase === 'paused' ? 'restart' : 'pause');
+}
