@@ -11,6 +11,7 @@ type Component = {
   type: number;
   content?: string;
   label?: string;
+  emoji?: { name?: string };
   custom_id?: string;
   disabled?: boolean;
   components?: Component[];
@@ -84,7 +85,9 @@ export class Player {
   }
 
   click(label: string, message: Message = this.screen): Promise<Answer> {
-    const button = buttonsOf(message).find((candidate) => candidate.label === label && !candidate.disabled);
+    const button = buttonsOf(message).find(
+      (candidate) => (candidate.label ?? candidate.emoji?.name) === label && !candidate.disabled,
+    );
     if (!button) throw new Error(`No "${label}" to press on:\n${textOf(message)}`);
     return this.discord.click(this.seat, message, button.custom_id);
   }
