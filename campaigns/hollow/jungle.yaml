@@ -1,0 +1,106 @@
+levels:
+  confetti-trail:
+    name: "Jungle Hunt: Confetti Trail"
+    colour: "#3b82f6"
+    before: carried-off
+    after: toucan
+    next: barrel-hill
+    par: 16
+    unarmed: true
+    looks:
+      solid: { emoji: 🟩 }
+      ladder: { name: vine, emoji: 🌿 }
+      monster: { name: warthog, emoji: 🐗 }
+    teach:
+      - ➡️ takes a step and ⏩ runs. Nothing moves until you do. Gather every clue.
+      - { from: 3, text: "↗️ jumps two up and two along. Get close to the rock, then jump on it." }
+      - { from: 6, text: "Take the clue, then ➡️ step off the far side. A drop onto solid ground never hurts." }
+      - { from: 9, text: "↪️ leaps three along. Walk to the very edge of the pit, then leap." }
+      - { from: 13, text: "⬆️ and ⬇️ climb a vine. Your peashooter is up there, where you left it in May." }
+      - { from: 17, text: "Fetch the peashooter. A 💎 in the rock? Some walls only pretend: walk in." }
+      - { from: 20, text: "👉 shoots three tiles. Never stop on a mark. Unsure? 💡 shows what would hurt." }
+      - { from: 26, text: "With every clue and the peashooter, the gate opens. On to the door!" }
+    secret: A top hat, in your size. The bird that lives in it agrees to come along.
+    map: |
+      .....................#########
+      .....................#########
+      ...................w.%%*######
+      ................H#############
+      .......o........H...##########
+      ......###.......H...##########
+      @..o..###.....F.H........m.oGE
+      ###########..#################
+  barrel-hill:
+    name: "Jungle Race: Barrel Hill"
+    colour: "#3b82f6"
+    before: sloth
+    next: the-florist
+    par: 19
+    every: 6
+    looks:
+      solid: { emoji: 🟩 }
+      ladder: { name: vine, emoji: 🌿 }
+      barrel: { name: barrel of lemonade }
+      rival: { emoji: 🦥 }
+    teach: >-
+      Race to the top. Barrels roll one tile a beat: leap them, or ⏳ wait on a vine. Gerald says the wall
+      behind the finish sounds hollow, no offence.
+    secret: A left shoe, polished. You keep it even if Gerald wins, and he knows it.
+    rival:
+      name: Gerald
+      route:
+        [
+          [0, 13], [2, 13], [5, 13], [8, 13], [8, 13], [11, 12], [11, 13], [11, 10], [11, 10], [9, 10],
+          [6, 10], [3, 9], [3, 9], [4, 7], [7, 7], [9, 7], [9, 7], [12, 6], [12, 5], [10, 4],
+          [10, 4], [8, 4], [5, 3], [6, 1], [6, 1], [11, 1],
+        ]
+    map: |
+      .............###
+      ...........E.%*#
+      #####H##########
+      .....H..........
+      >....H..........
+      ############H#..
+      ............H...
+      ............H...
+      ..#H############
+      ...H............
+      ...H............
+      ###########H##..
+      ...........H....
+      @..........H....
+      ###.############
+  the-florist:
+    name: "Jungle Battle: The Florist"
+    colour: "#3b82f6"
+    before: florist
+    after: florist-beaten
+    next: hot-foot
+    par: 21
+    cycle: [sweep, aim, rest]
+    looks:
+      solid: { emoji: 🟩 }
+      ladder: { name: vine, emoji: 🌿 }
+      point: { name: Orchids, emoji: 🌸 }
+      monster: { name: warthog, emoji: 🐗 }
+      boss: { name: florist, emoji: 🌺 }
+    teach:
+      - Pick both orchids. Leap at a vine and you catch it. The moss on the left looks painted on.
+      - { from: 14, text: "She sweeps her row, aims, then rests. Be within three tiles when she rests, and shoot." }
+    secret: A carnation for your buttonhole. It has been fed, and should be no trouble until six.
+    boss:
+      name: Madame Snapdragon
+      wakes: "\"WHO has been picking my orchids?\" Madame Snapdragon is awake, in all three heads."
+      hits:
+        - "\"Peas? With *lilies*?\" She picks up her pot and hops to a higher branch."
+        - She loses six petals. It comes out as *he loves me not*, and she storms off.
+        - She wilts, tastefully, into an arrangement.
+    map: |
+      ....H..H..H...#............
+      ....H..H..H.o.#.......2....
+      ##..H..H..H####.....====H..
+      *%..H.........#E3.......H..
+      ###.H.........#====.==..H..
+      ....H..#####..#.........H..
+      @...H.....m.o.GF.....1..H..
+      ###########################

@@ -1,0 +1,88 @@
+levels:
+  hot-foot:
+    name: "Lava Race: Hot Foot"
+    colour: "#ef4444"
+    before: penguin
+    next: the-pantry
+    par: 19
+    looks:
+      rival: { emoji: 🐧 }
+    teach:
+      - Out along the lava, back along the top. ↗️ clears one tile and ↪️ two. There is a draught behind the finish.
+      - { from: 5, text: "Bombs blow every fourth beat, one tile all round. Count the fuse before you land." }
+      - { from: 20, text: Climb the steps and turn back. The finish is above where you began. }
+    secret: A right shoe, polished, and nicely warmed.
+    rival:
+      name: Mrs Frobisher
+      route:
+        [
+          [0, 6], [2, 6], [5, 6], [7, 6], [7, 6], [10, 6], [10, 6], [11, 6], [11, 6], [14, 6],
+          [16, 6], [19, 6], [19, 6], [22, 6], [23, 4], [22, 2], [22, 2], [20, 1], [17, 1], [15, 1],
+          [15, 1], [12, 1], [9, 1], [6, 1], [6, 1], [3, 1],
+        ]
+    map: |
+      ##.......................
+      *%.E.....................
+      #####.#b.##.#..#b#..#....
+      .....................==..
+      .........................
+      .......................##
+      @......................##
+      ###^^#b#^^##b^#^#^b#^####
+  the-pantry:
+    name: "Lava Hunt: The Pantry"
+    colour: "#f59e0b"
+    before: pantry
+    after: oven-door
+    next: the-caterer
+    par: 26
+    looks:
+      point: { name: Recipe scraps, emoji: 📜 }
+      monster: { name: hot pepper, emoji: 🌶️ }
+      gate: { name: hatch }
+    teach: >-
+      Find three scraps, then jump ⬆️ through the hatch in the middle. ⬇️ drops through a shelf. The bottom
+      left wall smells of gingerbread.
+    secret: A waistcoat, with your initials on it. You eat the wall on the way out.
+    map: |
+      .........###..........
+      .o.......#E#........o.
+      ===b.==..#G#..==b.====
+      ......................
+      ........=====....#####
+      ##.....=.....=...#####
+      *%..b.....@........m.o
+      ######^#######^^######
+  the-caterer:
+    name: "Lava Battle: The Caterer"
+    colour: "#ef4444"
+    before: caterer
+    after: caterer-beaten
+    next: the-wreck
+    par: 20
+    cycle: [aim, aim, rest]
+    looks:
+      boss: { name: chef, emoji: 🐲 }
+    teach: >-
+      Chase him up the chimney. He throws two pans where you stand, then rests: keep moving, and mind the
+      fuses. Halfway up, one brick has no soot on it.
+    secret: A bow tie. It is pasta, but from a distance nobody will know.
+    boss:
+      name: Chef Flambé
+      hits:
+        - "\"This pea is RAW!\" He flaps up the chimney to find somebody to shout at."
+        - "\"And this one needs SALT!\" He flaps higher."
+        - He catches the third pea in his mouth, chews, and has to sit down. It is perfect.
+    map: |
+      ..............
+      ...........3.E
+      ....==b.======
+      ...........###
+      .===.......%*#
+      .2.......==###
+      =====b.==.....
+      ..............
+      ..........===.
+      ..............
+      @.........1.##
+      ###^^#########
