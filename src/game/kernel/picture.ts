@@ -103,10 +103,4 @@ export interface BattlePicture {
 
 /** All that a drawing depends on, and nothing about the player, so that equal pictures are drawn once. */
 export type Picture =
-  | MapPicture
-  | RoomPicture
-  | VistaPicture
-  | StandoffPicture
-  | BattlePicture
-  | DefeatPicture
-  | StagePicture;
+  MapPicture | RoomPicture | VistaPicture | StandoffPicture | BattlePicture | DefeatPicture | StagePicture;
