@@ -14,10 +14,7 @@ levels:
     teach:
       - ➡️ takes a step and ⏩ runs. Nothing moves until you do. Gather every clue.
       - { from: 3, text: "↗️ jumps two up and two along. Get close to the rock, then jump on it." }
-      - {
-          from: 6,
-          text: "Take the clue, then ➡️ step off the far side. A drop onto solid ground never hurts.",
-        }
+      - { from: 6, text: "Take the clue, then ➡️ step off the far side. A drop onto solid ground never hurts." }
       - { from: 9, text: "↪️ leaps three along. Walk to the very edge of the pit, then leap." }
       - { from: 13, text: "⬆️ and ⬇️ climb a vine. Your peashooter is up there, where you left it in May." }
       - { from: 17, text: "Fetch the peashooter. A 💎 in the rock? Some walls only pretend: walk in." }
@@ -53,32 +50,9 @@ levels:
       name: Gerald
       route:
         [
-          [0, 13],
-          [2, 13],
-          [5, 13],
-          [8, 13],
-          [8, 13],
-          [11, 12],
-          [11, 13],
-          [11, 10],
-          [11, 10],
-          [9, 10],
-          [6, 10],
-          [3, 9],
-          [3, 9],
-          [4, 7],
-          [7, 7],
-          [9, 7],
-          [9, 7],
-          [12, 6],
-          [12, 5],
-          [10, 4],
-          [10, 4],
-          [8, 4],
-          [5, 3],
-          [6, 1],
-          [6, 1],
-          [11, 1],
+          [0, 13], [2, 13], [5, 13], [8, 13], [8, 13], [11, 12], [11, 13], [11, 10], [11, 10], [9, 10],
+          [6, 10], [3, 9], [3, 9], [4, 7], [7, 7], [9, 7], [9, 7], [12, 6], [12, 5], [10, 4],
+          [10, 4], [8, 4], [5, 3], [6, 1], [6, 1], [11, 1],
         ]
     map: |
       .............###
@@ -112,16 +86,13 @@ levels:
       boss: { name: florist, emoji: 🌺 }
     teach:
       - Pick both orchids. Leap at a vine and you catch it. The moss on the left looks painted on.
-      - {
-          from: 14,
-          text: "She sweeps her row, aims, then rests. Be within three tiles when she rests, and shoot.",
-        }
+      - { from: 14, text: "She sweeps her row, aims, then rests. Be within three tiles when she rests, and shoot." }
     secret: A carnation for your buttonhole. It has been fed, and should be no trouble until six.
     boss:
       name: Madame Snapdragon
-      wakes: '"WHO has been picking my orchids?" Madame Snapdragon is awake, in all three heads.'
+      wakes: "\"WHO has been picking my orchids?\" Madame Snapdragon is awake, in all three heads."
       hits:
-        - '"Peas? With *lilies*?" She picks up her pot and hops to a higher branch.'
+        - "\"Peas? With *lilies*?\" She picks up her pot and hops to a higher branch."
         - She loses six petals. It comes out as *he loves me not*, and she storms off.
         - She wilts, tastefully, into an arrangement.
     map: |

@@ -16,32 +16,9 @@ levels:
       name: Mrs Frobisher
       route:
         [
-          [0, 6],
-          [2, 6],
-          [5, 6],
-          [7, 6],
-          [7, 6],
-          [10, 6],
-          [10, 6],
-          [11, 6],
-          [11, 6],
-          [14, 6],
-          [16, 6],
-          [19, 6],
-          [19, 6],
-          [22, 6],
-          [23, 4],
-          [22, 2],
-          [22, 2],
-          [20, 1],
-          [17, 1],
-          [15, 1],
-          [15, 1],
-          [12, 1],
-          [9, 1],
-          [6, 1],
-          [6, 1],
-          [3, 1],
+          [0, 6], [2, 6], [5, 6], [7, 6], [7, 6], [10, 6], [10, 6], [11, 6], [11, 6], [14, 6],
+          [16, 6], [19, 6], [19, 6], [22, 6], [23, 4], [22, 2], [22, 2], [20, 1], [17, 1], [15, 1],
+          [15, 1], [12, 1], [9, 1], [6, 1], [6, 1], [3, 1],
         ]
     map: |
       ##.......................
@@ -93,8 +70,8 @@ levels:
     boss:
       name: Chef Flambé
       hits:
-        - '"This pea is RAW!" He flaps up the chimney to find somebody to shout at.'
-        - '"And this one needs SALT!" He flaps higher.'
+        - "\"This pea is RAW!\" He flaps up the chimney to find somebody to shout at."
+        - "\"And this one needs SALT!\" He flaps higher."
         - He catches the third pea in his mouth, chews, and has to sit down. It is perfect.
     map: |
       ..............

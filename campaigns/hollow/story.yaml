@@ -6,10 +6,7 @@ dialogues:
         You are Hollow, the royal clock-mender, and you have been late for everything since your own birth.
         Today you are two hours late for breakfast with Princess Quilla when she goes past the window under
         the arm of a great ape.
-      - {
-          who: Montague the Ape,
-          text: "The wedding is at SIX! I have planned EVERYTHING! Nobody follow this confetti!",
-        }
+      - { who: Montague the Ape, text: "The wedding is at SIX! I have planned EVERYTHING! Nobody follow this confetti!" }
       - { who: Princess Quilla, text: "Help, help. Oh, mind my suitcase." }
     options:
       go: { label: Follow the confetti }
@@ -20,11 +17,7 @@ dialogues:
       - { who: The Toucan, text: "Tell me where the ape went and you go free. Otherwise you get the bill." }
     options:
       solve: { label: Read the clues, puzzle: invitation, next: toucan-paid }
-      bill:
-        {
-          label: Ask for the bill,
-          refuse: He turns sideways and waits. He has been doing this joke for eleven years.,
-        }
+      bill: { label: Ask for the bill, refuse: He turns sideways and waits. He has been doing this joke for eleven years. }
   toucan-paid:
     title: The Toucan
     text:
@@ -44,20 +37,14 @@ dialogues:
     title: The Florist
     text:
       - The lift lets you out in a flower shop. The owner is eight feet tall and planted in it.
-      - {
-          who: A sign,
-          text: "MADAME SNAPDRAGON IS HAVING HER NAP. DO NOT PICK THE ORCHIDS. THE LAST CUSTOMER IS NOW THE COMPOST.",
-        }
+      - { who: A sign, text: "MADAME SNAPDRAGON IS HAVING HER NAP. DO NOT PICK THE ORCHIDS. THE LAST CUSTOMER IS NOW THE COMPOST." }
       - The only way on is through her back room, and she only opens it to shout at people.
     options:
       go: { label: Pick the orchids }
   florist-beaten:
     title: No Daisies
     text:
-      - {
-          who: Madame Snapdragon,
-          text: "Nine hundred bouquets, and not one daisy allowed. They make the groom sneeze.",
-        }
+      - { who: Madame Snapdragon, text: "Nine hundred bouquets, and not one daisy allowed. They make the groom sneeze." }
       - Daisies make you sneeze too. It is horrible to have something in common with that ape.
     options:
       go: { label: On to the volcano }
@@ -65,10 +52,7 @@ dialogues:
     title: Mrs Frobisher
     text:
       - At the edge of the lava stands a penguin, holding an ice sculpture of a swan.
-      - {
-          who: Mrs Frobisher,
-          text: "The kitchen takes one delivery an hour, and it will be mine. This was an ostrich when I set out.",
-        }
+      - { who: Mrs Frobisher, text: "The kitchen takes one delivery an hour, and it will be mine. This was an ostrich when I set out." }
     options:
       go: { label: Race the penguin }
   pantry:
@@ -84,20 +68,14 @@ dialogues:
     title: The Kitchen Door
     text:
       - A salamander in a paper hat guards the kitchen.
-      - {
-          who: The Salamander,
-          text: "Staff only. If you are staff, you will know what order the cake goes in.",
-        }
+      - { who: The Salamander, text: "Staff only. If you are staff, you will know what order the cake goes in." }
     options:
       solve: { label: Read the scraps, puzzle: recipe, next: oven-open }
-      bluff: { label: Say you are the inspector, refuse: '"We had one on Tuesday," she says. "With gravy."' }
+      bluff: { label: Say you are the inspector, refuse: "\"We had one on Tuesday,\" she says. \"With gravy.\"" }
   oven-open:
     title: Staff
     text:
-      - {
-          who: The Salamander,
-          text: "That's it. Pickle on top. The groom's favourite, apparently. Revolting.",
-        }
+      - { who: The Salamander, text: "That's it. Pickle on top. The groom's favourite, apparently. Revolting." }
       - You had thought you were the only one.
     options:
       go: { label: Enter the kitchen }
@@ -105,19 +83,13 @@ dialogues:
     title: The Caterer
     text:
       - A dragon is toasting four hundred crumpets by reading them the schedule.
-      - {
-          who: Chef Flambé,
-          text: "THREE times I have cooked this wedding! Three times it has gone cold! And now YOU, in my kitchen, with a VEGETABLE!",
-        }
+      - { who: Chef Flambé, text: "THREE times I have cooked this wedding! Three times it has gone cold! And now YOU, in my kitchen, with a VEGETABLE!" }
     options:
       go: { label: Load a pea }
   caterer-beaten:
     title: Out of the Frying Pan
     text:
-      - {
-          who: Chef Flambé,
-          text: "They have gone to the coast. It is ten past four. Take a crumpet. Not on the shirt!",
-        }
+      - { who: Chef Flambé, text: "They have gone to the coast. It is ten past four. Take a crumpet. Not on the shirt!" }
       - He sits you in a saucepan, aims the volcano at the sea and turns it up to gas mark nine.
     options:
       go: { label: Hold on to the handle }
@@ -133,10 +105,7 @@ dialogues:
   ferry:
     title: The Harbour Master
     text:
-      - {
-          who: A crab in a cap,
-          text: "Forty ships out in that fog, and I'm not allowed to say which has the wedding. I'm allowed to nod.",
-        }
+      - { who: A crab in a cap, text: "Forty ships out in that fog, and I'm not allowed to say which has the wedding. I'm allowed to nod." }
       - He has no neck, but you appreciate the offer.
     options:
       solve: { label: Open the bottles, puzzle: bottles, next: ferry-found }
@@ -151,20 +120,14 @@ dialogues:
     title: The Vicar
     text:
       - A turtle in a white collar is limbering up on the jetty. Once he is aboard, they pull up the ladder.
-      - {
-          who: The Vicar,
-          text: "Hollow! In a *hurry*! I am a hundred and ninety, and I never thought I should see it.",
-        }
+      - { who: The Vicar, text: "Hollow! In a *hurry*! I am a hundred and ninety, and I never thought I should see it." }
     options:
       go: { label: Race the Vicar }
   gangplank:
     title: Ten to Six
     text:
       - The ship is hung with ribbons. On deck a great ape is folding a napkin into a smaller ape.
-      - {
-          who: Montague,
-          text: "You will never get through THAT door, the one with the bow on it, by six! Ring the bell when you are ready.",
-        }
+      - { who: Montague, text: "You will never get through THAT door, the one with the bow on it, by six! Ring the bell when you are ready." }
     options:
       go: { label: Storm the ship }
   chapel-door:
@@ -178,27 +141,20 @@ dialogues:
   wedding:
     title: The Wedding
     text:
-      - '"STOP THE WEDDING!" you shout. Four hundred guests look at their watches and burst into applause.'
+      - "\"STOP THE WEDDING!\" you shout. Four hundred guests look at their watches and burst into applause."
       - Quilla stands at the altar. There is nobody beside her, only a chalk cross on the floor.
-      - {
-          who: Montague,
-          text: "Marry her? Sir, I have a wife and three gibbons. I said I was *planning* the wedding. My card.",
-        }
+      - { who: Montague, text: "Marry her? Sir, I have a wife and three gibbons. I said I was *planning* the wedding. My card." }
       - "*MONTAGUE. WEDDING PLANNER. DIFFICULT GROOMS A SPECIALITY.*"
     options:
       who: { label: Then who is the groom?, next: groom }
   groom:
     title: The Groom
     text:
-      - {
-          who: Princess Quilla,
-          text: "You asked me two years ago, dear. You have missed it three times. But you ran all the way home once when I got stuck in a jumper, so I hired an ape.",
-        }
+      - { who: Princess Quilla, text: "You asked me two years ago, dear. You have missed it three times. But you ran all the way home once when I got stuck in a jumper, so I hired an ape." }
       - The daisies. The pickle. You look down. You are standing on the chalk cross, and the clock is striking six.
     options:
       yes: { label: I do, next: the-end }
-      time:
-        { label: Is there time to change?, refuse: '"NO," say four hundred guests, a dragon and a shrub.' }
+      time: { label: Is there time to change?, refuse: "\"NO,\" say four hundred guests, a dragon and a shrub." }
   the-end:
     title: The End
     ending: true
@@ -213,10 +169,7 @@ dialogues:
   cake:
     title: The Cake
     text:
-      - {
-          who: The monkey with the clipboard,
-          text: "Hat, shoes, trousers, the lot! You found every secret! Could you do one more? We left the cherry on the cake, and the chef wants it *in* the cake.",
-        }
+      - { who: The monkey with the clipboard, text: "Hat, shoes, trousers, the lot! You found every secret! Could you do one more? We left the cherry on the cake, and the chef wants it *in* the cake." }
       - The cake is five storeys high. Something with a fin is circling in the custard.
     options:
       go: { label: Climb the cake }
@@ -243,8 +196,7 @@ puzzles:
     buttons: [Jam, Pickle, Custard, Sponge]
     order: [Custard, Sponge, Jam, Pickle]
     wrong: The cake leans over, sighs and lies down.
-    hints:
-      ["If nothing sits on the pickle, it goes last.", Only the sponge can keep the custard from the jam.]
+    hints: ["If nothing sits on the pickle, it goes last.", Only the sponge can keep the custard from the jam.]
   bottles:
     kind: levers
     name: Two Bottles

@@ -9,10 +9,7 @@ levels:
       point: { name: Bottles, emoji: 🍾 }
     teach:
       - ⬇️ dives, ⬆️ rises and ⏩ swims fast. Find both bottles. Sharks go to and fro. Peas bounce off them, and off sea lions.
-      - {
-          from: 10,
-          text: "The way out is back along the deck. Bubbles are leaking up through one plank of the low ceiling.",
-        }
+      - { from: 10, text: "The way out is back along the deck. Bubbles are leaking up through one plank of the low ceiling." }
     secret: A pair of striped trousers in an air pocket, pressed by forty fathoms.
     map: |
       .......####...........
@@ -40,36 +37,9 @@ levels:
       name: The Vicar
       route:
         [
-          [0, 3],
-          [2, 4],
-          [2, 5],
-          [6, 5],
-          [2, 5],
-          [2, 5],
-          [7, 5],
-          [7, 6],
-          [12, 6],
-          [12, 5],
-          [12, 5],
-          [11, 5],
-          [11, 4],
-          [13, 3],
-          [13, 3],
-          [16, 3],
-          [19, 4],
-          [19, 5],
-          [19, 6],
-          [19, 6],
-          [17, 6],
-          [22, 6],
-          [22, 5],
-          [22, 4],
-          [22, 4],
-          [24, 4],
-          [27, 3],
-          [28, 1],
-          [28, 1],
-          [31, 1],
+          [0, 3], [2, 4], [2, 5], [6, 5], [2, 5], [2, 5], [7, 5], [7, 6], [12, 6], [12, 5],
+          [12, 5], [11, 5], [11, 4], [13, 3], [13, 3], [16, 3], [19, 4], [19, 5], [19, 6], [19, 6],
+          [17, 6], [22, 6], [22, 5], [22, 4], [22, 4], [24, 4], [27, 3], [28, 1], [28, 1], [31, 1],
         ]
     map: |
       .........#..........#...........
@@ -93,17 +63,14 @@ levels:
       exit: { name: chapel, emoji: 💒 }
     teach:
       - Get past the ushers and ring the bell. Something glints beside the first rock pool.
-      - {
-          from: 10,
-          text: "He aims, sweeps, aims again, then rests. A miss in the rigging only gets you wet.",
-        }
+      - { from: 10, text: "He aims, sweeps, aims again, then rests. A miss in the rigging only gets you wet." }
     secret: A small velvet box with a ring in it. So *that* is where you put it.
     boss:
       name: Montague
       wakes: The ushers flop off to their seats. Montague puts down his clipboard and picks up a pew.
       hits:
-        - '"Good! This way, please!" He bounds off to the stern.'
-        - '"Four minutes! Do keep up!" He swings to the top of the mast.'
+        - "\"Good! This way, please!\" He bounds off to the stern."
+        - "\"Four minutes! Do keep up!\" He swings to the top of the mast."
         - He throws a comb at you. It goes through your hair, and leaves a parting.
         - He clicks a stopwatch, says "Oh, thank goodness," and falls over.
     map: |

@@ -49,16 +49,7 @@ about:
   points: { room: 10, defeat: 100, firstVictory: 25 }
   picture:
     hero: tricorn-traveller
-    defeat:
-      {
-        shows: "You lie on the road, and your shadow walks on.",
-        backdrop: trail,
-        light: moon,
-        lightAt: 640,
-        subject: { icon: tricorn-traveller, at: [640, 335], size: 170, colour: "#000000" },
-        props: [{ icon: lantern-flame, at: [440, 372], size: 46, tilt: 70, inner: "#ffc46b" }],
-        palette: ["#1c1430", "#64548c", "#d0c0e8"],
-      }
+    defeat: { shows: "You lie on the road, and your shadow walks on.", backdrop: trail, light: moon, lightAt: 640, subject: { icon: tricorn-traveller, at: [640, 335], size: 170, colour: "#000000" }, props: [{ icon: lantern-flame, at: [440, 372], size: 46, tilt: 70, inner: "#ffc46b" }], palette: ["#1c1430", "#64548c", "#d0c0e8"] }
   goals:
     - text: Hear Rochester's errand.
       at: great-cabin

@@ -847,15 +847,7 @@ monsters:
     picture:
       glow: "#e0b890"
       figures:
-        - {
-            icon: stone-wheel,
-            at: [570, 368],
-            size: 260,
-            colour: "#48423e",
-            inner: "#ff9040",
-            flip: true,
-            tilt: -8,
-          }
+        - { icon: stone-wheel, at: [570, 368], size: 260, colour: "#48423e", inner: "#ff9040", flip: true, tilt: -8 }
       weather: embers
     text: A ton of granite with no corn to grind, out looking for a substitute.
     health: 96
@@ -941,14 +933,7 @@ monsters:
       glow: "#e8d8ff"
       figures:
         - { icon: tricorn-traveller, at: [690, 372], size: 380, look: far, flip: true }
-        - {
-            icon: tricorn-traveller,
-            at: [560, 376],
-            size: 305,
-            flip: true,
-            colour: "#000000",
-            eyes: [[0.53, 0.13]],
-          }
+        - { icon: tricorn-traveller, at: [560, 376], size: 305, flip: true, colour: "#000000", eyes: [[0.53, 0.13]] }
       weather: embers
     text: Your height, your hat, your way of not looking at things. It has come every step that you have.
     health: 240

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { readBundledCampaigns } from '../../src/cli/content.ts';
 import { start, view } from '../../src/game/engine.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
-import { buttonsOf } from '../support/player.ts';
 import { startWorld } from '../support/world.ts';
 
 const campaigns = readBundledCampaigns();
@@ -29,14 +28,7 @@ describe.each(others.map((campaign) => [campaign.about.id, campaign] as const))(
     const { world, ada } = await begin();
     for (const { choice, text } of turns) {
       if (choice.group === 'bag') await ada.press('Inventory');
-      const button = buttonsOf(ada.screen).find(
-        ({ custom_id, disabled }) => custom_id.endsWith(`|${choice.id}`) && !disabled,
-      );
-      if (text) await ada.fillIn(choice.label, text);
-      else
-        ada.read(
-          await world.discord.click(ada.seat, ada.screen, button?.custom_id ?? expect.fail(choice.id)),
-        );
+      await (text ? ada.fillIn(choice.label, text) : ada.choose(choice.id));
     }
     expectTheEnd(ada.text);
     expect(world.logs).toEqual([]);

@@ -14,6 +14,7 @@ type Component = {
   emoji?: { name?: string };
   custom_id?: string;
   disabled?: boolean;
+  options?: { value: string }[];
   components?: Component[];
 };
 
@@ -75,6 +76,17 @@ export class Player {
     let text = '';
     for (const label of labels) text = this.read(await this.click(label));
     return text;
+  }
+
+  /** Presses the button, or picks the menu's option, that plays one of the game's choices. */
+  async choose(choiceId: string): Promise<string> {
+    const { discord, seat, screen } = this;
+    const controls = componentsOf(screen).filter(({ disabled }) => !disabled);
+    const button = controls.find(({ custom_id }) => custom_id?.endsWith(`|${choiceId}`));
+    const menu = controls.find(({ options }) => options?.some(({ value }) => value === choiceId));
+    const customId = (button ?? menu)?.custom_id;
+    if (!customId) throw new Error(`No way to choose "${choiceId}" on:\n${this.text}`);
+    return this.read(await discord.click(seat, screen, customId, button ? undefined : [choiceId]));
   }
 
   /** Presses a button that opens a text box, and fills the box in. */
