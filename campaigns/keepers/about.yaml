@@ -3,7 +3,7 @@ about:
   order: 2
   title: Keepers of the Western Door
   subtitle: A Tale of Light and Shadow
-  blurb: 1800. You are going west to buy a waterfall. Your shadow means to get there first.
+  blurb: It is 1800. You are going west to buy a waterfall. Your shadow means to get there first.
   help:
     - >-
       **Travel.** Walk with the direction buttons, or go to a known place in one click. The road between

@@ -15,7 +15,10 @@ test('a visitor plays in the browser, through a reload and a restart', async (co
   // Starting, by keyboard alone. This game's seed is random, so it goes only far enough to score.
   await tab.button('Play as Ranger').waitFor();
   await expectAccessible(tab);
-  await tab.keys('Enter', '1');
+  await tab.keys('Enter');
+  await textOf(tab.last).toContain('Choose your adventure');
+  await expectAccessible(tab);
+  await tab.keys('1', '1');
   await textOf(tab.last).toContain('Taken: Royal teaspoon');
   await tab.keys('w');
   expect(await page.locator('article:focus-within').count()).toBe(1);
@@ -78,7 +81,7 @@ test('a visitor plays in the browser, through a reload and a restart', async (co
   await textOf(page.getByRole('log')).not.toContain('Play my own game');
   await tab.press('Bard', 'Dismiss');
   await textOf(page.getByRole('log')).not.toContain('Play my own game');
-  await tab.press('Play as Bard');
+  await tab.press('Play as Bard', "The Journey Beyond Hell's Gate");
   await tab.type('forward', '/leaderboard');
   await textOf(tab.last).toMatch(/Leaderboard(?=.*Ranger).*Bard/is);
   await tab.press('night-shift');
