@@ -41,6 +41,8 @@ const parse = (rooms: string, about = ABOUT) =>
 
 test.each([
   ['Windows line ends', ROOMS.replaceAll('\n', '\r\n')],
+  ['old Mac line ends', ROOMS.replaceAll('\n', '\r')],
+  ['no-break spaces', ROOMS.replaceAll(' ', '\u00a0')],
   ['empty lines and trailing spaces', `\n${ROOMS.replaceAll('\n', '  \n\n')}`],
   ['a document marker and an empty section', `---\n${ROOMS}items:\n`],
 ])('%s change nothing', (_, text) => expect(parse(text)).toEqual(parse(ROOMS)));

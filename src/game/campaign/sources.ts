@@ -30,7 +30,9 @@ function descend(document: Document, path: Path): { offset: number; depth: numbe
   return found;
 }
 
-export function readSource({ name, text }: SourceFile): Source {
+export function readSource({ name, text: saved }: SourceFile): Source {
+  // YAML knows neither a lone carriage return nor the no-break spaces that come with text pasted from a page.
+  const text = saved.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const fail = (line: number, cause: string): ContentError => new ContentError([`${name}:${line}: ${cause}`]);
   if (text.length > MAX_FILE_CHARACTERS) throw fail(1, 'a file holds at most 500,000 characters; split it');
 
