@@ -1,0 +1,241 @@
+levels:
+  freshers-week:
+    name: "Semester 1: Finding the Room"
+    before: title
+    next: the-library
+    par: 19
+    cycle: [aim, rest, rest]
+    looks:
+      monster: { name: juggler, emoji: 🤹 }
+    teach:
+      - ➡️ steps and ⏩ runs. Nothing moves until you do. Gather every ⭐ ECTS point. The first is for turning up.
+      - {
+          from: 2,
+          text: "↗️ jumps two up and two along, and ⬆️ straight up. Climb the desks. ⬇️ drops through one.",
+        }
+      - {
+          from: 8,
+          text: "That hole is the new lecture hall. ⏩ runs to the very edge, and ↪️ leaps three along. A fall costs a life.",
+        }
+      - {
+          from: 13,
+          text: "Coffee is a checkpoint. Jugglers charge at anyone who might join. ⏳ waits, and 👉 shoots three tiles. Never stop on a mark.",
+        }
+      - {
+          from: 19,
+          text: "With every ⭐ the turnstile opens. Missed one? ⬅️ goes back. Unsure? 💡 shows what would hurt.",
+        }
+      - {
+          from: 22,
+          text: "Never touch the essay. When it aims, move. When it rests, shoot 👈 or 👉 from its row. Follow it up to the door.",
+        }
+    boss:
+      name: Your First Essay
+      wakes: Somewhere ahead, a blank page begins to blink its cursor.
+      hits:
+        - It has your name on it, and a title. The font took two days.
+        - "It has an opening: *Since the dawn of time, humanity has wondered about spreadsheets.*"
+        - Five pages! It was four, until you had a word with the margins.
+    map: |
+      ...............#######..........
+      ...............#######..........
+      .......o.......#######E..3......
+      ......==.......#######======....
+      ...............#######.......2..
+      ...====........#######....======
+      @.o...........F....moGF...1.....
+      ###########..###################
+  the-library:
+    name: "Semester 2: The Library"
+    colour: "#15803d"
+    before: library
+    next: the-placement
+    par: 28
+    cycle: [sweep, rest, rest]
+    looks:
+      solid: { name: bookcase, emoji: 📚 }
+      platform: { name: shelf }
+      ladder: { name: library ladder, emoji: 🪜 }
+      monster: { name: overdue book, emoji: 📕 }
+      gate: { name: basement hatch }
+      boss: { name: review, emoji: 📑 }
+    teach: >-
+      ⬇️ and ⬆️ climb ladders. The aisles are too low to jump in, so shoot the overdue books. The review in the
+      basement sweeps three tiles each way: keep clear, close in as it rests, and shoot.
+    boss:
+      name: The Literature Review
+      wakes: Down in the basement, forty open tabs begin to rustle.
+      hits:
+        - It has a source! The source is a video, but the man was wearing a tie.
+        - It has twelve sources. You have read the titles of all of them.
+        - It has a bibliography in flawless order, and the words *further research is needed*, by someone else.
+    map: |
+      ...............
+      @..........o...
+      #######H#######
+      #######H#######
+      .o.m...H...m.o.
+      #######H#######
+      #######G#######
+      .......H.......
+      ..2....H....3.E
+      ======.H.======
+      .......H.......
+      .......F...1...
+      ###############
+  the-placement:
+    name: "Semester 3: Work Placement"
+    colour: "#64748b"
+    before: placement
+    next: abroad
+    par: 22
+    every: 6
+    cycle: [aim, aim, rest]
+    looks:
+      solid: { name: partition, emoji: ⬜ }
+      chute: { name: mail server, emoji: 🖥️ }
+      barrel: { name: reply-all, emoji: 📧 }
+      monster: { name: quick question, emoji: 🙋 }
+      gate: { name: meeting room }
+      boss: { name: report, emoji: 📊 }
+    teach:
+      - The report aims twice, then rests. Keep moving, and mind the email.
+      - {
+          from: 12,
+          text: "Head left. Emails roll one tile a beat and cannot be shot, only avoided. Jump them, or ⏳ wait on a desk.",
+        }
+    boss:
+      name: The Placement Report
+      wakes: Your report has sent you a meeting request. It is for now.
+      hits:
+        - "It has a first line: *I carried a box.*"
+        - "It has a chapter: *I led an end-to-end box relocation.*"
+        - It has thirty pages and a pie chart. The company blacks out everything but *box*, and signs it.
+    map: |
+      ............#................
+      ............#................
+      E.3.........#.......m..o.....
+      ======......#.....=======....
+      ........1..FG.o.............@
+      ....=======#####.==...==..###
+      >...2......####>.o....o...###
+      #############################
+  abroad:
+    name: "Semester 4: Abroad"
+    colour: "#0891b2"
+    before: venice
+    next: deadline-week
+    par: 31
+    cycle: [sweep, aim, rest]
+    looks:
+      solid: { name: palazzo, emoji: 🟧 }
+      platform: { name: bridge }
+      water: { name: canal, emoji: 🟦 }
+      shark: { name: gondola, emoji: 🛶 }
+      monster: { name: pigeon, emoji: 🐦 }
+      gate: { name: seminar room }
+      boss: { name: paper, emoji: 📜 }
+    teach:
+      - You can swim. ⬇️ dives, ⬆️ rises, and you can jump from the surface. Gondolas go to and fro, and stop for nobody.
+      - {
+          from: 16,
+          text: "The paper sweeps, aims, then rests. Swim in above or below it, and join its row as it aims.",
+        }
+    boss:
+      name: The Seminar Paper
+      wakes: Bubbles rise from the seminar room. Your paper is in there, and it is in Italian.
+      hits:
+        - It has an introduction, using all your Italian. It asks the reader for the bill.
+        - It has an argument, conducted mostly with the hands.
+        - It has a conclusion. The professor calls it the least dry paper he has ever marked.
+    map: |
+      ................#..........
+      ......m..o......#..........
+      .....======.....#..........
+      @...............#.....3...E
+      ###~~~~s~~~~##~~#~~~#######
+      ###~~#~~~~~~##~~#~~~~~~~2~#
+      ####~~~o#~~s~~~oGF~~~1~~~~#
+      ###########################
+  deadline-week:
+    name: "Semester 5: Deadline Week"
+    colour: "#dc2626"
+    before: deadlines
+    next: the-thesis
+    par: 33
+    cycle: [aim, rest]
+    looks:
+      solid: { name: wall, emoji: 🟪 }
+      bomb: { name: deadline, emoji: ⏰ }
+      monster: { name: urge to tidy, emoji: 🧹 }
+      gate: { name: group study room }
+      boss: { name: project, emoji: 🗂️ }
+    teach:
+      - Deadlines go off every fourth beat, all together, one tile all round. Wait just outside, and go as soon as they have rung.
+      - {
+          from: 15,
+          text: "The project aims, then rests. The deadlines do neither. Count before you stop to shoot.",
+        }
+    boss:
+      name: The Group Project
+      wakes: Four people open the shared document. Three of them are only looking.
+      hits:
+        - It has your part.
+        - It has Priya's part, which you wrote, and Tom's, which is a photo of a whiteboard.
+        - It has a heading that says *JONAS PUT YOUR BIT HERE*. You put his bit there.
+        - It is finished! Jonas appears, makes the title bold and moves his name to the front.
+    map: |
+      ..##b####b######............
+      @......o......##............
+      #############H##............
+      #############H##E..4........
+      ######b######H##======b.....
+      ######o..m...H##........3...
+      #############H##......======
+      #############H##..2.........
+      #############H##=====.b.....
+      #############HoGF.......1...
+      ############################
+  the-thesis:
+    name: "Semester 6: The Thesis"
+    colour: "#7c3aed"
+    before: thesis
+    after: printer
+    par: 31
+    cycle: [aim, sweep, aim, rest]
+    looks:
+      solid: { name: ivory tower, emoji: ⬜ }
+      platform: { name: landing }
+      seaLion: { name: relative who only asked, emoji: 👵 }
+      gate: { name: tower }
+      exit: { name: print room, emoji: 🖨️ }
+      boss: { name: thesis, emoji: 📘 }
+    teach:
+      - '"How is the thesis going?" Nothing you can shoot will stop a relative. Let her charge, then jump over her.'
+      - {
+          from: 13,
+          text: "The thesis aims, sweeps, aims again, then rests. Five hits, all the way up the ivory tower.",
+        }
+    boss:
+      name: The Bachelor Thesis
+      wakes: The relatives go quiet and leave. At the foot of the tower, something sixty pages long and entirely blank turns to face you.
+      hits:
+        - "**thesis.doc** has acknowledgements. They are magnificent. There is nothing else."
+        - "**thesis_v2.doc** has a method: you looked in the pan."
+        - "**thesis_final.doc** has results: the pan looked back."
+        - "**thesis_final_FINAL.doc** has a diagram. You nudge it one millimetre, and chapter three goes to live in the footer."
+        - "**thesis_final_FINAL_use_this_one(2).doc** has a last full stop. It is, unbelievably, done."
+    map: |
+      ............#............
+      ............#E..5........
+      ............#=======.....
+      ............#........4...
+      ............#.....=======
+      ............#..3.........
+      ............#======......
+      .o..l.......#........2...
+      ========....#.....=======
+      ........==..#............
+      ..........==#..==........
+      @..o..l...o.GF.....1.....
+      #########################
