@@ -2,7 +2,8 @@ import type { APIButtonComponent } from 'discord.js';
 import type { VNode } from 'preact';
 import { client } from './client.ts';
 import { Outlink } from './inline.tsx';
-import type { Binding } from './keys.ts';
+import { turnWith } from './keyboard.ts';
+import { type Binding, meaningOf } from './keys.ts';
 
 /** The message that a control is in, and its keys if it is the one that keys act on. */
 export type Host = { messageId: string; bindings?: Map<string, Binding> };
@@ -21,17 +22,29 @@ export function Button({ button, host }: { button: APIButtonComponent; host: Hos
     );
   }
   const customId = button.custom_id;
-  const binding = disabled ? undefined : host.bindings?.get(customId);
+  const name = meaningOf(button)?.name;
+  // A pad shows all its keys all the time, to be learnt.
+  const binding = disabled && label ? undefined : host.bindings?.get(customId);
   const { pending } = client.state;
   const isPressed = pending?.type === 'click' && pending.customId === customId;
+
+  const press = ({ detail: clicks }: MouseEvent): void => {
+    // A pointer leaves no focus on a pad, or the next Space would press this button again.
+    if (name && clicks > 0) document.getElementById(host.messageId)?.focus({ preventScroll: true });
+    turnWith(button);
+    client.send({ type: 'click', messageId: host.messageId, customId });
+  };
+
   return (
     <button
       type="button"
       class={`button ${STYLES[style] ?? ''} ${isPressed ? 'pressed' : ''}`}
       disabled={disabled}
       data-control={label ?? emoji?.name}
+      title={name}
+      aria-label={name && (STYLES[style] === 'danger' ? `${name}, red` : name)}
       aria-keyshortcuts={binding?.keys.join(' ')}
-      onClick={(): void => client.send({ type: 'click', messageId: host.messageId, customId })}
+      onClick={press}
     >
       {face}
       {binding && <span class="key" aria-hidden="true" data-key={binding.hint} />}

@@ -1,5 +1,6 @@
 import type { OpenModal } from '../discord/model.ts';
 import type { Ask, News, Post, Reply, Welcome } from '../server/protocol.ts';
+import type { Side } from './keys.ts';
 import { Link } from './link.ts';
 import { hasControls, writtenAt } from './parts.ts';
 
@@ -10,6 +11,8 @@ export type State = {
   playerId: string;
   placeId: string;
   posts: Post[];
+  /** The side last pressed on a pad. */
+  side: Side;
   modal?: OpenModal;
   problem?: string;
   /** The request that the bot is answering now. */
@@ -30,7 +33,13 @@ class Client {
   constructor() {
     // The seat is in the address, so that it survives a reload and two tabs can be two players.
     const seat = new URLSearchParams(location.hash.slice(1));
-    this.state = { online: false, posts: [], playerId: seat.get('as') ?? '', placeId: seat.get('in') ?? '' };
+    this.state = {
+      online: false,
+      posts: [],
+      side: 'right',
+      playerId: seat.get('as') ?? '',
+      placeId: seat.get('in') ?? '',
+    };
   }
 
   /** The message that keys act on: this player's most recently written one that has controls. */
@@ -41,6 +50,11 @@ class Client {
       .filter(hasControls)
       .sort((one, other) => writtenAt(one) - writtenAt(other))
       .at(-1);
+  }
+
+  /** How many requests wait behind the pending one. */
+  get waiting(): number {
+    return this.#queue.length;
   }
 
   connect(): void {
@@ -59,7 +73,7 @@ class Client {
     this.#queue = [];
     this.#joined.clear();
     history.replaceState(null, '', `#${new URLSearchParams({ as: playerId, in: placeId })}`);
-    this.set({ playerId, placeId, modal: undefined, problem: undefined, answer: undefined });
+    this.set({ playerId, placeId, side: 'right', modal: undefined, problem: undefined, answer: undefined });
     this.send({ type: 'sit', playerId, placeId });
   }
 

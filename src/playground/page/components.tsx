@@ -15,8 +15,10 @@ function draw(part: Part, host: Host): VNode {
         </div>
       );
     }
-    case Kind.row:
-      return <div class="row">{drawAll(part.components, host)}</div>;
+    case Kind.row: {
+      const isPad = part.components.every((each) => 'emoji' in each && !each.label);
+      return <div class={isPad ? 'row pad' : 'row'}>{drawAll(part.components, host)}</div>;
+    }
     case Kind.section:
       return (
         <div class="section">

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Welcome } from '../server/protocol.ts';
 import { client } from './client.ts';
 import { commandOf, readLine } from './command-line.ts';
-import { COMPOSER_ID } from './keyboard.ts';
+import { COMPOSER_ID, focusActive } from './keyboard.ts';
 import { type Suggestion, suggestionsFor } from './suggestions.ts';
 
 const MAX_LENGTH = 2000;
@@ -56,7 +56,7 @@ export function Composer({ welcome }: { welcome: Welcome }): VNode {
     const completion = suggestions[Math.max(chosen, 0)];
     if (event.key === 'Escape') {
       if (completion) setOpen(false);
-      else document.getElementById(client.active?.id ?? '')?.focus({ preventScroll: true });
+      else focusActive();
       return;
     }
     if (!completion) return;

@@ -36,7 +36,10 @@ export function Message({ post, isActive }: { post: Post; isActive: boolean }): 
   const userId = post.interaction_metadata?.user.id;
   const asker = client.state.welcome?.players.find(({ id }) => id === userId)?.name;
   const isPrivate = (post.flags & Flag.ephemeral) !== 0;
-  const host = { messageId: post.id, bindings: isActive ? bindingsOf(buttonsOf(post)) : undefined };
+  const host = {
+    messageId: post.id,
+    bindings: isActive ? bindingsOf(buttonsOf(post), client.state.side) : undefined,
+  };
   return (
     <article
       ref={article}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Welcome } from '../server/protocol.ts';
 import { client } from './client.ts';
+import { Legend } from './legend.tsx';
 
 /** Steps round the colour wheel by the golden angle, so that neighbours differ. */
 function colourOf(index: number): string {
@@ -45,24 +46,7 @@ export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }):
           </button>
         ))}
       </div>
-      <dl class="legend">
-        <dt>
-          <kbd>WASD</kbd> <kbd>←↑↓→</kbd>
-        </dt>
-        <dd>Directions</dd>
-        <dt>
-          <kbd>1</kbd> to <kbd>0</kbd>
-        </dt>
-        <dd>Other buttons</dd>
-        <dt>
-          <kbd>/</kbd>
-        </dt>
-        <dd>Commands</dd>
-        <dt>
-          <kbd>Esc</kbd>
-        </dt>
-        <dd>Stop typing</dd>
-      </dl>
+      <Legend />
     </nav>
   );
 }
