@@ -27,7 +27,7 @@ levels:
         }
       - {
           from: 22,
-          text: "Never touch the essay. When it aims, move. When it rests, shoot 👈 or 👉 from its row. Follow it up to the door.",
+          text: "Never touch the essay. When it aims, move. When it rests, shoot 👈 or 👉 from its row. Chase it up the desks, then take the door.",
         }
     boss:
       name: Your First Essay
@@ -50,7 +50,7 @@ levels:
     colour: "#15803d"
     before: library
     next: the-placement
-    par: 28
+    par: 29
     cycle: [sweep, rest, rest]
     looks:
       solid: { name: bookcase, emoji: 📚 }
@@ -70,19 +70,19 @@ levels:
         - It has twelve sources. You have read the titles of all of them.
         - It has a bibliography in flawless order, and the words *further research is needed*, by someone else.
     map: |
-      ...............
-      @..........o...
-      #######H#######
-      #######H#######
-      .o.m...H...m.o.
-      #######H#######
-      #######G#######
-      .......H.......
-      ..2....H....3.E
-      ======.H.======
-      .......H.......
-      .......F...1...
-      ###############
+      .................
+      @..........o.....
+      #######H#########
+      #######H#########
+      .o.m...H...m.o.##
+      #######H#########
+      #######G#########
+      .......H.........
+      ..2....H....3...E
+      ======.H.========
+      .......H.........
+      .......F...1.....
+      #################
   the-placement:
     name: "Semester 3: Work Placement"
     colour: "#64748b"
@@ -162,7 +162,7 @@ levels:
     colour: "#dc2626"
     before: deadlines
     next: the-thesis
-    par: 33
+    par: 31
     cycle: [aim, rest]
     looks:
       solid: { name: wall, emoji: 🟪 }
@@ -171,7 +171,7 @@ levels:
       gate: { name: group study room }
       boss: { name: project, emoji: 🗂️ }
     teach:
-      - Deadlines go off every fourth beat, all together, one tile all round. Wait just outside, and go as soon as they have rung.
+      - Deadlines go off every fourth beat, all together, one tile all round. Pass just after they ring. Caught under one? Go ⬇️ the ladder and hide.
       - {
           from: 15,
           text: "The project aims, then rests. The deadlines do neither. Count before you stop to shoot.",
@@ -187,14 +187,14 @@ levels:
     map: |
       ..##b####b######............
       @......o......##............
-      #############H##............
+      ####H####H###H##............
       #############H##E..4........
-      ######b######H##======b.....
+      #####b#######H##=====b......
       ######o..m...H##........3...
       #############H##......======
       #############H##..2.........
-      #############H##=====.b.....
-      #############HoGF.......1...
+      #############H##=====.......
+      #############HoGF..b....1...
       ############################
   the-thesis:
     name: "Semester 6: The Thesis"
@@ -211,7 +211,7 @@ levels:
       exit: { name: print room, emoji: 🖨️ }
       boss: { name: thesis, emoji: 📘 }
     teach:
-      - '"How is the thesis going?" Nothing you can shoot will stop a relative. Let her charge, then jump over her.'
+      - '"How is the thesis going?" Ink will not stop a relative. Let her charge, then jump over her.'
       - {
           from: 13,
           text: "The thesis aims, sweeps, aims again, then rests. Five hits, all the way up the ivory tower.",
@@ -221,10 +221,10 @@ levels:
       wakes: The relatives go quiet and leave. At the foot of the tower, something sixty pages long and entirely blank turns to face you.
       hits:
         - "**thesis.doc** has acknowledgements. They are magnificent. There is nothing else."
-        - "**thesis_v2.doc** has a method: you looked in the pan."
-        - "**thesis_final.doc** has results: the pan looked back."
-        - "**thesis_final_FINAL.doc** has a diagram. You nudge it one millimetre, and chapter three goes to live in the footer."
-        - "**thesis_final_FINAL_use_this_one(2).doc** has a last full stop. It is, unbelievably, done."
+        - "**thesis-v2.doc** has a method: you looked in the pan."
+        - "**thesis-final.doc** has results: the pan looked back."
+        - "**thesis-final-FINAL.doc** has a diagram. You nudge it one millimetre, and chapter three goes to live in the footer."
+        - "**thesis-final-FINAL-use-this-one(2).doc** has a last full stop. It is, unbelievably, done."
     map: |
       ............#............
       ............#E..5........

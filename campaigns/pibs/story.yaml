@@ -15,7 +15,7 @@ dialogues:
       - Your flat has one window, one flatmate and, in the sink, one pan. A note on the pan says *PiBS*. So it got in too.
       - {
           who: Mo,
-          text: "Leave that, I'm doing it tomorrow. I'm in my nineteenth semester, so ask me anything. Not about the course.",
+          text: "Leave that, I'm washing it tomorrow. I'm in my nineteenth semester, so ask me anything. Not about the course.",
         }
       - Your first lecture is in room B2.14, which lies between F7 and a boiler. You pack a leaky pen. It shoots three tiles.
     options:
@@ -27,7 +27,7 @@ dialogues:
       - Your essay comes back with one comment. You spend a week on the handwriting. It says *illegible*.
       - {
           who: Professor Ibid,
-          text: "This term's book is essential. It costs ninety euros, and I cannot praise the author enough, as I often tell my wife.",
+          text: "This term's book is essential. It costs ninety euros. The author has my name, and my face, by coincidence.",
         }
       - There is one free copy, at the bottom of the library. At home, the pan has grown a little fur for the winter.
     options:
@@ -66,7 +66,7 @@ dialogues:
   deadlines:
     title: Plenty of Time
     text:
-      - You come home and tell everyone how Venice changed you, until they change the locks. The pan lets you in.
+      - You come home and explain how Venice changed you, until Mo changes the locks. The pan lets you in.
       - >-
         Five lecturers, each anxious to avoid a clash, have picked the same Friday. You have known for fourteen
         weeks, and have made a really beautiful timetable. It is Thursday.
@@ -111,9 +111,9 @@ dialogues:
       - You pass. Nobody has ever read as far as the cover.
       - {
           who: The Dean,
-          text: "Graduates! Wherever you go, never forget the four great words that PiBS stands for. They are",
+          text: "Graduates! Wherever you go, never forget the four great words that PiBS stands for. They are...",
         }
-      - The microphone's battery goes. It looks like a very moving speech.
+      - The microphone dies. The front row gasps, and one of them weeps. You are in row forty.
     options:
       hat: { label: Throw your hat, next: the-end }
   the-end:
@@ -123,9 +123,8 @@ dialogues:
       - Back at the flat, you pack your degree and six unused highlighters. Then you point to the note in the sink, and finally ask.
       - { who: Mo, text: "PiBS? *Pan is Being Soaked.* Why, what's yours?" }
       - >-
-        Jonas is now a manager. The yoghurt is still unclaimed. The university writes, by return of post for the
-        first time ever, to ask for a donation.
-      - The pan has been offered a doctorate. Mo is doing it tomorrow.
+        Jonas is now a manager. The yoghurt is still unclaimed. The university, which took three years to answer one email, has already written to ask for a donation.
+      - The pan has been offered a doctorate. Mo is washing it tomorrow.
   game-over:
     title: Game Over
     ending: true

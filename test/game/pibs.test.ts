@@ -2,17 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { readCampaignFolder } from '../../src/cli/content.ts';
 import { start } from '../../src/game/engine.ts';
 import { topFrame } from '../../src/game/kernel/state.ts';
+import { firstPosition } from '../../src/game/modes/stage/beat.ts';
 import { boardOf } from '../../src/game/modes/stage/board.ts';
 import type { StageFrame } from '../../src/game/modes/stage/frame.ts';
+import { attempt, lastOf, MOVES } from '../../src/game/modes/stage/movement.ts';
 import { isWon, livesOf, storyOf } from '../../src/game/modes/stage/progress.ts';
 import { RANDOM_PLAYERS, randomWins, winningButtons } from '../../src/game/solve/level-measures.ts';
 import { levelFaults, solveLevel } from '../../src/game/solve/level-proof.ts';
+import { positionKey } from '../../src/game/solve/level-search.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { Table } from '../support/game.ts';
 
 const pibs = readCampaignFolder('campaigns/pibs');
 const semesters = storyOf(pibs).map((id) => pibs.levels[id]);
 const players = process.env.SOAK ? RANDOM_PLAYERS : 100;
+const mostPositions = process.env.SOAK ? Number.POSITIVE_INFINITY : 2000;
 const timeout = process.env.SOAK ? 120_000 : 30_000;
 
 const TO_THE_EDGE = ['run right', 'run right', 'run right'];
@@ -56,6 +60,23 @@ describe.each(Object.entries(pibs.levels))('%s', (id, level) => {
       expect(patrols.filter(({ first, last }) => first <= spot && spot <= last)).toEqual([]);
       expect(ticks.filter(({ marks }) => marks.has(spot))).toEqual([]);
     }
+  });
+
+  // Three lives must last the whole game, so none may be lost to a corner.
+  test('always leaves a harmless move', { timeout }, () => {
+    const board = boardOf(level);
+    const first = firstPosition(board);
+    const reached = new Map([[positionKey(board, first), first]]);
+    for (const position of reached.values()) {
+      const harmless = MOVES.map((move) => attempt(board, position, move))
+        .flatMap((result) => (typeof result === 'string' ? [] : [lastOf(result)]))
+        .filter(({ harm }) => !harm);
+      if (harmless.length === 0) expect.fail(`Cornered at ${JSON.stringify(position)}`);
+      for (const { position: next, isWon } of harmless) {
+        if (!isWon && reached.size < mostPositions) reached.set(positionKey(board, next), next);
+      }
+    }
+    expect(reached.size).toBeGreaterThan(1000);
   });
 
   if (id !== pibs.about.start)
