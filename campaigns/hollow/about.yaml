@@ -35,4 +35,10 @@ about:
       hero: { emoji: 🤠 }
       point: { name: Clues, emoji: 🔎 }
       weapon: { name: peashooter, emoji: 🫛 }
+    picture:
+      sprites:
+        hero: { doll: explorer, colour: "#f59e0b" }
+        monster: { icon: boar, colour: "#e8836b" }
+        point: { icon: magnifying-glass, colour: "#fbbf24", inner: "#f3f4f6" }
+        weapon: { icon: peas, colour: "#a3e635" }
     points: { level: 200, pickup: 10, secret: 150, life: 20, par: 200, click: 5 }

@@ -16,6 +16,17 @@ levels:
       - Over the top for the cherry, down into the custard, and back in underneath.
       - { from: 12, text: The way in is under the custard. This side of the top tier is only meringue. }
     secret: Two sugar figures. One is the princess. The other is running, with toast in its mouth.
+    picture:
+      backdrop: bunting
+      palette: ["#6b1d4a", "#ec4899", "#fbcfe8"]
+      props: [spiral-lollipop, cupcake, wrapped-sweet]
+      ground: { texture: cake, colour: "#e3a857", top: "#fff7f0" }
+      ladder: { style: rungs, colour: "#4b3a5a" }
+      water: "#fbd024"
+      sprites:
+        point: { icon: cherry, colour: "#ef4444" }
+        bomb: { icon: candle-light, colour: "#60a5fa", inner: "#fbbf24" }
+        barrel: { icon: rolling-log, colour: "#fde2a8", inner: "#d6336c" }
     map: |
       ......................
       ..........o...........

@@ -21,6 +21,12 @@ levels:
       - { from: 20, text: "👉 shoots three tiles. Never stop on a mark. Unsure? 💡 shows what would hurt." }
       - { from: 26, text: "With every clue and the peashooter, the gate opens. On to the door!" }
     secret: A top hat, in your size. The bird that lives in it agrees to come along.
+    picture: &jungle
+      backdrop: jungle
+      palette: ["#0f3d3a", "#2a9d8f", "#b5ecc4"]
+      props: [fern, mayan-pyramid, fern]
+      ground: { texture: earth, colour: "#6b4226", top: "#5fd04a" }
+      ladder: { style: vine, colour: "#7ddc4a" }
     map: |
       .....................#########
       .....................#########
@@ -54,6 +60,12 @@ levels:
           [6, 10], [3, 9], [3, 9], [4, 7], [7, 7], [9, 7], [9, 7], [12, 6], [12, 5], [10, 4],
           [10, 4], [8, 4], [5, 3], [6, 1], [6, 1], [11, 1],
         ]
+    picture:
+      <<: *jungle
+      palette: ["#1e3a8a", "#3b82f6", "#bfeadf"]
+      sprites:
+        rival: { icon: sloth, colour: "#d9b48a" }
+        barrel: { icon: rolling-log, colour: "#fbbf24", inner: "#92400e" }
     map: |
       .............###
       ...........E.%*#
@@ -95,6 +107,13 @@ levels:
         - "\"Peas? With *lilies*?\" She picks up her pot and hops to a higher branch."
         - She loses six petals. It comes out as *he loves me not*, and she storms off.
         - She wilts, tastefully, into an arrangement.
+    picture:
+      <<: *jungle
+      palette: ["#123524", "#3f8f4a", "#e2f0a0"]
+      props: [daisy, flower-pot, lotus-flower]
+      sprites:
+        boss: { icon: carnivorous-plant, colour: "#f0569a", inner: "#f3f4f6" }
+        point: { icon: lotus-flower, colour: "#f9a8d4", inner: "#fbbf24" }
     map: |
       ....H..H..H...#............
       ....H..H..H.o.#.......2....

@@ -20,6 +20,13 @@ levels:
           [16, 6], [19, 6], [19, 6], [22, 6], [23, 4], [22, 2], [22, 2], [20, 1], [17, 1], [15, 1],
           [15, 1], [12, 1], [9, 1], [6, 1], [6, 1], [3, 1],
         ]
+    picture: &lava
+      backdrop: volcano
+      palette: ["#3d0a10", "#a3260f", "#f59e0b"]
+      ground: { texture: rock, colour: "#3b3644", top: "#a8a0ad" }
+      platform: "#b8bfcc"
+      sprites:
+        rival: { icon: penguin, colour: "#3b5b9a", inner: "#f3f4f6" }
     map: |
       ##.......................
       *%.E.....................
@@ -44,6 +51,14 @@ levels:
       Find three scraps, then jump ⬆️ through the hatch in the middle. ⬇️ drops through a shelf. The bottom
       left wall smells of gingerbread.
     secret: A waistcoat, with your initials on it. You eat the wall on the way out.
+    picture:
+      <<: *lava
+      palette: ["#38160a", "#93400f", "#fbbf24"]
+      props: [cooking-pot, cheese-wedge, sausage, honey-jar]
+      ground: { texture: brick, colour: "#5a2a22", top: "#e0b080" }
+      sprites:
+        point: { icon: scroll-unfurled, colour: "#fde68a" }
+        monster: { icon: chili-pepper, colour: "#ff4d3d" }
     map: |
       .........###..........
       .o.......#E#........o.
@@ -73,6 +88,12 @@ levels:
         - "\"This pea is RAW!\" He flaps up the chimney to find somebody to shout at."
         - "\"And this one needs SALT!\" He flaps higher."
         - He catches the third pea in his mouth, chews, and has to sit down. It is perfect.
+    picture:
+      <<: *lava
+      palette: ["#2a0a24", "#86203a", "#ff8040"]
+      props: [cooking-pot, chef-toque]
+      sprites:
+        boss: { icon: wyvern, colour: "#5fd07a" }
     map: |
       ..............
       ...........3.E

@@ -1,6 +1,14 @@
 dialogues:
   carried-off:
     title: "Hollow: Late for the Wedding"
+    tableau:
+      shows: A great ape makes off with a princess and her suitcase.
+      mood: title
+      cast:
+        - hero
+        - { icon: suitcase, colour: "#ef4444", size: 70 }
+        - { doll: princess, colour: "#f9a8d4" }
+        - { icon: gorilla, colour: "#9a6a48", size: 220 }
     text:
       - >-
         You are Hollow, the royal clock-mender, and you have been late for everything since your own birth.
@@ -12,6 +20,12 @@ dialogues:
       go: { label: Follow the confetti }
   toucan:
     title: The Toucan
+    tableau:
+      shows: A toucan eyes a torn invitation.
+      cast:
+        - hero
+        - { icon: envelope, colour: "#f3f4f6", size: 75, lift: 60 }
+        - { icon: toucan, colour: "#f59e0b", inner: "#f3f4f6", size: 175 }
     text:
       - The confetti stops at a toll gate. You lay out your three clues, which are pieces of one invitation.
       - { who: The Toucan, text: "Tell me where the ape went and you go free. Otherwise you get the bill." }
@@ -20,6 +34,12 @@ dialogues:
       bill: { label: Ask for the bill, refuse: He turns sideways and waits. He has been doing this joke for eleven years. }
   toucan-paid:
     title: The Toucan
+    tableau:
+      shows: The toucan points its bill at a volcano.
+      cast:
+        - hero
+        - { icon: caldera, colour: "#ef4444", size: 130 }
+        - { icon: toucan, colour: "#f59e0b", inner: "#f3f4f6", size: 175 }
     text:
       - { who: The Toucan, text: "The volcano, yes. She drew him a map. Very calm, for a kidnapping." }
       - Poor Quilla. She must be out of her mind with fear.
@@ -27,6 +47,9 @@ dialogues:
       go: { label: Hurry on }
   sloth:
     title: Gerald
+    tableau:
+      shows: A sloth has had a coffee.
+      cast: [hero, { icon: coffee-cup, colour: "#f3f4f6", size: 70 }, { like: rival, size: 180 }]
     text:
       - The lift up Barrel Hill has one seat. A sloth in a sweatband has his eye on it.
       - { who: Gerald, text: "Race... you. I had... a coffee." }
@@ -35,6 +58,9 @@ dialogues:
       go: { label: Race the sloth }
   florist:
     title: The Florist
+    tableau:
+      shows: A huge plant naps beside her orchids.
+      cast: [hero, { like: point, size: 70 }, boss]
     text:
       - The lift lets you out in a flower shop. The owner is eight feet tall and planted in it.
       - { who: A sign, text: "MADAME SNAPDRAGON IS HAVING HER NAP. DO NOT PICK THE ORCHIDS. THE LAST CUSTOMER IS NOW THE COMPOST." }
@@ -43,6 +69,9 @@ dialogues:
       go: { label: Pick the orchids }
   florist-beaten:
     title: No Daisies
+    tableau:
+      shows: The florist, and one forbidden daisy.
+      cast: [hero, { icon: daisy, colour: "#f3f4f6", inner: "#fbbf24", size: 110 }, { like: boss, size: 160 }]
     text:
       - { who: Madame Snapdragon, text: "Nine hundred bouquets, and not one daisy allowed. They make the groom sneeze." }
       - Daisies make you sneeze too. It is horrible to have something in common with that ape.
@@ -50,6 +79,9 @@ dialogues:
       go: { label: On to the volcano }
   penguin:
     title: Mrs Frobisher
+    tableau:
+      shows: A penguin guards a swan made of ice.
+      cast: [hero, { icon: swan, colour: "#bae6fd", size: 110 }, { like: rival, size: 175 }]
     text:
       - At the edge of the lava stands a penguin, holding an ice sculpture of a swan.
       - { who: Mrs Frobisher, text: "The kitchen takes one delivery an hour, and it will be mine. This was an ostrich when I set out." }
@@ -57,6 +89,13 @@ dialogues:
       go: { label: Race the penguin }
   pantry:
     title: The Pantry
+    tableau:
+      shows: A bomb lies among the groceries.
+      cast:
+        - hero
+        - { like: point, size: 80, lift: 70 }
+        - { like: bomb, size: 100 }
+        - { like: monster, size: 120 }
     text:
       - Mrs Frobisher arrives behind you and signs for one ice duckling.
       - >-
@@ -66,6 +105,12 @@ dialogues:
       go: { label: Hunt for the scraps }
   oven-door:
     title: The Kitchen Door
+    tableau:
+      shows: A salamander guards the kitchen door.
+      cast:
+        - hero
+        - { icon: salamander, colour: "#f59e0b", inner: "#fff0a0" }
+        - { icon: wooden-door, colour: "#c98a45", size: 200 }
     text:
       - A salamander in a paper hat guards the kitchen.
       - { who: The Salamander, text: "Staff only. If you are staff, you will know what order the cake goes in." }
@@ -74,6 +119,12 @@ dialogues:
       bluff: { label: Say you are the inspector, refuse: "\"We had one on Tuesday,\" she says. \"With gravy.\"" }
   oven-open:
     title: Staff
+    tableau:
+      shows: The salamander approves of the cake.
+      cast:
+        - hero
+        - { icon: stairs-cake, colour: "#fbcfe8", size: 140 }
+        - { icon: salamander, colour: "#f59e0b", inner: "#fff0a0" }
     text:
       - { who: The Salamander, text: "That's it. Pickle on top. The groom's favourite, apparently. Revolting." }
       - You had thought you were the only one.
@@ -81,6 +132,9 @@ dialogues:
       go: { label: Enter the kitchen }
   caterer:
     title: The Caterer
+    tableau:
+      shows: A dragon looms over a cooking pot.
+      cast: [hero, { icon: cooking-pot, colour: "#cbd5e1", size: 100 }, boss]
     text:
       - A dragon is toasting four hundred crumpets by reading them the schedule.
       - { who: Chef Flambé, text: "THREE times I have cooked this wedding! Three times it has gone cold! And now YOU, in my kitchen, with a VEGETABLE!" }
@@ -88,6 +142,12 @@ dialogues:
       go: { label: Load a pea }
   caterer-beaten:
     title: Out of the Frying Pan
+    tableau:
+      shows: The dragon sends you flying.
+      cast:
+        - { like: hero, size: 130, lift: 100 }
+        - { icon: cooking-pot, colour: "#cbd5e1", size: 110, lift: 30 }
+        - boss
     text:
       - { who: Chef Flambé, text: "They have gone to the coast. It is ten past four. Take a crumpet. Not on the shirt!" }
       - He sits you in a saucepan, aims the volcano at the sea and turns it up to gas mark nine.
@@ -95,6 +155,9 @@ dialogues:
       go: { label: Hold on to the handle }
   shore:
     title: The Shore
+    tableau:
+      shows: A sea lion and a bottle wait on the beach.
+      cast: [hero, { like: point, size: 70 }, { like: seaLion, size: 185 }]
     text:
       - >-
         You skip four times and stop on a beach. Quilla has thrown you two messages in bottles, but she writes
@@ -104,6 +167,9 @@ dialogues:
       go: { label: Dive for the bottles }
   ferry:
     title: The Harbour Master
+    tableau:
+      shows: A crab looks at your bottles.
+      cast: [hero, { like: point, size: 70 }, { icon: crab, colour: "#ef4444" }]
     text:
       - { who: A crab in a cap, text: "Forty ships out in that fog, and I'm not allowed to say which has the wedding. I'm allowed to nod." }
       - He has no neck, but you appreciate the offer.
@@ -111,6 +177,9 @@ dialogues:
       solve: { label: Open the bottles, puzzle: bottles, next: ferry-found }
   ferry-found:
     title: The Harbour Master
+    tableau:
+      shows: A ship comes out of the fog.
+      cast: [hero, { icon: crab, colour: "#ef4444" }, { icon: galleon, colour: "#f3f4f6", size: 200 }]
     text:
       - A ship hoots. The crab nods, and falls over. There is a line on the back of the second letter.
       - { who: Quilla's letter, text: "P.S. Am in terrible danger, etc. Wash behind your ears." }
@@ -118,6 +187,9 @@ dialogues:
       go: { label: Swim for it }
   vicar:
     title: The Vicar
+    tableau:
+      shows: A turtle limbers up for a race.
+      cast: [hero, { icon: checkered-flag, colour: "#f3f4f6", size: 100 }, { like: rival, size: 175 }]
     text:
       - A turtle in a white collar is limbering up on the jetty. Once he is aboard, they pull up the ladder.
       - { who: The Vicar, text: "Hollow! In a *hurry*! I am a hundred and ninety, and I never thought I should see it." }
@@ -125,6 +197,9 @@ dialogues:
       go: { label: Race the Vicar }
   gangplank:
     title: Ten to Six
+    tableau:
+      shows: The great ape waits by the ship's bell.
+      cast: [hero, { like: point, size: 85, lift: 90 }, boss]
     text:
       - The ship is hung with ribbons. On deck a great ape is folding a napkin into a smaller ape.
       - { who: Montague, text: "You will never get through THAT door, the one with the bow on it, by six! Ring the bell when you are ready." }
@@ -132,6 +207,12 @@ dialogues:
       go: { label: Storm the ship }
   chapel-door:
     title: One Minute to Six
+    tableau:
+      shows: A chapel, and a watch that is nearly at six.
+      cast:
+        - hero
+        - { icon: pocket-watch, colour: "#fbbf24", inner: "#f3f4f6", size: 95, lift: 70 }
+        - { icon: church, colour: "#f3f4f6", size: 220 }
     text:
       - Behind the door an organ is warming up. There is no coming back from this.
       - "*Still after a secret, a par or the bonus level? Now is the time.*"
@@ -140,6 +221,12 @@ dialogues:
       back: { label: Not yet }
   wedding:
     title: The Wedding
+    tableau:
+      shows: The bride waits alone, and the ape holds out his card.
+      mood: party
+      backdrop: bunting
+      props: []
+      cast: [hero, { doll: princess, colour: "#fff7f0" }, boss]
     text:
       - "\"STOP THE WEDDING!\" you shout. Four hundred guests look at their watches and burst into applause."
       - Quilla stands at the altar. There is nobody beside her, only a chalk cross on the floor.
@@ -149,6 +236,15 @@ dialogues:
       who: { label: Then who is the groom?, next: groom }
   groom:
     title: The Groom
+    tableau:
+      shows: Two rings hang between you and the bride.
+      mood: party
+      backdrop: bunting
+      props: []
+      cast:
+        - { doll: groom, colour: "#1e3a8a" }
+        - { icon: linked-rings, colour: "#fbbf24", size: 95, lift: 90 }
+        - { doll: princess, colour: "#fff7f0" }
     text:
       - { who: Princess Quilla, text: "You asked me two years ago, dear. You have missed it three times. But you ran all the way home once when I got stuck in a jumper, so I hired an ape." }
       - The daisies. The pickle. You look down. You are standing on the chalk cross, and the clock is striking six.
@@ -158,6 +254,15 @@ dialogues:
   the-end:
     title: The End
     ending: true
+    tableau:
+      shows: Bride and groom stand by the cake, among their guests.
+      mood: party
+      cast:
+        - { icon: carnivorous-plant, colour: "#f0569a", inner: "#f3f4f6", size: 130 }
+        - { doll: groom, colour: "#1e3a8a" }
+        - { icon: stairs-cake, colour: "#fbcfe8", size: 110 }
+        - { doll: princess, colour: "#fff7f0" }
+        - { like: boss, size: 160 }
     text:
       - >-
         Madame Snapdragon catches the bouquet and eats it. Mrs Frobisher unveils a glass of water. Gerald, the
@@ -168,6 +273,13 @@ dialogues:
       - You live happily ever after, starting a little late.
   cake:
     title: The Cake
+    tableau:
+      shows: A monkey has a cherry left over from an enormous cake.
+      cast:
+        - hero
+        - { icon: stairs-cake, colour: "#fbcfe8", size: 220 }
+        - { like: point, size: 60, lift: 120 }
+        - { icon: monkey, colour: "#c98a45", size: 110 }
     text:
       - { who: The monkey with the clipboard, text: "Hat, shoes, trousers, the lot! You found every secret! Could you do one more? We left the cherry on the cake, and the chef wants it *in* the cake." }
       - The cake is five storeys high. Something with a fin is circling in the custard.

@@ -11,6 +11,14 @@ levels:
       - ⬇️ dives, ⬆️ rises and ⏩ swims fast. Find both bottles. Sharks go to and fro. Peas bounce off them, and off sea lions.
       - { from: 10, text: "The way out is back along the deck. Bubbles are leaking up through one plank of the low ceiling." }
     secret: A pair of striped trousers in an air pocket, pressed by forty fathoms.
+    picture: &water
+      backdrop: sea
+      palette: ["#1e3a8a", "#3b82f6", "#b4e0fb"]
+      props: [ship-wreck, lighthouse]
+      ground: { texture: rock, colour: "#b08d57", top: "#fde9b0" }
+      water: "#1a56c8"
+      sprites:
+        point: { icon: square-bottle, colour: "#fbbf24", inner: "#f3f4f6" }
     map: |
       .......####...........
       .......####...........
@@ -41,6 +49,12 @@ levels:
           [12, 5], [11, 5], [11, 4], [13, 3], [13, 3], [16, 3], [19, 4], [19, 5], [19, 6], [19, 6],
           [17, 6], [22, 6], [22, 5], [22, 4], [22, 4], [24, 4], [27, 3], [28, 1], [28, 1], [31, 1],
         ]
+    picture:
+      <<: *water
+      props: [sailboat, galleon, sailboat]
+      ground: { texture: rock, colour: "#6b7280", top: "#f3f4f6" }
+      sprites:
+        rival: { icon: sea-turtle, colour: "#6ee7a0" }
     map: |
       .........#..........#...........
       .........#..........#..........E
@@ -73,6 +87,14 @@ levels:
         - "\"Four minutes! Do keep up!\" He swings to the top of the mast."
         - He throws a comb at you. It goes through your hair, and leaves a parting.
         - He clicks a stopwatch, says "Oh, thank goodness," and falls over.
+    picture:
+      <<: *water
+      palette: ["#1e3a8a", "#5b63c8", "#ffc79a"]
+      props: [galleon, galleon]
+      ground: { texture: planks, colour: "#74431f", top: "#f3f4f6" }
+      sprites:
+        boss: { icon: gorilla, colour: "#9a6a48" }
+        point: { icon: ringing-bell, colour: "#fbbf24" }
     map: |
       ..........#.................
       ..........#.........3.......

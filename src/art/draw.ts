@@ -4,7 +4,8 @@ import { paintBattle } from './battle.ts';
 import { HEIGHT, WIDTH } from './frame.ts';
 import { paintMap } from './map.ts';
 import { paintDefeat, paintRoom } from './room.ts';
-import { paintStage } from './stage.ts';
+import { paintStage } from './stage/level.ts';
+import { paintTableau } from './stage/tableau.ts';
 import { paintStandoff } from './standoff.ts';
 import { paintVista } from './vista.ts';
 
@@ -20,6 +21,7 @@ function paint(context: SKRSContext2D, picture: Picture): void {
   else if (picture.kind === 'battle') paintBattle(context, picture);
   else if (picture.kind === 'defeat') paintDefeat(context, picture);
   else if (picture.kind === 'stage') paintStage(context, picture);
+  else if (picture.kind === 'tableau') paintTableau(context, picture);
   else paintMap(context, picture);
 }
 

@@ -13,7 +13,7 @@ const FLOOR = 290;
 const loopsByIcon = new Map<string, Path2D[]>();
 
 /** Every closed loop of the outline. Filled one by one, they cover the holes too. */
-function loopsOf(icon: string): Path2D[] {
+export function loopsOf(icon: string): Path2D[] {
   const loops =
     loopsByIcon.get(icon) ??
     iconNamed(icon)

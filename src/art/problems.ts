@@ -1,5 +1,6 @@
 import type { Country, Scenery } from '../game/campaign/schema/art.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import type { CastMember, StageArt } from '../game/campaign/schema/stage-art.ts';
 import { hasIcon } from './icons.ts';
 
 function iconsIn(scenery: Scenery | undefined): (string | undefined)[] {
@@ -8,6 +9,11 @@ function iconsIn(scenery: Scenery | undefined): (string | undefined)[] {
 
 function iconsAcross(country: Partial<Country> | undefined): string[] {
   return [...(country?.subjects ?? []), ...(country?.props ?? [])].map(({ icon }) => icon);
+}
+
+function iconsOnStage(art: (StageArt & { cast?: CastMember[] }) | undefined): (string | undefined)[] {
+  const sprites = [...Object.values(art?.sprites ?? {}), ...(art?.cast ?? [])];
+  return [...(art?.props ?? []), ...sprites.map(({ icon }) => icon)];
 }
 
 /** What the schema cannot know: whether each icon exists. */
@@ -19,13 +25,19 @@ export function pictureProblems({
   places,
   people,
   dialogues,
+  levels,
 }: Campaign): string[] {
-  const unknown = (owner: string, icons: (string | undefined)[] = []): string[] =>
+  const unknown = (owner: string, icons: (string | undefined)[] = [], key = 'picture'): string[] =>
     [...new Set(icons)]
       .filter((icon) => icon !== undefined && !hasIcon(icon))
-      .map((icon) => `${about.id}: ${owner}.picture: there is no icon called "${icon}"`);
+      .map((icon) => `${about.id}: ${owner}.${key}: there is no icon called "${icon}"`);
   return [
     ...unknown('about', [about.picture?.hero, ...iconsIn(about.picture?.defeat)]),
+    ...unknown('about.stage', iconsOnStage(about.stage?.picture)),
+    ...Object.entries(levels).flatMap(([id, { picture }]) => unknown(`levels.${id}`, iconsOnStage(picture))),
+    ...Object.entries(dialogues).flatMap(([id, { tableau }]) =>
+      unknown(`dialogues.${id}`, iconsOnStage(tableau), 'tableau'),
+    ),
     ...Object.entries(rooms).flatMap(([id, { picture }]) => unknown(`rooms.${id}`, iconsIn(picture))),
     ...Object.entries(areas).flatMap(([id, area]) => [
       ...unknown(`areas.${id}`, iconsAcross(area.picture)),

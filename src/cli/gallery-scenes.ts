@@ -7,6 +7,7 @@ import { battlePicture } from '../game/modes/battle/picture.ts';
 import { defeatPicture } from '../game/modes/defeat/picture.ts';
 import { roomPicture, standoffPicture } from '../game/modes/rooms/picture.ts';
 import { hauntOf, journeyScenes } from './gallery-journey.ts';
+import { levelScenes } from './gallery-levels.ts';
 
 const SAMPLE_RESULTS: BlowResult[] = ['hit', 'critical', 'hit', 'blocked', 'critical', 'hit', 'miss'];
 
@@ -54,6 +55,7 @@ export function galleryScenes(campaign: Campaign): Picture[] {
     ...rooms.map((room) => roomPicture(campaign, room, everyDoorway(room))),
     ...rooms.map((room) => standoffPicture(campaign, room)),
     ...journeyScenes(campaign),
+    ...levelScenes(campaign),
     ...sampleBattles(campaign),
     defeatPicture(campaign),
   ].filter((picture) => picture !== undefined);

@@ -1,7 +1,7 @@
 import type { Likeness, MonsterLook, Palette, Scenery, Strike } from '../campaign/schema/art.ts';
 import type { Direction } from '../campaign/schema/rooms.ts';
 import type { BlowResult } from './events.ts';
-import type { StagePicture } from './stage-picture.ts';
+import type { StagePicture, TableauPicture } from './stage-picture.ts';
 
 export interface MapSquare {
   /** Forward is +y. */
@@ -103,4 +103,11 @@ export interface BattlePicture {
 
 /** All that a drawing depends on, and nothing about the player, so that equal pictures are drawn once. */
 export type Picture =
-  MapPicture | RoomPicture | VistaPicture | StandoffPicture | BattlePicture | DefeatPicture | StagePicture;
+  | MapPicture
+  | RoomPicture
+  | VistaPicture
+  | StandoffPicture
+  | BattlePicture
+  | DefeatPicture
+  | StagePicture
+  | TableauPicture;

@@ -1,4 +1,5 @@
-import type { ActorKind, BossAct, StageArt, TileKind } from '../campaign/schema/levels.ts';
+import type { ActorKind, BossAct, TileKind } from '../campaign/schema/levels.ts';
+import type { CastMember, StageArt, Tableau } from '../campaign/schema/stage-art.ts';
 
 /** Column and row within the viewport, from its top left. Paths and lanes may reach outside it. */
 export type Cell = [x: number, y: number];
@@ -60,4 +61,22 @@ export interface StagePicture {
     par: number;
   };
   phase: 'playing' | 'paused' | 'won' | 'story';
+}
+
+/** A story scene between levels. */
+export interface TableauPicture {
+  kind: 'tableau';
+  alt: string;
+  title: string;
+  colour: string;
+  art: StageArt;
+  cast: CastMember[];
+  mood?: Tableau['mood'];
+  /** How far the level's boss has been beaten, from 0 to 1. */
+  progress: number;
+}
+
+/** Each key of `over` replaces that of `under`, but sprites are replaced one by one. */
+export function layerArt(under: StageArt = {}, over: StageArt = {}): StageArt {
+  return { ...under, ...over, sprites: { ...under.sprites, ...over.sprites } };
 }

@@ -62,7 +62,13 @@ function* leavesOf(value: unknown, path: Path, key = ''): Generator<Leaf> {
 function referencesIn({ path, key, value }: Leaf): [Kind, string][] {
   if (typeof value === 'number')
     return path.length > 3 && ['items', 'drops'].includes(String(path.at(-2))) ? [['items', key]] : [];
-  if (typeof value !== 'string' || path.includes('levers') || path.includes('picture')) return [];
+  if (
+    typeof value !== 'string' ||
+    path.includes('levers') ||
+    path.includes('picture') ||
+    path.includes('tableau')
+  )
+    return [];
   const names = path[0] === 'levels' ? LEVEL_NAMES : VALUE_NAMES;
   const kind = Object.hasOwn(names, key) && names[key];
   if (kind) return [[kind, value]];

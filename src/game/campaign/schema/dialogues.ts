@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { scenery } from './art.ts';
 import { byId, id, label, text } from './common.ts';
 import { condition, effects, passage } from './script.ts';
+import { tableau } from './stage-art.ts';
 
 const option = z.strictObject({
   label,
@@ -23,6 +24,7 @@ export const dialogue = z.strictObject({
   title: label.optional(),
   person: id.optional(),
   picture: scenery.optional(),
+  tableau: tableau.optional(),
   text: passage,
   first: effects,
   ending: z.boolean().default(false),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { colour } from './art.ts';
 import { amount, asciiMap, count, id, label, oneOrMore, orJust, text } from './common.ts';
+import { stageArt } from './stage-art.ts';
 
 export const TILE_KINDS = [
   'air',
@@ -30,10 +31,6 @@ const emoji = z.string().min(1).max(8);
 const looks = z
   .partialRecord(lookKind, z.strictObject({ name: label.optional(), emoji: emoji.optional() }))
   .default({});
-
-/** Handed to the painter as it is. */
-const stageArt = z.record(z.string(), z.json());
-export type StageArt = z.output<typeof stageArt>;
 
 const bossAct = z.enum(['sweep', 'aim', 'rest']);
 export type BossAct = z.output<typeof bossAct>;

@@ -2,9 +2,28 @@ import type { Monster } from '../../campaign/schema/battle.ts';
 import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
 import type { Dialogue } from '../../campaign/schema/dialogues.ts';
 import type { Picture } from '../../kernel/picture.ts';
+import { layerArt, type StagePicture, type TableauPicture } from '../../kernel/stage-picture.ts';
 import { vista, withPerson } from '../../kernel/vista.ts';
 
 const MOONLIGHT = '#7fb0d9';
+
+function tableauOver({ art, colour, boss, hud }: StagePicture, dialogue: Dialogue): TableauPicture {
+  const { shows, cast, mood, ...own } = dialogue.tableau ?? {
+    shows: 'You stop for a moment.',
+    cast: [{ like: 'hero' }],
+  };
+  const title = dialogue.title ?? (dialogue.ending ? 'The End' : hud.level);
+  return {
+    kind: 'tableau',
+    alt: `${title}. ${shows}`,
+    title,
+    colour,
+    art: layerArt(art, own),
+    cast,
+    mood,
+    progress: boss ? boss.hits / boss.of : 0,
+  };
+}
 
 function ownPicture(
   { about }: Campaign,
@@ -38,6 +57,7 @@ export function dialoguePicture(
   beneath: Picture | undefined,
 ): Picture | undefined {
   const dialogue = entry(campaign, 'dialogues', dialogueId);
+  if (beneath?.kind === 'stage' && !dialogue.picture) return tableauOver(beneath, dialogue);
   const place = ownPicture(campaign, dialogue, beneath);
   const foe = foeOf(campaign, dialogue);
   if (place?.kind !== 'vista' || !foe?.picture) return withPerson(campaign, place, dialogue.person);

@@ -1,6 +1,12 @@
 import { entry } from '../../campaign/schema/campaign.ts';
 import type { StageLevel, TileKind } from '../../campaign/schema/levels.ts';
-import type { Cell, StageActor, StageLanding, StagePicture } from '../../kernel/stage-picture.ts';
+import {
+  type Cell,
+  layerArt,
+  type StageActor,
+  type StageLanding,
+  type StagePicture,
+} from '../../kernel/stage-picture.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
 import { actorsOf } from './actors.ts';
 import { type Board, boardOf } from './board.ts';
@@ -13,7 +19,7 @@ import { gathered, isArmed, isExitOpen, isGateOpen, type Position, pickupAt } fr
 import { LIVES, livesOf, recordOf } from './progress.ts';
 import { columnOf, rowOf, type Spot } from './tiles.ts';
 
-const JUMPS: Move[] = ['leap-left', 'jump-left', 'jump-right', 'leap-right'];
+const JUMPS: Move[] = ['leap-left', 'jump-left', 'up', 'jump-right', 'leap-right'];
 
 type Project = (spot: Spot) => Cell;
 
@@ -42,6 +48,7 @@ function landingsOf(board: Board, { position, isHinted }: StageFrame, cellOf: Pr
     const result = attempt(board, position, move);
     if (typeof result === 'string') return [];
     const { trail, harm, position: after } = lastOf(result);
+    if (move === 'up' && after.at === position.at) return [];
     const warning = isHinted && { isHarmful: harm !== undefined };
     return [{ move, path: trail.map(cellOf), at: cellOf(after.at), ...warning }];
   });
@@ -95,7 +102,7 @@ export function stagePicture({ campaign, state }: Game, frame: StageFrame): Stag
     kind: 'stage',
     alt: `${level.name}. You are in column ${columnOf(board, position.at) + 1} of ${board.width}.${sights.join('')}`,
     colour: level.colour ?? settings.colour,
-    art: { ...settings.picture, ...level.picture },
+    art: layerArt(settings.picture, level.picture),
     origin: camera,
     levelSize: [board.width, board.height],
     tiles: grid.map((row) => row.map((spot) => shownTile(board, position, hasSecret, spot))),

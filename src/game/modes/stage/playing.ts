@@ -79,7 +79,7 @@ function suffer(turn: Turn, frame: StageFrame, level: StageLevel, harm: Harm): v
   state.toll.defeats += 1;
   award(turn, -campaign.about.points.defeat);
   setLives(state, lives);
-  frame.hurtAt = frame.position.at;
+  const hurtAt = frame.position.at;
   frame.position = atCheckpoint(boardOf(level), frame.position);
   if (lives === 0 && settings.lives === 'run') {
     tell('That was your last life.');
@@ -94,6 +94,8 @@ function suffer(turn: Turn, frame: StageFrame, level: StageLevel, harm: Harm): v
   } else {
     tell(`Back to the ${frame.position.at === boardOf(level).start ? 'start' : 'checkpoint'}.`);
   }
+  // Set last, so that the picture shows it even after a restart.
+  frame.hurtAt = hurtAt;
 }
 
 /** Plays a move that the pad has not barred. */

@@ -1,0 +1,114 @@
+import type { Cell, StageLanding, StagePicture } from '../../game/kernel/stage-picture.ts';
+import { type Corner, fill, isolated, stroke } from '../brush.ts';
+import { fade } from '../colours.ts';
+import { round } from '../outlines.ts';
+import { type Grid, isSameCell } from './grid.ts';
+import { arrowHead, burst, HEART, inked, inkedLine, placed, rounded } from './pen.ts';
+import { type Easel, GOLD, INK, RED, WHITE } from './theme.ts';
+
+const BUTTON = '#2563eb';
+
+/** The pad's arrows, as a line and its head. Those that go left are mirrored. */
+const GLYPHS = {
+  jump: ['M-9 9L3 -3', 'M12 -12V4L-4 -12z'],
+  leap: ['M1 -10H-3a7.5 7.5 0 0 0 0 15H4', 'M14 5L3 -3.5V13.5z'],
+  up: ['M0 11V-2', 'M0 -14L11 -1H-11z'],
+} as const;
+
+/** A line through the cells, with its corners rounded off. */
+function curveThrough(grid: Grid, cells: Cell[]): string {
+  const points = cells.map((cell) => grid.middle(cell));
+  const bends = points.slice(1).map(([x, y], index) => {
+    const [nextX, nextY] = points[index + 2] ?? [x, y];
+    return `Q${x} ${y} ${(x + nextX) / 2} ${(y + nextY) / 2}`;
+  });
+  return `M${points[0]}${bends.join('')}`;
+}
+
+export function paintTrail(easel: Easel, grid: Grid, { trail }: StagePicture): void {
+  const [first] = trail;
+  if (!first || trail.length < 2) return;
+  const curve = curveThrough(grid, trail);
+  stroke(easel, curve, fade(INK, 0.2), 11);
+  stroke(easel, curve, fade('#ffe08a', 0.75), 7);
+  inked(easel, round(...grid.middle(first), 6), '#ffe08a', 1.2);
+}
+
+export function paintShot(easel: Easel, grid: Grid, { shot, trail, hero }: StagePicture): void {
+  const last = shot.at(-1);
+  if (!last) return;
+  const [from, to] = [grid.middle(trail[0] ?? hero.at), grid.middle(last)];
+  inkedLine(
+    easel,
+    `M${from[0] + Math.sign(to[0] - from[0]) * 26} ${to[1] + 4}H${to[0]}`,
+    '#a3e635',
+    7,
+    [0.1, 14],
+  );
+  inked(easel, burst([to[0], to[1] + 4], 6, 15, 8), '#f7fee7', 1.5);
+}
+
+/** The hero is back at the checkpoint by now, so a place out of sight is shown at the nearest edge. */
+export function paintHurt(easel: Easel, grid: Grid, { hurtAt }: StagePicture): void {
+  if (!hurtAt) return;
+  const near = grid.nearest(hurtAt);
+  const [[x, y], [farX, farY]] = [grid.middle(near), grid.middle(hurtAt)];
+  const at: Corner = [x - Math.sign(farX - x) * 12, y - Math.sign(farY - y) * 14];
+  inked(easel, burst(at, 18, 28, 10), GOLD);
+  placed(easel, at, 1.05, () => {
+    inked(easel, HEART, RED, 1.4);
+    stroke(easel, 'M0 -7l-3 6l5 4l-2 8', INK, 2.4);
+  });
+  if (!isSameCell(near, hurtAt))
+    arrowHead(easel, at, [x + Math.sign(farX - x) * 26, y + Math.sign(farY - y) * 21], 11, WHITE);
+}
+
+function paintButton(easel: Easel, { move, isHarmful }: StageLanding, at: Corner, size: number): void {
+  const [line, head] = GLYPHS[move.startsWith('leap') ? 'leap' : move === 'up' ? 'up' : 'jump'];
+  placed(easel, at, (move.endsWith('left') ? -size : size) / 36, () => {
+    const face = rounded(-18, -18, 36, 36, 8);
+    inkedLine(easel, face, WHITE, 4);
+    fill(easel, face, isHarmful ? '#dc2626' : BUTTON);
+    stroke(easel, line, WHITE, 5.5);
+    fill(easel, head, WHITE);
+    if (isHarmful) inkedLine(easel, 'M10 -24l14 14m0-14l-14 14', GOLD, 4);
+  });
+}
+
+export function paintArcs(easel: Easel, grid: Grid, { landings, hero }: StagePicture): void {
+  isolated(easel, () => {
+    easel.context.globalAlpha = 0.6;
+    for (const { path, at } of landings) {
+      if (!isSameCell(at, hero.at))
+        inkedLine(easel, curveThrough(grid, [hero.at, ...path]), WHITE, 2.6, [0.1, 10]);
+    }
+  });
+}
+
+/** Each jump's button stands where it would land, and shrinks rather than hide what is there. */
+export function paintLandings(
+  easel: Easel,
+  grid: Grid,
+  { landings, hero, actors, marks, rival }: StagePicture,
+): void {
+  const taken = [...actors.map(({ at }) => at), ...marks, ...(rival ? [rival.at] : [])];
+  for (const landing of landings) {
+    const cell = grid.nearest(landing.at);
+    const [x, y] = grid.middle(cell);
+    const sharing = landings.filter(({ at }) => isSameCell(grid.nearest(at), cell));
+    if (isSameCell(cell, hero.at)) {
+      const side = landing.move.endsWith('left') ? -1 : 1;
+      paintButton(easel, landing, [x + side * 24, y + (landing.move.startsWith('leap') ? 13 : -6)], 15);
+      continue;
+    }
+    const isBare = ['air', 'water', 'ladder', 'platform', 'falseWall'].includes(grid.tileAt(cell) ?? 'air');
+    const isCrowded = !isBare || taken.some((other) => isSameCell(other, cell));
+    const isBeyond = !isSameCell(cell, landing.at);
+    const size = sharing.length > 1 || isCrowded || isBeyond ? 27 : 34;
+    const shift = (sharing.indexOf(landing) - (sharing.length - 1) / 2) * 31;
+    const middle = Math.max(grid.box.y + 16, y - (isCrowded ? 25 : isBeyond ? 8 : 4));
+    const tip = middle + size / 2 + (isBeyond ? 15 : 9);
+    arrowHead(easel, [x + shift, middle], [x + shift, tip], isBeyond ? 11 : 8, isBeyond ? GOLD : WHITE);
+    paintButton(easel, landing, [x + shift, middle], size);
+  }
+}

@@ -1,0 +1,137 @@
+import type { Cell, StageActor, StagePicture } from '../../game/kernel/stage-picture.ts';
+import { type Corner, fill, stroke } from '../brush.ts';
+import { fade } from '../colours.ts';
+import { round } from '../outlines.ts';
+import { type Grid, isSameCell, TILE } from './grid.ts';
+import { arrowHead, burst, inked, inkedLine, placed, rounded, write } from './pen.ts';
+import { paintSprite } from './sprites.ts';
+import { type Easel, GOLD, GREEN, INK, RED, WHITE } from './theme.ts';
+
+const RIVAL = '#f5b8ff';
+
+function paintWarning(easel: Easel, at: Corner, scale: number): void {
+  placed(easel, at, scale, () => {
+    inked(easel, 'M0 -11L12 10H-12z', GOLD, 1.8);
+    stroke(easel, 'M0 -3v5M0 6.6v0.1', INK, 3);
+  });
+}
+
+/** Stripes and a frame, so that a mark never depends on its colour. */
+export function paintMarks(easel: Easel, grid: Grid, { marks }: StagePicture): void {
+  const frame = rounded(2.5, 2.5, TILE.width - 5, TILE.height - 5, 4);
+  for (const cell of marks) {
+    placed(easel, grid.corner(cell), 1, () => {
+      fill(easel, frame, fade('#dc1c1c', 0.68));
+      stroke(easel, 'M5 18L18 5M5 36L36 5M19 40L50 9M37 40L50 27', fade(WHITE, 0.6), 3.5);
+      inkedLine(easel, frame, RED, 2);
+    });
+  }
+}
+
+function paintLane(easel: Easel, grid: Grid, lane: [Cell, Cell]): void {
+  const [[left, y], [right]] = [grid.foot(lane[0]), grid.foot(lane[1])];
+  const [from, to] = [left - 24, right + 24];
+  inkedLine(easel, `M${from} ${y + 3}H${to}`, '#ffb4a8', 2.5, [7, 8]);
+  inkedLine(easel, `M${from} ${y - 4}v12M${to} ${y - 4}v12`, '#ffb4a8', 3);
+}
+
+function paintPath(easel: Easel, grid: Grid, { at, path, isCharging }: StageActor): void {
+  for (const [index, cell] of path.entries()) {
+    const [from, to] = [grid.middle(path[index - 1] ?? at), grid.middle(cell)];
+    const along = (distance: number): Corner => [
+      to[0] + Math.sign(to[0] - from[0]) * distance,
+      to[1] + Math.sign(to[1] - from[1]) * distance,
+    ];
+    if (isSameCell(cell, path[index - 1] ?? at)) continue;
+    inkedLine(easel, `M${along(-17)}L${to}`, isCharging ? GOLD : WHITE, 5);
+    arrowHead(easel, from, along(13), 14, isCharging ? GOLD : WHITE);
+  }
+}
+
+function paintFuse(easel: Easel, [x, y]: Corner, fuse: number): void {
+  inked(easel, fuse === 1 ? burst([x, y], 12, 18, 9) : round(x, y, 12), fuse === 1 ? GOLD : WHITE, 1.6);
+  write(easel, String(fuse), [x, y + 8], 22, { colour: INK, outline: '#00000000' });
+}
+
+function paintBoss(
+  easel: Easel,
+  grid: Grid,
+  { at, facing }: StageActor,
+  { boss, hero, marks }: StagePicture,
+): void {
+  const [x, y] = grid.foot(at);
+  const pose = { facesLeft: facing === 'left', progress: boss ? boss.hits / boss.of : 0 };
+  if (boss?.act === 'aim' && marks.some((mark) => isSameCell(mark, hero.at)))
+    inkedLine(easel, `M${grid.middle(at)}L${grid.middle(hero.at)}`, RED, 3, [8, 8]);
+  paintSprite(easel, easel.theme.sprites.boss, [x, y - 1], 62, pose);
+  placed(
+    easel,
+    [x + (facing === 'left' ? 34 : -34), Math.max(y - 54, grid.box.y + 17)],
+    1,
+    () => boss && paintAct(easel, boss.act),
+  );
+}
+
+/** A token for what the boss does next, around the origin. */
+export function paintAct(easel: Easel, act: NonNullable<StagePicture['boss']>['act']): void {
+  const colour = { sweep: RED, aim: RED, rest: GREEN, beaten: GOLD, asleep: '#cbd5e1' }[act];
+  inked(easel, round(0, 0, 15), colour);
+  if (act === 'sweep') fill(easel, 'M-13 0l9-8v5h8v-5l9 8l-9 8v-5h-8v5z', WHITE);
+  else if (act === 'aim') stroke(easel, `${round(0, 0, 7)}M-12 0h8M4 0h8M0 -12v8M0 4v8`, WHITE, 2.6);
+  else if (act === 'asleep') stroke(easel, 'M-8 -3h9l-9 10h9M3 -8h6l-6 6h6', INK, 2.4);
+  else if (act === 'rest') fill(easel, burst([0, 0], 5, 12, 8), INK);
+  else stroke(easel, 'M-7 0l5 6l9-11', INK, 3.5);
+}
+
+export function paintActors(easel: Easel, grid: Grid, picture: StagePicture): void {
+  const { actors } = picture;
+  for (const { lane } of actors) if (lane) paintLane(easel, grid, lane);
+  for (const actor of actors) paintPath(easel, grid, actor);
+  for (const actor of actors) {
+    const { kind, at, facing, fuse, isCharging } = actor;
+    const [x, y] = grid.foot(at);
+    if (kind === 'boss') paintBoss(easel, grid, actor, picture);
+    else {
+      const [size, lift] = kind === 'shark' ? [54, 6] : [kind === 'barrel' ? 36 : 42, 2];
+      paintSprite(easel, easel.theme.sprites[kind], [x, y - lift], size, { facesLeft: facing === 'left' });
+    }
+    if (fuse !== undefined) paintFuse(easel, [x - 12, y - 15], fuse);
+    if (isCharging) paintWarning(easel, [x, y - 52], 0.85);
+  }
+}
+
+export function paintHero(easel: Easel, grid: Grid, { hero, marks }: StagePicture): void {
+  const [x, y] = grid.foot(hero.at);
+  paintSprite(easel, easel.theme.sprites.hero, [x, y], 52, {
+    facesLeft: hero.facing === 'left',
+    isArmed: hero.isArmed,
+  });
+  const top = Math.max(y - 66, grid.box.y + 12);
+  if (marks.some((mark) => isSameCell(mark, hero.at))) paintWarning(easel, [x, top], 1.25);
+  else if (top === y - 66) inked(easel, `M${x - 7} ${top + 1}h14l-7 9z`, GOLD, 1.5);
+}
+
+/** A rival out of sight waits small at the edge of the view, with an arrow toward where it really is. */
+export function paintRival(easel: Easel, grid: Grid, { rival, hero }: StagePicture): void {
+  if (!rival) return;
+  const { at, next } = rival;
+  const [from, to] = [grid.middle(at), grid.middle(next)];
+  const sprite = easel.theme.sprites.rival;
+  const pose = { facesLeft: next[0] < at[0] };
+  if (!isSameCell(at, next)) {
+    inkedLine(easel, `M${from}L${to}`, RIVAL, 2, [5, 9]);
+    inkedLine(easel, round(...to, 18), RIVAL, 2.5, [6, 7]);
+    easel.context.globalAlpha = 0.6;
+    paintSprite(easel, sprite, [to[0], to[1] + 11], 22, pose);
+    easel.context.globalAlpha = 1;
+  }
+  const near = grid.nearest(at);
+  const [x, y] = grid.middle(near);
+  if (isSameCell(near, at)) {
+    paintSprite(easel, sprite, [x + (isSameCell(at, hero.at) ? 19 : 0), y + 21], 41, pose);
+    return;
+  }
+  inked(easel, round(x, y, 15), RIVAL);
+  paintSprite(easel, sprite, [x, y + 10], 21, pose);
+  arrowHead(easel, [x, y], [x + Math.sign(from[0] - x) * 27, y + Math.sign(from[1] - y) * 23], 9, RIVAL);
+}

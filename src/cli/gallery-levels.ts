@@ -1,0 +1,58 @@
+import { type Campaign, entry } from '../game/campaign/schema/campaign.ts';
+import { start } from '../game/engine.ts';
+import type { Picture } from '../game/kernel/picture.ts';
+import type { StagePicture } from '../game/kernel/stage-picture.ts';
+import { dialoguePicture } from '../game/modes/dialogue/picture.ts';
+import { boardOf } from '../game/modes/stage/board.ts';
+import { cameraOn } from '../game/modes/stage/camera.ts';
+import { freshFrame } from '../game/modes/stage/frame.ts';
+import { type Attempt, attempt, lastOf } from '../game/modes/stage/movement.ts';
+import { stagePicture } from '../game/modes/stage/picture.ts';
+import { storyOf } from '../game/modes/stage/progress.ts';
+import { search } from '../game/solve/level-search.ts';
+
+/** A level's start, and the picture after each click of its shortest solution. */
+export function solutionPictures(campaign: Campaign, id: string): [StagePicture, ...StagePicture[]] {
+  const board = boardOf(entry(campaign, 'levels', id));
+  const frame = freshFrame(id, board);
+  const game = { campaign, state: { ...start(campaign, 1), frames: [frame] } };
+  const first = stagePicture(game, frame);
+  const { way = [] } = search(board, frame.position, 'exit');
+  const later = way.map(({ from, move }) => {
+    const actions = attempt(board, from, move) as Exclude<Attempt, string>;
+    const { position, shot, isWon } = lastOf(actions);
+    frame.position = position;
+    frame.shot = shot;
+    frame.trail = [from.at, ...actions.flatMap(({ trail }) => trail)];
+    frame.camera = cameraOn(board, position.at, frame.camera);
+    frame.moves += 1;
+    if (move.endsWith('left')) frame.facing = 'left';
+    if (move.endsWith('right')) frame.facing = 'right';
+    if (isWon) frame.phase = 'won';
+    return stagePicture(game, frame);
+  });
+  return [first, ...later];
+}
+
+/** In the order of the story: each level at its start, twice under way and won, among its dialogues. */
+export function levelScenes(campaign: Campaign): (Picture | undefined)[] {
+  const { stage } = campaign.about;
+  if (!stage) return [];
+  const told = new Set<string>();
+  const tell = (id: string | undefined, beneath: StagePicture): (Picture | undefined)[] => {
+    if (id === undefined || told.has(id)) return [];
+    told.add(id);
+    const sequels = Object.values(entry(campaign, 'dialogues', id).options).map(({ next }) => next);
+    return [dialoguePicture(campaign, id, beneath), ...sequels.flatMap((next) => tell(next, beneath))];
+  };
+  const ids = [...new Set([...storyOf(campaign), ...Object.keys(campaign.levels)])];
+  return ids.flatMap((id) => {
+    const { before, after } = entry(campaign, 'levels', id);
+    const pictures = solutionPictures(campaign, id);
+    const [first] = pictures;
+    const at = (share: number): StagePicture => pictures[Math.floor((pictures.length - 1) * share)] ?? first;
+    const paused: StagePicture = { ...first, phase: 'paused', landings: [] };
+    const extras = id === ids.at(-1) ? [paused, ...tell(stage.gameOver, first)] : [];
+    return [...tell(before, first), ...[0, 0.45, 0.8, 1].map(at), ...tell(after, at(1)), ...extras];
+  });
+}
