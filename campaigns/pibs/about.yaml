@@ -39,4 +39,9 @@ about:
       gate: { name: turnstile, emoji: 🔒 }
       exit: { name: hand-in office, emoji: 🚪 }
       boss: { name: paper, emoji: 📄 }
+    picture:
+      sprites:
+        hero: { doll: student, colour: "#14b8a6" }
+        point: { icon: round-star, colour: "#fbbf24" }
+        checkpoint: { icon: coffee-cup, colour: "#bbf7d0" }
     points: { level: 200, pickup: 30, secret: 0, life: 50, par: 300, click: 5 }

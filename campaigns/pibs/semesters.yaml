@@ -36,6 +36,14 @@ levels:
         - It has your name on it, and a title. The font took two days.
         - "It has an opening: *Since the dawn of time, humanity has wondered about spreadsheets.*"
         - Five pages! It was four, until you had a word with the margins.
+    picture:
+      backdrop: chalkboard
+      palette: ["#12302a", "#27594a", "#d9f2e4"]
+      ground: { texture: brick, colour: "#a8543a", top: "#ecd9b0" }
+      platform: "#e0a860"
+      sprites:
+        monster: { icon: juggler, colour: "#fb7185" }
+        boss: { paper: essay, colour: "#2563eb" }
     map: |
       ...............#######..........
       ...............#######..........
@@ -69,6 +77,13 @@ levels:
         - It has a source! The source is a video, but the man was wearing a tie.
         - It has twelve sources. You have read the titles of all of them.
         - It has a bibliography in flawless order, and the words *further research is needed*, by someone else.
+    picture:
+      backdrop: library
+      palette: ["#1c1008", "#4a2e16", "#f0c070"]
+      ground: { texture: books, colour: "#c9975a", top: "#f3dcae" }
+      sprites:
+        monster: { icon: evil-book, colour: "#f87171", inner: "#fff7e6" }
+        boss: { paper: essay, colour: "#15803d" }
     map: |
       .................
       @..........o.....
@@ -111,6 +126,15 @@ levels:
         - "It has a first line: *I carried a box.*"
         - "It has a chapter: *I led an end-to-end box relocation.*"
         - It has thirty pages and a pie chart. The company blacks out everything but *box*, and signs it.
+    picture:
+      backdrop: lab
+      palette: ["#1e293b", "#5b7c99", "#d5e5ee"]
+      props: [office-chair, pie-chart, server-rack, cardboard-box]
+      ground: { texture: tiles, colour: "#475569", top: "#5eead4" }
+      sprites:
+        monster: { icon: uncertainty, colour: "#f87171" }
+        barrel: { icon: envelope, colour: "#fde68a", inner: "#b91c1c" }
+        boss: { paper: report, colour: "#0d9488" }
     map: |
       ............#................
       ............#................
@@ -148,6 +172,16 @@ levels:
         - It has an introduction, using all your Italian. It asks the reader for the bill.
         - It has an argument, conducted mostly with the hands.
         - It has a conclusion. The professor calls it the least dry paper he has ever marked.
+    picture:
+      backdrop: campus
+      palette: ["#3b2a55", "#e0788a", "#ffd9a0"]
+      ground: { texture: brick, colour: "#b9582f", top: "#fff1dc" }
+      platform: "#f5ead6"
+      water: "#0a7f96"
+      sprites:
+        monster: { icon: dove, colour: "#9aa5c4" }
+        shark: { icon: gondola, colour: "#4c1d4f" }
+        boss: { paper: report, colour: "#0891b2" }
     map: |
       ................#..........
       ......m..o......#..........
@@ -184,6 +218,15 @@ levels:
         - It has Priya's part, which you wrote, and Tom's, which is a photo of a whiteboard.
         - It has a heading that says *JONAS PUT YOUR BIT HERE*. You put his bit there.
         - It is finished! Jonas appears, makes the title bold and moves his name to the front.
+    picture:
+      backdrop: dorm
+      palette: ["#12122e", "#2e2a66", "#a5b4fc"]
+      props: [bed, desk-lamp, pizza-slice, laptop]
+      ground: { texture: planks, colour: "#7c5aa6", top: "#e9d5ff" }
+      sprites:
+        monster: { icon: broom, colour: "#fb923c" }
+        bomb: { icon: alarm-clock, colour: "#ef4444", inner: "#fff7e6" }
+        boss: { paper: report, colour: "#dc2626" }
     map: |
       ..##b####b######............
       @......o......##............
@@ -225,6 +268,15 @@ levels:
         - "**thesis-final.doc** has results: the pan looked back."
         - "**thesis-final-FINAL.doc** has a diagram. You nudge it one millimetre, and chapter three goes to live in the footer."
         - "**thesis-final-FINAL-use-this-one(2).doc** has a last full stop. It is, unbelievably, done."
+    picture:
+      backdrop: notebook
+      palette: ["#2e1065", "#6d7fd0", "#f6efd9"]
+      props: [quill-ink, saucepan, white-tower, coffee-cup]
+      ground: { texture: hatching, colour: "#3b3a8f", top: "#c4b5fd" }
+      platform: "#fbbf24"
+      sprites:
+        seaLion: { doll: granny, colour: "#f43f5e" }
+        boss: { paper: thesis, colour: "#6d28d9" }
     map: |
       ............#............
       ............#E..5........

@@ -1,6 +1,14 @@
 dialogues:
   title:
     title: Life of PiBS
+    tableau:
+      shows: A student faces the university, a star and a blank essay.
+      mood: title
+      backdrop: campus
+      palette: ["#1e3a8a", "#3b82f6", "#cfe8fb"]
+      props: []
+      ground: { texture: earth, colour: "#6b4226", top: "#5fd04a" }
+      cast: [{ like: hero, size: 190 }, { like: point, size: 80, lift: 90 }, { like: boss, size: 180 }]
     text:
       - "*Six semesters. Three lives. One pan.*"
       - >-
@@ -11,6 +19,13 @@ dialogues:
       start: { label: Start Game, next: moving-in }
   moving-in:
     title: Moving In
+    tableau:
+      shows: You and your flatmate regard a pan.
+      backdrop: dorm
+      palette: ["#12122e", "#2e2a66", "#a5b4fc"]
+      props: []
+      ground: { texture: planks, colour: "#74431f", top: "#e0a860" }
+      cast: [hero, { icon: saucepan, colour: "#9ca3af", size: 110 }, { doll: student, colour: "#a855f7" }]
     text:
       - Your flat has one window, one flatmate and, in the sink, one pan. A note on the pan says *PiBS*. So it got in too.
       - {
@@ -23,6 +38,12 @@ dialogues:
       early: { label: Do the reading first, refuse: You buy six highlighters and feel that you have done it. }
   library:
     title: The Reading List
+    tableau:
+      shows: A professor shows off his own book.
+      cast:
+        - hero
+        - { icon: book-pile, colour: "#f87171", inner: "#f3f4f6", size: 120 }
+        - { doll: professor, colour: "#92400e" }
     text:
       - Your essay comes back with one comment. You spend a week on the handwriting. It says *illegible*.
       - {
@@ -39,6 +60,13 @@ dialogues:
         }
   placement:
     title: The Real World
+    tableau:
+      shows: An email arrives over a cardboard box.
+      cast:
+        - hero
+        - { icon: cardboard-box, colour: "#d9a35b", size: 110 }
+        - { like: barrel, size: 90, lift: 110 }
+        - { icon: office-chair, colour: "#64748b", size: 150 }
     text:
       - You are sent to a company to see how it is really done. Your password will be ready the day after you leave.
       - {
@@ -53,6 +81,9 @@ dialogues:
       pay: { label: Ask about pay, refuse: '"There''s a fruit bowl," she says. "It''s for clients."' }
   venice:
     title: The Exchange
+    tableau:
+      shows: A gondola and a pigeon welcome you.
+      cast: [hero, { like: monster, size: 90, lift: 110 }, { like: shark, size: 210 }]
     text:
       - You spend all summer learning German for your semester in Vienna. The form had a drop-down menu, and your finger slipped.
       - {
@@ -65,6 +96,9 @@ dialogues:
       fix: { label: Correct the form, refuse: "Certainly. Corrections are handed in personally, in Vienna." }
   deadlines:
     title: Plenty of Time
+    tableau:
+      shows: An alarm clock ticks beside an empty project.
+      cast: [hero, { like: bomb, size: 120 }, { like: boss, size: 180 }]
     text:
       - You come home and explain how Venice changed you, until Mo changes the locks. The pan lets you in.
       - >-
@@ -77,6 +111,9 @@ dialogues:
       later: { label: Ask for an extension, refuse: The office kindly lends you one. It has four sockets. }
   thesis:
     title: Office Hours
+    tableau:
+      shows: A professor waits beside a blank thesis.
+      cast: [hero, { like: boss, size: 180 }, { doll: professor, colour: "#92400e" }]
     text:
       - Professor Ibid sees students on alternate Tuesdays, from 11:00 to 11:04. You bring him nine ideas for a thesis.
       - {
@@ -94,6 +131,12 @@ dialogues:
         }
   printer:
     title: Four Minutes to Noon
+    tableau:
+      shows: The thesis is finished, and the clock is running.
+      cast:
+        - hero
+        - { like: boss, size: 200 }
+        - { icon: alarm-clock, colour: "#ef4444", inner: "#f3f4f6", size: 120 }
     text:
       - The thesis is due at twelve, on paper. It is black and white from cover to cover.
       - { who: The printer, text: "OUT OF CYAN." }
@@ -104,6 +147,17 @@ dialogues:
       calm: { label: Pretend not to care, next: graduation }
   graduation:
     title: Graduation
+    tableau:
+      shows: You stand in cap and gown with your diploma.
+      mood: party
+      backdrop: campus
+      palette: ["#1e3a8a", "#3b82f6", "#cfe8fb"]
+      props: []
+      ground: { texture: earth, colour: "#6b4226", top: "#5fd04a" }
+      cast:
+        - { doll: graduate, colour: "#1f2937", size: 190 }
+        - { icon: diploma, colour: "#fff7e6", inner: "#b45309", size: 120, lift: 60 }
+        - { doll: professor, colour: "#92400e" }
     text:
       - >-
         You yawn and look out of the window. The printer, suspecting nothing, prints. You hand in at 11:59,
@@ -119,6 +173,18 @@ dialogues:
   the-end:
     title: The End
     ending: true
+    tableau:
+      shows: A graduate, a flatmate and a pan with a future.
+      mood: party
+      backdrop: dorm
+      palette: ["#12122e", "#2e2a66", "#a5b4fc"]
+      props: []
+      ground: { texture: planks, colour: "#74431f", top: "#e0a860" }
+      cast:
+        - { doll: graduate, colour: "#1f2937", size: 190 }
+        - { like: boss, size: 170 }
+        - { icon: saucepan, colour: "#86c06a", size: 110 }
+        - { doll: student, colour: "#a855f7" }
     text:
       - Back at the flat, you pack your degree and six unused highlighters. Then you point to the note in the sink, and finally ask.
       - { who: Mo, text: "PiBS? *Pan is Being Soaked.* Why, what's yours?" }
@@ -128,6 +194,14 @@ dialogues:
   game-over:
     title: Game Over
     ending: true
+    tableau:
+      shows: You stand in the rain with a letter from the university.
+      mood: gloom
+      backdrop: campus
+      palette: ["#1e3a8a", "#3b82f6", "#cfe8fb"]
+      props: []
+      ground: { texture: earth, colour: "#6b4226", top: "#5fd04a" }
+      cast: [hero, { icon: envelope, colour: "#f3f4f6", size: 110 }]
     text:
       - {
           who: The Examinations Office,

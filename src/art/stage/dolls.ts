@@ -6,6 +6,8 @@ import { GOLD, INK, RED, WHITE } from './theme.ts';
 
 const SKIN = '#f6c9a0';
 const HAIR = '#5b3417';
+const GREY = '#d8dce3';
+const SPECTACLES = round(1, -64, 6.5) + round(15, -64, 6.5);
 const EDGE = 2.6;
 
 const HATS: Record<Doll, (stage: Stage, colour: string) => void> = {
@@ -26,6 +28,14 @@ const HATS: Record<Doll, (stage: Stage, colour: string) => void> = {
   princess: (stage) => {
     inked(stage, 'M-13 -84l-4-17l10 8l7-11l7 11l10-8l-4 17z', GOLD, EDGE);
   },
+  granny: (stage) => {
+    inked(stage, round(-8, -91, 10), GREY, EDGE);
+    stroke(stage, SPECTACLES, INK, 2);
+  },
+  professor: (stage) => {
+    inked(stage, 'M-12 -52q16 6 32-2q0 20-14 24q-16-4-18-22z', GREY, 1.5);
+    stroke(stage, `${SPECTACLES}M3 -47h9`, INK, 2);
+  },
   groom: (stage) => {
     inked(stage, 'M-15 -82l-3-26h36l-3 26z', '#374151', EDGE);
     fill(stage, 'M-15 -82l-1-8h32l-1 8z', RED);
@@ -35,8 +45,8 @@ const HATS: Record<Doll, (stage: Stage, colour: string) => void> = {
 
 /** A big-headed figure 100 units tall, facing right, with its feet at the origin. */
 export function paintDoll(stage: Stage, doll: Doll, colour: string, isArmed: boolean): void {
-  if (doll === 'princess') {
-    inked(stage, 'M0 -88q-32 0-29 34q0 14-8 22q26 8 40-14z', HAIR, EDGE);
+  if (doll === 'princess' || doll === 'granny') {
+    if (doll === 'princess') inked(stage, 'M0 -88q-32 0-29 34q0 14-8 22q26 8 40-14z', HAIR, EDGE);
     inked(stage, 'M-9 -44h18l3 14Q28 -20 31 -2Q0 3-31 -2Q-28 -20-12 -30z', colour, EDGE);
     stroke(stage, 'M-26 -10q26 8 52 0M-11 -30h22', WHITE, 3);
   } else {
@@ -49,7 +59,11 @@ export function paintDoll(stage: Stage, doll: Doll, colour: string, isArmed: boo
   if (isArmed) inked(stage, rounded(12, -37, 28, 7, 3), '#86efac', EDGE);
   inked(stage, round(17, -30, 5.5), SKIN, EDGE);
   inked(stage, round(0, -63, 22), SKIN, EDGE);
-  fill(stage, 'M-20 -53Q-30 -86 0 -86q16 0 21 13q-16 2-27-4q-1 14-14 24z', HAIR);
+  fill(
+    stage,
+    'M-20 -53Q-30 -86 0 -86q16 0 21 13q-16 2-27-4q-1 14-14 24z',
+    doll === 'granny' || doll === 'professor' ? GREY : HAIR,
+  );
   for (const x of [2, 14]) oval(stage, x, -64, 2.8, 4.2, INK);
   oval(stage, -5, -55, 4, 2.6, '#f19a8a');
   stroke(stage, 'M3 -53q6 5 11-1', INK, 2.2);

@@ -3,6 +3,7 @@ import { fade, mix } from '../colours.ts';
 import { round } from '../outlines.ts';
 import { TILE } from './grid.ts';
 import { inked, inkedLine, placed, rounded } from './pen.ts';
+import { paintSprite } from './sprites.ts';
 import { type Easel, GOLD, GREEN, INK, WHITE } from './theme.ts';
 
 // Each of these fills one tile, whose top left corner is the origin.
@@ -51,9 +52,8 @@ export function paintChute(easel: Easel): void {
   stroke(easel, round(W / 2, H / 2, 16), GOLD, 3);
 }
 
-export function paintFlag(easel: Easel): void {
-  inkedLine(easel, `M17 ${H - 2}V5`, WHITE, 3);
-  inked(easel, 'M19 5l27 9l-27 10z', GREEN, 1.6);
+export function paintCheckpoint(easel: Easel): void {
+  paintSprite(easel, easel.theme.sprites.checkpoint, [W / 2, H - 2], 35);
 }
 
 function paintPadlock(easel: Easel): void {

@@ -2,9 +2,9 @@ import type { TileKind } from '../../game/campaign/schema/levels.ts';
 import type { Cell, StagePicture } from '../../game/kernel/stage-picture.ts';
 import { glow } from '../brush.ts';
 import {
+  paintCheckpoint,
   paintChute,
   paintExit,
-  paintFlag,
   paintGate,
   paintLadder,
   paintLava,
@@ -21,7 +21,7 @@ const FIXTURES: Partial<Record<TileKind, (easel: Easel) => void>> = {
   platform: paintPlatform,
   ladder: paintLadder,
   chute: paintChute,
-  checkpoint: paintFlag,
+  checkpoint: paintCheckpoint,
   gate: paintGate,
 };
 

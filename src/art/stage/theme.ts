@@ -18,6 +18,7 @@ const PLAIN_SPRITES: Record<SpriteKind, Sprite> = {
   barrel: { icon: 'rolling-log', colour: '#e09a4a', inner: '#7c3f12' },
   bomb: { icon: 'unlit-bomb', colour: '#374151' },
   shark: { icon: 'swimming-shark', colour: '#d5dde8' },
+  checkpoint: { icon: 'pennant', colour: GREEN },
   point: { icon: 'round-star', colour: GOLD },
   weapon: { icon: 'slingshot', colour: GOLD },
   secret: { icon: 'cut-diamond', colour: '#67e8f9', inner: WHITE },

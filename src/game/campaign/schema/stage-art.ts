@@ -14,10 +14,11 @@ const spriteKind = z.enum([
   'point',
   'weapon',
   'secret',
+  'checkpoint',
 ]);
 export type SpriteKind = z.output<typeof spriteKind>;
 
-const doll = z.enum(['explorer', 'student', 'graduate', 'princess', 'groom']);
+const doll = z.enum(['explorer', 'student', 'graduate', 'princess', 'groom', 'granny', 'professor']);
 export type Doll = z.output<typeof doll>;
 
 const paper = z.enum(['essay', 'report', 'thesis']);
