@@ -26,7 +26,7 @@ levels:
       sprites:
         point: { icon: cherry, colour: "#ef4444" }
         bomb: { icon: candle-light, colour: "#60a5fa", inner: "#fbbf24" }
-        barrel: { icon: rolling-log, colour: "#fde2a8", inner: "#d6336c" }
+        barrel: { icon: rolling-log, colour: "#7a3b1e", inner: "#fff7f0" }
     map: |
       ......................
       ..........o...........

@@ -65,7 +65,6 @@ levels:
       palette: ["#1e3a8a", "#3b82f6", "#bfeadf"]
       sprites:
         rival: { icon: sloth, colour: "#d9b48a" }
-        barrel: { icon: rolling-log, colour: "#fbbf24", inner: "#92400e" }
     map: |
       .............###
       ...........E.%*#

@@ -40,6 +40,7 @@ about:
       exit: { name: hand-in office, emoji: 🚪 }
       boss: { name: paper, emoji: 📄 }
     picture:
+      shot: "#7dd3fc"
       sprites:
         hero: { doll: student, colour: "#14b8a6" }
         point: { icon: round-star, colour: "#fbbf24" }

@@ -80,7 +80,7 @@ levels:
     picture:
       backdrop: library
       palette: ["#1c1008", "#4a2e16", "#f0c070"]
-      ground: { texture: books, colour: "#c9975a", top: "#f3dcae" }
+      ground: { texture: books, colour: "#a87a48", top: "#f3dcae" }
       sprites:
         monster: { icon: evil-book, colour: "#f87171", inner: "#fff7e6" }
         boss: { paper: essay, colour: "#15803d" }
@@ -132,7 +132,7 @@ levels:
       props: [office-chair, pie-chart, server-rack, cardboard-box]
       ground: { texture: tiles, colour: "#475569", top: "#5eead4" }
       sprites:
-        monster: { icon: uncertainty, colour: "#f87171" }
+        monster: { icon: shrug, colour: "#f87171" }
         barrel: { icon: envelope, colour: "#fde68a", inner: "#b91c1c" }
         boss: { paper: report, colour: "#0d9488" }
     map: |
@@ -180,7 +180,7 @@ levels:
       water: "#0a7f96"
       sprites:
         monster: { icon: dove, colour: "#9aa5c4" }
-        shark: { icon: gondola, colour: "#4c1d4f" }
+        shark: { icon: gondola, colour: "#f87171" }
         boss: { paper: report, colour: "#0891b2" }
     map: |
       ................#..........

@@ -132,11 +132,11 @@ dialogues:
   printer:
     title: Four Minutes to Noon
     tableau:
-      shows: The thesis is finished, and the clock is running.
+      shows: The thesis is finished, and the printer has noticed.
       cast:
         - hero
         - { like: boss, size: 200 }
-        - { icon: alarm-clock, colour: "#ef4444", inner: "#f3f4f6", size: 120 }
+        - { icon: office-printer, colour: "#cbd5e1", inner: "#ef4444", size: 160 }
     text:
       - The thesis is due at twelve, on paper. It is black and white from cover to cover.
       - { who: The printer, text: "OUT OF CYAN." }

@@ -18,7 +18,8 @@ const HATS: Record<Doll, (stage: Stage, colour: string) => void> = {
   },
   student: (stage, colour) => {
     inked(stage, 'M-23 -77q0-21 23-21t22 21z', colour, EDGE);
-    inked(stage, rounded(-38, -80, 61, 6, 3), WHITE, EDGE);
+    inked(stage, 'M4 -77q16-12 35 1z', RED, EDGE);
+    oval(stage, 6, -88, 4, 4, WHITE);
   },
   graduate: (stage) => {
     inked(stage, 'M-18 -90h36v13q-18-5-36 0z', '#1f2937', EDGE);

@@ -12,8 +12,8 @@ const WAVE = `M0 7q${W / 4} -8 ${W / 2} 0t${W / 2} 0`;
 
 export function paintPlatform(easel: Easel): void {
   const { platform } = easel.theme;
-  inked(easel, 'M9 11h9l-9 9zM46 11h-9l9 9z', mix(platform, INK, 0.35), 1.2);
-  inked(easel, rounded(0, 1, W, 10, 2), platform, 1.6);
+  inked(easel, rounded(0, 1, W, 12, 3), platform, 1.6);
+  for (const x of [7, W - 7]) oval(easel, x, 8, 1.7, 1.7, mix(platform, INK, 0.6));
   block(easel, 1, 1, W - 2, 3, mix(platform, '#ffffff', 0.45));
 }
 

@@ -54,7 +54,7 @@ const TEXTURES: Record<Texture, (easel: Easel, tones: Tones, between: Between) =
       fill(
         easel,
         rounded(between(0, 2), y + 1, W - 2, 13, 3),
-        mix(SPINES[Math.floor(between(0, 5))] ?? body, body, 0.4),
+        mix(SPINES[Math.floor(between(0, 5))] ?? body, body, 0.62),
       );
       for (const x of [8, 44]) block(easel, x, y + 1, 2.5, 13, '#f5d78ab0');
     }

@@ -41,11 +41,11 @@ export function paintShot(easel: Easel, grid: Grid, { shot, trail, hero }: Stage
   inkedLine(
     easel,
     `M${from[0] + Math.sign(to[0] - from[0]) * 26} ${to[1] + 4}H${to[0]}`,
-    '#a3e635',
+    easel.theme.shot,
     7,
     [0.1, 14],
   );
-  inked(easel, burst([to[0], to[1] + 4], 6, 15, 8), '#f7fee7', 1.5);
+  inked(easel, burst([to[0], to[1] + 4], 6, 15, 8), WHITE, 1.5);
 }
 
 /** The hero is back at the checkpoint by now, so a place out of sight is shown at the nearest edge. */
@@ -77,7 +77,7 @@ function paintButton(easel: Easel, { move, isHarmful }: StageLanding, at: Corner
 
 export function paintArcs(easel: Easel, grid: Grid, { landings, hero }: StagePicture): void {
   isolated(easel, () => {
-    easel.context.globalAlpha = 0.6;
+    easel.context.globalAlpha = 0.8;
     for (const { path, at } of landings) {
       if (!isSameCell(at, hero.at))
         inkedLine(easel, curveThrough(grid, [hero.at, ...path]), WHITE, 2.6, [0.1, 10]);

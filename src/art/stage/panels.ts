@@ -24,8 +24,8 @@ const ACTS = {
 export function paintBar(easel: Easel, { hud }: StagePicture): void {
   block(easel, 0, 0, WIDTH, BAR, mix(easel.ramp.shadow, INK, 0.65));
   block(easel, 0, BAR - 2, WIDTH, 2, GOLD);
-  write(easel, hud.level, [12, 28], 25, { align: 'left', maxWidth: hud.of > 0 ? 450 : 650 });
-  const right = hud.of > 0 ? 572 : WIDTH - 26;
+  write(easel, hud.level, [12, 28], 25, { align: 'left', maxWidth: hud.of > 0 ? 445 : 650 });
+  const right = hud.of > 0 ? 560 : WIDTH - 26;
   for (let life = 0; life < hud.maxLives; life++) {
     placed(easel, [right - (hud.maxLives - 1 - life) * 35, 19], 1.05, () => {
       if (life < hud.lives) fill(easel, HEART, RED);
@@ -33,9 +33,9 @@ export function paintBar(easel: Easel, { hud }: StagePicture): void {
     });
   }
   if (hud.of === 0) return;
-  paintSprite(easel, easel.theme.sprites.point, [620, 32], 26);
+  paintSprite(easel, easel.theme.sprites.point, [WIDTH - 22, 32], 26);
   const count = `${hud.pointName} ${hud.points}/${hud.of}`;
-  write(easel, count, [WIDTH - 10, 28], 25, { align: 'right', colour: GOLD, maxWidth: 150 });
+  write(easel, count, [WIDTH - 43, 28], 25, { align: 'right', colour: GOLD, maxWidth: 170 });
 }
 
 /** On two lines, if it is long and has a space. */
@@ -49,7 +49,7 @@ function writeName(easel: Easel, name: string): void {
 
 function paintBossCard(easel: Easel, { name, hits, of, act }: NonNullable<StagePicture['boss']>): void {
   writeName(easel, name);
-  paintSprite(easel, easel.theme.sprites.boss, [MIDDLE, 224], 112, { facesLeft: true, progress: hits / of });
+  paintSprite(easel, easel.theme.sprites.boss, [MIDDLE, 222], 106, { facesLeft: true, progress: hits / of });
   const width = (PANEL - 16) / of;
   for (let hit = 0; hit < of; hit++) {
     const pip = rounded(VIEW.width + 10 + hit * width, 238, width - 4, 15, 4);
@@ -77,6 +77,13 @@ function paintExitCard(easel: Easel, { hud, isExitOpen }: StagePicture): void {
   if (!isExitOpen) write(easel, 'to gather', [MIDDLE, 294], 21, FIT);
 }
 
+function paintWonCard(easel: Easel, { rival }: StagePicture): void {
+  writeName(easel, rival?.name ?? 'Exit');
+  if (rival) paintSprite(easel, easel.theme.sprites.rival, [MIDDLE, 208], 100, { facesLeft: true });
+  else placed(easel, [MIDDLE - TILE.width, 118], 2, () => paintExit(easel, true));
+  write(easel, rival ? 'Outrun' : 'Reached', [MIDDLE, 268], 28, { ...FIT, colour: GOLD });
+}
+
 /** The level's outline, the part of it in view, and the hero. */
 function paintLocator(easel: Easel, { levelSize, origin, tiles, hero }: StagePicture): void {
   const scale = Math.min((PANEL - 22) / levelSize[0], 44 / levelSize[1]);
@@ -100,6 +107,7 @@ export function paintPanel(easel: Easel, picture: StagePicture): void {
   block(easel, VIEW.width, BAR, 2, VIEW.height, INK);
   glow(easel, { x: MIDDLE, y: 165 }, 72, light, 0.6);
   if (picture.boss) paintBossCard(easel, picture.boss);
+  else if (picture.phase === 'won') paintWonCard(easel, picture);
   else if (picture.rival) paintRivalCard(easel, picture.rival);
   else paintExitCard(easel, picture);
   paintLocator(easel, picture);

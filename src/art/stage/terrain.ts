@@ -1,6 +1,7 @@
 import type { TileKind } from '../../game/campaign/schema/levels.ts';
 import type { Cell, StagePicture } from '../../game/kernel/stage-picture.ts';
-import { glow } from '../brush.ts';
+import { blend, block, glow } from '../brush.ts';
+import { fade } from '../colours.ts';
 import {
   paintCheckpoint,
   paintChute,
@@ -11,11 +12,13 @@ import {
   paintPlatform,
   paintWater,
 } from './fixtures.ts';
-import { type Grid, isSameCell } from './grid.ts';
+import { type Grid, isSameCell, TILE } from './grid.ts';
 import { paintBlock } from './ground.ts';
 import { burst, inked, placed } from './pen.ts';
 import { paintSprite } from './sprites.ts';
-import { type Easel, WHITE } from './theme.ts';
+import { type Easel, INK, WHITE } from './theme.ts';
+
+const PIT = [fade(INK, 0), fade(INK, 0.7), INK];
 
 const FIXTURES: Partial<Record<TileKind, (easel: Easel) => void>> = {
   platform: paintPlatform,
@@ -36,13 +39,20 @@ function paintPickup(easel: Easel, grid: Grid, cell: Cell, kind: 'point' | 'weap
   inked(easel, burst([x + 20, y - 14], 2, 7, 4), WHITE, 0.8);
 }
 
-export function paintTerrain(easel: Easel, grid: Grid, { origin, water, isExitOpen }: StagePicture): void {
+export function paintTerrain(
+  easel: Easel,
+  grid: Grid,
+  { origin, levelSize, water, isExitOpen }: StagePicture,
+): void {
   const isWet = (cell: Cell): boolean => water.some((wet) => isSameCell(wet, cell));
   // What lies beyond the view is not known, so nothing there is given an edge.
   const isOpen = (cell: Cell): boolean => grid.tileAt(cell) !== undefined && !isRock(grid.tileAt(cell));
   for (const cell of grid.cells) {
     const above: Cell = [cell[0], cell[1] - 1];
     placed(easel, grid.corner(cell), 1, () => {
+      const isPit = cell[1] + origin[1] === levelSize[1] - 1 && grid.tileAt(cell) !== 'platform';
+      if (isPit) block(easel, 0, 0, TILE.width, TILE.height, blend(easel, [0, 0], [0, TILE.height], PIT));
+      if (grid.tileAt(cell) === 'secret') block(easel, 0, 0, TILE.width, TILE.height, fade(INK, 0.75));
       if (isWet(cell)) paintWater(easel, isOpen(above) && !isWet(above));
       if (grid.tileAt(cell) === 'lava') paintLava(easel, grid.tileAt(above) !== 'lava');
     });

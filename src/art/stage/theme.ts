@@ -15,7 +15,7 @@ const PLAIN_SPRITES: Record<SpriteKind, Sprite> = {
   boss: { icon: 'ogre', colour: RED },
   monster: { icon: 'spotted-bug', colour: '#f87171' },
   seaLion: { icon: 'juggling-seal', colour: '#b98a6a' },
-  barrel: { icon: 'rolling-log', colour: '#e09a4a', inner: '#7c3f12' },
+  barrel: { icon: 'barrel', colour: '#c8642d' },
   bomb: { icon: 'unlit-bomb', colour: '#374151' },
   shark: { icon: 'swimming-shark', colour: '#d5dde8' },
   checkpoint: { icon: 'pennant', colour: GREEN },
@@ -42,6 +42,7 @@ export function easelFor(context: SKRSContext2D, art: StageArt, accent: string):
     ladder: { style: 'rungs', colour: '#e8c07a' },
     water: '#1d6fe0',
     lava: '#ff6a1a',
+    shot: '#a3e635',
     ...art,
     sprites: { ...PLAIN_SPRITES, ...art.sprites },
   };

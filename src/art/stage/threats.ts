@@ -1,9 +1,9 @@
 import type { Cell, StageActor, StagePicture } from '../../game/kernel/stage-picture.ts';
-import { type Corner, fill, stroke } from '../brush.ts';
+import { type Corner, fill, glow, stroke } from '../brush.ts';
 import { fade } from '../colours.ts';
 import { round } from '../outlines.ts';
-import { type Grid, isSameCell, TILE } from './grid.ts';
-import { arrowHead, burst, inked, inkedLine, placed, rounded, write } from './pen.ts';
+import { type Grid, isSameCell, TILE, VIEW } from './grid.ts';
+import { arrowHead, burst, inked, inkedLine, placed, write } from './pen.ts';
 import { paintSprite } from './sprites.ts';
 import { type Easel, GOLD, GREEN, INK, RED, WHITE } from './theme.ts';
 
@@ -16,14 +16,19 @@ function paintWarning(easel: Easel, at: Corner, scale: number): void {
   });
 }
 
-/** Stripes and a frame, so that a mark never depends on its colour. */
-export function paintMarks(easel: Easel, grid: Grid, { marks }: StagePicture): void {
-  const frame = rounded(2.5, 2.5, TILE.width - 5, TILE.height - 5, 4);
+/** Warning tape round a cross, so that a mark depends on no colour and is never taken for a block. */
+export function paintMarks(easel: Easel, grid: Grid, { marks, actors }: StagePicture): void {
+  const frame = `M3 3H${TILE.width - 3}V${TILE.height - 3}H3z`;
+  const arrows = actors.flatMap(({ path }) => path);
   for (const cell of marks) {
     placed(easel, grid.corner(cell), 1, () => {
-      fill(easel, frame, fade('#dc1c1c', 0.68));
-      stroke(easel, 'M5 18L18 5M5 36L36 5M19 40L50 9M37 40L50 27', fade(WHITE, 0.6), 3.5);
-      inkedLine(easel, frame, RED, 2);
+      fill(easel, frame, fade('#ff2020', 0.5));
+      if (!arrows.some((arrow) => isSameCell(arrow, cell)))
+        inkedLine(easel, 'M19 14l17 17m0-17l-17 17', WHITE, 4);
+      stroke(easel, frame, INK, 5);
+      easel.context.lineCap = 'butt';
+      easel.context.setLineDash([6.3, 4.7]);
+      stroke(easel, frame, '#ffe14a', 3.5);
     });
   }
 }
@@ -63,7 +68,7 @@ function paintBoss(
   const pose = { facesLeft: facing === 'left', progress: boss ? boss.hits / boss.of : 0 };
   if (boss?.act === 'aim' && marks.some((mark) => isSameCell(mark, hero.at)))
     inkedLine(easel, `M${grid.middle(at)}L${grid.middle(hero.at)}`, RED, 3, [8, 8]);
-  paintSprite(easel, easel.theme.sprites.boss, [x, y - 1], 62, pose);
+  paintSprite(easel, easel.theme.sprites.boss, [x, y - 1], Math.min(62, y - VIEW.y), pose);
   placed(
     easel,
     [x + (facing === 'left' ? 34 : -34), Math.max(y - 54, grid.box.y + 17)],
@@ -102,13 +107,14 @@ export function paintActors(easel: Easel, grid: Grid, picture: StagePicture): vo
 
 export function paintHero(easel: Easel, grid: Grid, { hero, marks }: StagePicture): void {
   const [x, y] = grid.foot(hero.at);
-  paintSprite(easel, easel.theme.sprites.hero, [x, y], 52, {
+  glow(easel, { x, y: y - 24 }, 46, WHITE, 0.6);
+  paintSprite(easel, easel.theme.sprites.hero, [x, y], Math.min(54, y - VIEW.y + 2), {
     facesLeft: hero.facing === 'left',
     isArmed: hero.isArmed,
   });
-  const top = Math.max(y - 66, grid.box.y + 12);
+  const top = Math.max(y - 68, grid.box.y + 12);
   if (marks.some((mark) => isSameCell(mark, hero.at))) paintWarning(easel, [x, top], 1.25);
-  else if (top === y - 66) inked(easel, `M${x - 7} ${top + 1}h14l-7 9z`, GOLD, 1.5);
+  else if (top === y - 68) inked(easel, `M${x - 7} ${top + 1}h14l-7 9z`, GOLD, 1.5);
 }
 
 /** A rival out of sight waits small at the edge of the view, with an arrow toward where it really is. */

@@ -73,6 +73,7 @@ export const stageArt = z
     ladder: z.strictObject({ style: z.enum(['rungs', 'vine']), colour }),
     water: colour,
     lava: colour,
+    shot: colour,
     sprites: z.partialRecord(spriteKind, sprite),
   })
   .partial();
