@@ -25,7 +25,7 @@ dialogues:
       cast:
         - hero
         - { icon: envelope, colour: "#f3f4f6", size: 75, lift: 60 }
-        - { icon: toucan, colour: "#1f2937", inner: "#fbbf24", size: 175 }
+        - { icon: toucan, colour: "#f59e0b", inner: "#111827", size: 175 }
     text:
       - The confetti stops at a toll gate. You lay out your three clues, which are pieces of one invitation.
       - { who: The Toucan, text: "Tell me where the ape went and you go free. Otherwise you get the bill." }
@@ -35,11 +35,11 @@ dialogues:
   toucan-paid:
     title: The Toucan
     tableau:
-      shows: The toucan points its bill at a volcano.
+      shows: The toucan points its bill at a map.
       cast:
         - hero
-        - { icon: smoking-volcano, colour: "#ef7a44", size: 130 }
-        - { icon: toucan, colour: "#1f2937", inner: "#fbbf24", size: 175 }
+        - { icon: treasure-map, colour: "#fde68a", inner: "#b45309", size: 105 }
+        - { icon: toucan, colour: "#f59e0b", inner: "#111827", size: 175 }
     text:
       - { who: The Toucan, text: "The volcano, yes. She drew him a map. Very calm, for a kidnapping." }
       - Poor Quilla. She must be out of her mind with fear.

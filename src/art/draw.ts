@@ -11,7 +11,7 @@ import { paintVista } from './vista.ts';
 
 export const MAX_PICTURE_BYTES = 60_000;
 
-/** Nearly every picture fits at the first. */
+/** Most pictures fit at the first; a busy level needs a later one. */
 const JPEG_QUALITIES = [82, 70, 50, 25];
 
 function paint(context: SKRSContext2D, picture: Picture): void {
