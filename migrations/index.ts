@@ -2,10 +2,14 @@ import type { Migration } from 'kysely';
 import * as runsSavesScores from './001-runs-saves-scores.ts';
 import * as areasAndShops from './002-areas-and-shops.ts';
 import * as levels from './003-levels.ts';
+import * as partiesFeatsServers from './004-parties-feats-servers.ts';
+import * as descentsAndAchievements from './005-descents-and-achievements.ts';
 
 /** Imported by name so that they ship in the build. Databases record these keys: never rename or edit one. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-runs-saves-scores': runsSavesScores,
   '002-areas-and-shops': areasAndShops,
   '003-levels': levels,
+  '004-parties-feats-servers': partiesFeatsServers,
+  '005-descents-and-achievements': descentsAndAchievements,
 };

@@ -1,9 +1,10 @@
+import { boardScreen } from '../commands/boards.ts';
 import type { Context } from '../commands/command.ts';
+import { playDaily } from '../commands/daily.ts';
 import { startOrResume } from '../commands/play.ts';
 import type { Click } from '../commands/responder.ts';
 import { visitRun } from '../commands/visits.ts';
 import { readCustomId, type Target } from '../screens/custom-ids.ts';
-import { leaderboardScreen } from '../screens/leaderboard.ts';
 import { noteScreen } from '../screens/notes.ts';
 import { TEXT_FIELD, textBox } from '../screens/text-box.ts';
 import type { Action } from '../sessions/visit.ts';
@@ -35,18 +36,19 @@ async function pressRunControl(
 }
 
 export async function handleClick(context: Context, click: Click): Promise<void> {
-  const { catalog, lobby, player, responder } = context;
+  const { catalog, player, responder } = context;
   const target = readCustomId(click.customId);
   if (target?.kind === 'run') return pressRunControl(context, click, target);
 
+  const isOwn = target?.askerId === player.userId;
+  if (target?.kind === 'board') {
+    const screen = await boardScreen(context, target.query);
+    return isOwn ? responder.update(screen) : responder.post(screen, true);
+  }
   const campaign = catalog.find(target?.campaignId);
   if (!target || !campaign) return responder.post(noteScreen(UNKNOWN_CONTROL), true);
-  const isOwn = target.askerId === player.userId;
-  if (target.kind === 'start') {
-    return isOwn
-      ? startOrResume(context, campaign, target, { over: click })
-      : startOrResume(context, campaign, {}, {});
-  }
-  const screen = leaderboardScreen(await lobby.leaderboard(player, campaign, target.page));
-  return isOwn ? responder.update(screen) : responder.post(screen, true);
+  if (campaign === catalog.daily) return playDaily(context);
+  return isOwn
+    ? startOrResume(context, campaign, target, { over: click })
+    : startOrResume(context, campaign, {}, {});
 }

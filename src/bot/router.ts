@@ -22,7 +22,10 @@ async function suggest(services: Services, interaction: AutocompleteInteraction)
 
 async function answer(services: Services, responder: Responder): Promise<void> {
   const { interaction } = responder;
-  const context = { ...services, responder, player: playerOf(interaction) };
+  const player = playerOf(interaction);
+  const settings = await services.servers.settings(player.serverId);
+  const studio = settings.picturesOff ? undefined : services.studio;
+  const context = { ...services, studio, responder, player, settings };
   if (!interaction.isChatInputCommand()) return handleClick(context, interaction);
   const command = COMMANDS.find(({ name }) => name === interaction.commandName);
   return command

@@ -5,12 +5,14 @@ import { Studio } from '../art/studio.ts';
 import { Bot } from '../bot/bot.ts';
 import { type Connection, createClient } from '../bot/client.ts';
 import { DiscordMessenger } from '../bot/messenger.ts';
+import { DiscordNames } from '../bot/names.ts';
 import type { Alarms } from '../clock/alarms.ts';
 import { Clock } from '../clock/clock.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { start, view } from '../game/engine.ts';
 import { Catalog } from '../sessions/catalog.ts';
 import { Lobby } from '../sessions/lobby.ts';
+import { Servers } from '../sessions/servers.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import { openDatabase } from '../store/database.ts';
 import type { Database } from '../store/tables.ts';
@@ -70,7 +72,9 @@ export async function startApp(options: AppOptions): Promise<App> {
     log,
     messenger: new DiscordMessenger(client, log, studio),
   });
-  const services = { catalog, sessions, studio, turnSeconds, lobby: new Lobby(db, catalog) };
+  const servers = new Servers(db);
+  const names = new DiscordNames(client.rest);
+  const services = { catalog, names, servers, sessions, studio, turnSeconds, lobby: new Lobby(db, catalog) };
   const bot = new Bot({ client, services, clock, log });
 
   const stop = async (): Promise<void> => {

@@ -10,13 +10,23 @@ import {
 import type { Studio } from '../art/studio.ts';
 import type { Catalog } from '../sessions/catalog.ts';
 import type { Lobby } from '../sessions/lobby.ts';
+import type { Servers } from '../sessions/servers.ts';
 import type { Sessions } from '../sessions/sessions.ts';
 import type { Player } from '../sessions/visit.ts';
+import type { ServerSettings } from '../store/settings.ts';
 import type { Responder } from './responder.ts';
+
+export interface Names {
+  /** Today's display names: `null` for a member who has left, absent when unknown. Quick, and never rejects. */
+  current(serverId: string, userIds: string[]): Promise<Map<string, string | null>>;
+  forget(userId: string): void;
+}
 
 export interface Services {
   catalog: Catalog;
   lobby: Lobby;
+  names: Names;
+  servers: Servers;
   sessions: Sessions;
   studio?: Studio;
   turnSeconds: number;
@@ -26,6 +36,7 @@ export interface Services {
 export interface Context extends Services {
   player: Player;
   responder: Responder;
+  settings: ServerSettings;
 }
 
 export type Options = ChatInputCommandInteraction['options'];

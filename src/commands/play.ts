@@ -5,7 +5,7 @@ import { pickerScreen } from '../screens/notes.ts';
 import type { Catalog } from '../sessions/catalog.ts';
 import type { Action, NewGame } from '../sessions/visit.ts';
 import { type Command, type Context, campaignOption, type Definition, type Options } from './command.ts';
-import { type Placement, visitRun } from './visits.ts';
+import { type Placement, refuse, visitRun } from './visits.ts';
 
 const STYLE_NAMES: Record<PlayStyle, string> = {
   classic: 'classic: a clock on every battle turn, ranked',
@@ -16,15 +16,34 @@ const STYLE_NAMES: Record<PlayStyle, string> = {
 export async function startOrResume(
   context: Context,
   campaign: Campaign,
-  { style, seed }: NewGame,
+  { style, seed, party }: NewGame & { party?: boolean },
   placement: Placement,
 ): Promise<void> {
-  const { run, isNew } = await context.lobby.enter(context.player, campaign, { style, seed });
-  context.responder.expectsPrivate =
-    ('private' in placement ? placement.private : undefined) ?? run.presence.private;
+  const { lobby, player, responder, settings } = context;
+  if (settings.campaignsOff.includes(campaign.about.id)) {
+    return refuse(
+      context,
+      `${campaign.about.title} is switched off in this server. \`/play\` shows what is on.`,
+    );
+  }
+  const placed = (isPrivate: boolean): Placement => {
+    responder.expectsPrivate = isPrivate;
+    return 'over' in placement ? placement : { private: isPrivate };
+  };
+  if (party) {
+    const run = await lobby.enterParty(player, campaign, { style, seed });
+    return visitRun(context, run.id, { type: 'look' }, placed(false));
+  }
+  const { run, isNew } = await lobby.enter(player, campaign, { style, seed });
+  const asked = 'over' in placement ? undefined : placement.private;
   const resumes = isNew || (style === undefined && seed === undefined);
   const action: Action = resumes ? { type: 'look' } : { type: 'new', style, seed };
-  await visitRun(context, run.id, action, placement);
+  return visitRun(
+    context,
+    run.id,
+    action,
+    placed(asked ?? (settings.privateByDefault || run.presence.private)),
+  );
 }
 
 export const play: Command = {
@@ -45,23 +64,34 @@ export const play: Command = {
         option
           .setName('seed')
           .setDescription('Start an unranked game that is the same for all who use this number'),
+      )
+      .addBooleanOption((option) =>
+        option.setName('party').setDescription('Play together: up to eight people steer by vote'),
       );
   },
 
   async run(context: Context, options: Options): Promise<void> {
-    const { catalog, lobby, player, responder } = context;
+    const { catalog, lobby, player, responder, settings } = context;
     const wanted = {
       style: PLAY_STYLES.find((style) => style === options.getString('mode')),
       seed: options.getInteger('seed') ?? undefined,
       private: options.getBoolean('private') ?? undefined,
+      party: options.getBoolean('party') ?? undefined,
     };
-    const campaign = catalog.find(options.getString('campaign')) ?? (await lobby.lastCampaign(player));
-    if (campaign || catalog.all.length === 1) {
-      return startOrResume(context, campaign ?? catalog.lead, wanted, { private: wanted.private });
+    if (wanted.party && (wanted.private || !responder.interaction.inGuild())) {
+      return refuse(
+        context,
+        'A party needs a message that others can see: start it in a server, and not privately.',
+      );
     }
-    return responder.post(
-      pickerScreen(catalog.all, { ...wanted, askerId: player.userId }),
-      wanted.private ?? false,
-    );
+    const offered = catalog.all.filter(({ about }) => !settings.campaignsOff.includes(about.id));
+    const last = await lobby.lastCampaign(player);
+    const campaign =
+      catalog.find(options.getString('campaign')) ??
+      offered.find((open) => open === last || offered.length === 1);
+    if (campaign) return startOrResume(context, campaign, wanted, { private: wanted.private });
+    if (offered.length === 0) return refuse(context, 'Every campaign is switched off in this server.');
+    const isPrivate = !wanted.party && (wanted.private ?? settings.privateByDefault);
+    return responder.post(pickerScreen(offered, { ...wanted, askerId: player.userId }), isPrivate);
   },
 };

@@ -1,29 +1,43 @@
 import { MessageFlags } from 'discord.js';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { sharedResultScreen } from '../screens/ending.ts';
 import { helpScreen } from '../screens/help.ts';
 import { sendIllustrated } from '../screens/illustrate.ts';
-import { leaderboardScreen } from '../screens/leaderboard.ts';
 import { invitationScreen, noteScreen } from '../screens/notes.ts';
 import type { Screen } from '../screens/parts.ts';
 import { isPrivate } from '../screens/status.ts';
 import type { Action, Aside, Display, Visit } from '../sessions/visit.ts';
+import { boardScreen } from './boards.ts';
 import type { Context } from './command.ts';
 import type { Click } from './responder.ts';
 
 /** How a turn's screen goes out: over the message that was clicked, or as a new one. */
 export type Placement = { over: Click; revision?: number } | { private?: boolean };
 
-async function asideScreen({ lobby, player, turnSeconds }: Context, aside: Aside): Promise<Screen> {
+async function asideScreen(context: Context, aside: Aside): Promise<Screen> {
   switch (aside.kind) {
     case 'note':
       return noteScreen(aside.notice, aside.slots);
     case 'stranger':
-      return invitationScreen('That is someone else’s game. Yours is one click away.', aside.campaign);
+      return invitationScreen(
+        aside.run.party
+          ? 'Only members steer this party. Press **Join** on its message first, or:'
+          : 'That is someone else’s game. Yours is one click away.',
+        aside.campaign,
+      );
     case 'help':
-      return helpScreen(aside.campaign, turnSeconds);
-    case 'leaderboard':
-      return leaderboardScreen(await lobby.leaderboard(player, aside.campaign, 1));
+      return helpScreen(aside.campaign, context.turnSeconds);
+    case 'leaderboard': {
+      const { campaignId, kind, day } = aside.run;
+      return boardScreen(context, { campaignId, kind, day, period: 'all', page: 1 });
+    }
+    case 'share':
+      return sharedResultScreen(context.player.name, aside);
   }
+}
+
+export function refuse({ responder }: Context, reason: string): Promise<void> {
+  return responder.post(noteScreen({ reason }), true);
 }
 
 function visitOf({ player, responder, studio }: Context, placement: Placement): Visit {
@@ -57,7 +71,7 @@ export async function visitRun(
   placement: Placement,
 ): Promise<void> {
   const aside = await context.sessions.act(runId, visitOf(context, placement), action);
-  if (aside) await context.responder.post(await asideScreen(context, aside), true);
+  if (aside) await context.responder.post(await asideScreen(context, aside), aside.kind !== 'share');
 }
 
 export async function visitLastRun(context: Context, action: Action): Promise<void> {

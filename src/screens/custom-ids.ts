@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { PLAY_STYLES } from '../game/kernel/state.ts';
+import { BOARD_KINDS } from '../sessions/boards.ts';
+import { PERIODS } from '../sessions/calendar.ts';
+import type { BoardQuery } from '../sessions/leaderboard.ts';
 import type { Action, NewGame } from '../sessions/visit.ts';
 import type { Run } from '../store/runs.ts';
 
@@ -10,6 +13,7 @@ export type Control =
 export interface StartRequest extends NewGame {
   campaignId: string;
   private?: boolean;
+  party?: boolean;
   /** Whose picker it is. For them the game takes the picker's place. */
   askerId?: string;
 }
@@ -18,7 +22,7 @@ export interface StartRequest extends NewGame {
 export type Target =
   | { kind: 'run'; runId: string; revision: number; control: Control }
   | ({ kind: 'start' } & StartRequest)
-  | { kind: 'board'; campaignId: string; page: number; askerId: string };
+  | { kind: 'board'; query: BoardQuery; askerId: string };
 
 const SEPARATOR = '|';
 
@@ -49,11 +53,24 @@ export function controlId({ id, progress }: Run, control: Control): string {
 }
 
 export function startId(request: StartRequest): string {
-  return join('start', request.campaignId, request.style, request.seed, request.private, request.askerId);
+  return join(
+    'start',
+    request.campaignId,
+    request.style,
+    request.seed,
+    request.private,
+    request.askerId,
+    request.party,
+  );
 }
 
-export function boardId(campaignId: string, page: number, askerId: string): string {
-  return join('board', campaignId, page, askerId);
+/** The label only keeps apart two buttons that lead to the same page. */
+export function boardId(
+  { campaignId, page, kind, period, day }: BoardQuery,
+  askerId: string,
+  label: string,
+): string {
+  return join('board', campaignId, page, askerId, kind, period, day, label.slice(0, 6));
 }
 
 const word = z.string().regex(/^[^\p{C}]+$/u);
@@ -66,7 +83,7 @@ const control = z.union([
   z.tuple([z.literal('choose'), word]).transform(([type, id]): Control => ({ type, id })),
   z.tuple([z.literal('box'), word.optional()]).transform(([type, choiceId]): Control => ({ type, choiceId })),
   z
-    .tuple([z.enum(['look', 'bag', 'map', 'slots', 'help', 'leaderboard'])])
+    .tuple([z.enum(['look', 'bag', 'map', 'slots', 'help', 'leaderboard', 'join', 'leave', 'share'])])
     .transform(([type]): Control => ({ type })),
   z
     .tuple([z.enum(['save', 'load']), integer, flag])
@@ -81,19 +98,35 @@ const target = z.union([
     .tuple([z.literal('run'), word, integer], z.unknown())
     .transform(([kind, runId, revision, ...rest]) => ({ kind, runId, revision, control: rest }))
     .pipe(z.object({ kind: z.literal('run'), runId: word, revision: z.int(), control })),
-  z.tuple([z.literal('start'), word, style, integer.optional(), flag, word.optional()]).transform(
-    ([kind, campaignId, style, seed, isPrivate, askerId]): Target => ({
+  z.tuple([z.literal('start'), word, style, integer.optional(), flag, word.optional(), flag]).transform(
+    ([kind, campaignId, style, seed, isPrivate, askerId, party]): Target => ({
       kind,
       campaignId,
       style,
       seed,
       private: isPrivate,
+      party,
       askerId,
     }),
   ),
   z
-    .tuple([z.literal('board'), word, integer, word])
-    .transform(([kind, campaignId, page, askerId]): Target => ({ kind, campaignId, page, askerId })),
+    .tuple([
+      z.literal('board'),
+      word,
+      integer,
+      word,
+      z.enum(BOARD_KINDS),
+      z.enum(PERIODS),
+      z.iso.date().optional(),
+      word,
+    ])
+    .transform(
+      ([, campaignId, page, askerId, kind, period, day]): Target => ({
+        kind: 'board',
+        askerId,
+        query: { campaignId, page, kind, period, day },
+      }),
+    ),
 ]);
 
 /** Gives nothing for an id that this bot never made. */

@@ -3,7 +3,8 @@ import type { View } from '../game/kernel/view.ts';
 import type { Display, Page } from '../sessions/visit.ts';
 import type { Run } from '../store/runs.ts';
 import { controlId } from './custom-ids.ts';
-import { counted, figure, lineText } from './markdown.ts';
+import { endingButtons, verdictText } from './ending.ts';
+import { lineText } from './markdown.ts';
 import { type Button, divider, lines, type Part, panel, rows, type Screen, text } from './parts.ts';
 import { choiceButton, choiceMenus, isPrivate, statusText } from './status.ts';
 
@@ -20,37 +21,32 @@ function choiceRows(run: Run, { choices }: View): Part[] {
 }
 
 function toolButtons(run: Run, { lacksBagAndMap }: View): Button[] {
-  const bagAndMap = [
-    { id: controlId(run, { type: 'bag' }), label: 'Inventory' },
-    { id: controlId(run, { type: 'map' }), label: 'Map' },
-  ];
+  const tool = (type: 'bag' | 'map' | 'slots' | 'box' | 'help', label: string): Button => ({
+    id: controlId(run, { type }),
+    label,
+  });
   return [
-    ...(lacksBagAndMap ? [] : bagAndMap),
-    { id: controlId(run, { type: 'slots' }), label: 'Saves' },
-    { id: controlId(run, { type: 'box' }), label: 'Type' },
-    { id: controlId(run, { type: 'help' }), label: 'Help' },
+    ...(lacksBagAndMap ? [] : [tool('bag', 'Inventory')]),
+    ...(lacksBagAndMap || run.kind === 'daily' ? [] : [tool('map', 'Map')]),
+    ...(run.kind === 'solo' ? [tool('slots', 'Saves')] : []),
+    tool('box', 'Type'),
+    tool('help', 'Help'),
   ];
 }
 
-function endingButtons(run: Run, { style }: View): Button[] {
+function partyButtons(run: Run): Button[] {
+  if (!run.party) return [];
   return [
-    { id: controlId(run, { type: 'new', style }), label: 'Play again', emphasis: 'main' },
-    { id: controlId(run, { type: 'leaderboard' }), label: 'Leaderboard' },
-    { id: controlId(run, { type: 'slots' }), label: 'Saves' },
+    { id: controlId(run, { type: 'join' }), label: 'Join', emphasis: 'gain' },
+    { id: controlId(run, { type: 'leave' }), label: 'Leave party' },
   ];
 }
 
-function verdict({ score, turns, defeats }: View, rank: number | undefined): string {
-  return lines(
-    `### 🏆 Final score: ${figure(score)}`,
-    `${counted(turns, 'turn')}, ${counted(defeats, 'defeat')}.`,
-    rank
-      ? `Your rank on this server: **#${figure(rank)}**`
-      : 'Unranked: only classic games with no chosen seed rank.',
-  );
-}
-
-export function gameScreen(display: Display, { view, rank }: Page & { kind: 'game' }, image: Part[]): Screen {
+export function gameScreen(
+  display: Display,
+  { view, finale }: Page & { kind: 'game' },
+  image: Part[],
+): Screen {
   const { run } = display;
   const told = (group: Line[]): string => lines(...group.map((line) => lineText(line, isPrivate(run))));
   const { opening } = view;
@@ -63,9 +59,11 @@ export function gameScreen(display: Display, { view, rank }: Page & { kind: 'gam
     image.length > 0 ? image : text(view.pictureAsText ?? ''),
     text(told(view.body)),
     text(told(view.after)),
-    text(view.ended ? verdict(view, rank) : told(view.guide)),
+    text(view.ended ? verdictText(run, view, finale) : told(view.guide)),
     divider(),
     text(statusText(display, view)),
-    view.ended ? rows(endingButtons(run, view)) : [...choiceRows(run, view), ...rows(toolButtons(run, view))],
+    view.ended
+      ? rows(endingButtons(run, view))
+      : [...choiceRows(run, view), ...rows([...toolButtons(run, view), ...partyButtons(run)])],
   );
 }

@@ -6,6 +6,8 @@ const COMMANDS = [
   '`/do forward` types a move instead of pressing it. `f`, `b`, `l`, `r`, `i` and `look` work too.',
   '`/save` and `/load` keep three slots to go back to.',
   '`/inventory` opens your bag, `/map` takes you back to places you know, and `/leaderboard` ranks this server.',
+  '`/daily` is a five-minute run that the whole server shares, `/play party:True` lets eight steer by vote, and `/profile` shows your records.',
+  '`/privacy` shows or deletes what is kept about you.',
   '`/play private:True` hides your game. `mode:relaxed` has no clock and `mode:story` no hard fights; neither ranks.',
 ];
 

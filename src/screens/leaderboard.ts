@@ -1,40 +1,51 @@
-import type { Leaderboard } from '../sessions/leaderboard.ts';
-import type { Standing } from '../store/scores.ts';
+import { BOARD_KINDS } from '../sessions/boards.ts';
+import { dayOf, PERIODS } from '../sessions/calendar.ts';
+import type { BoardQuery, BoardRow, Leaderboard } from '../sessions/leaderboard.ts';
 import { boardId } from './custom-ids.ts';
 import { counted, figure, plain } from './markdown.ts';
 import { type Button, lines, panel, rows, type Screen, text } from './parts.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
+const NAMES_SHOWN = 3;
 
-function rowText({ rank, name, score, turns }: Standing): string {
+export const PERIOD_NAMES = { all: 'All time', month: 'This month', week: 'This week' };
+export const KIND_NAMES = { solo: 'Solo', party: 'Parties', daily: 'Daily run' };
+const HOW_TO_ENTER = { solo: '/play', party: '/play party:True', daily: '/daily' };
+
+export function rowText({ rank, names, hasLeft, score, turns }: BoardRow): string {
   const place = [`\`#${rank}\``, MEDALS[rank - 1]].filter(Boolean).join(' ');
-  return `${place} ${plain(name ?? '') || 'A former member'} · **${figure(score)}** · ${counted(turns, 'turn')}`;
+  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
+  const who = names.slice(0, NAMES_SHOWN).map(plain).filter(Boolean).join(', ') || 'A former member';
+  return `${place} ${who}${more}${hasLeft ? ' (left)' : ''} · **${figure(score)}** · ${counted(turns, 'turn')}`;
 }
 
-export function leaderboardScreen({
-  campaign,
-  askerId,
-  page,
-  pages,
-  total,
-  rows: ranked,
-  own,
-}: Leaderboard): Screen {
-  const turnTo = (label: string, to: number): Button => ({
-    id: boardId(campaign.about.id, to, askerId),
+export function leaderboardScreen(board: Leaderboard, hasDaily: boolean): Screen {
+  const { campaign, kind, period, page, pages, total, own } = board;
+  const button = (label: string, change: Partial<BoardQuery>, disabled: boolean): Button => ({
+    id: boardId({ ...board, page: 1, ...change }, board.askerId, label),
     label,
-    disabled: to < 1 || to > pages,
+    disabled,
   });
+  const kinds = BOARD_KINDS.filter((other) => hasDaily || other !== 'daily');
+  const scope =
+    kind === 'daily' ? (board.day ?? dayOf(Date.now())) : `${KIND_NAMES[kind]} · ${PERIOD_NAMES[period]}`;
   const standing = own
     ? `Your rank: **#${figure(own.rank)}** of ${figure(total)}, with ${counted(own.score, 'point')}.`
-    : 'You have no ranked score here yet. `/play` to get one.';
+    : `You have no ranked score here yet. \`${HOW_TO_ENTER[kind]}\` to get one.`;
   return panel(
     '#e0b060',
-    text(lines('## Leaderboard', `-# ${campaign.about.title} · page ${page} of ${pages}`)),
-    text(
-      ranked.length > 0 ? lines(...ranked.map(rowText)) : 'Nobody has scored here yet. First place is free.',
-    ),
+    text(lines('## Leaderboard', `-# ${campaign.about.title} · ${scope} · page ${page} of ${pages}`)),
+    text(total > 0 ? lines(...board.rows.map(rowText)) : 'Nobody has scored here yet. First place is free.'),
     text(standing),
-    pages > 1 ? rows([turnTo('Previous', page - 1), turnTo('Next', page + 1)]) : [],
+    pages > 1
+      ? rows([
+          button('Previous', { page: page - 1 }, page <= 1),
+          button('Next', { page: page + 1 }, page >= pages),
+        ])
+      : [],
+    kind === 'daily'
+      ? []
+      : rows(PERIODS.map((other) => button(PERIOD_NAMES[other], { period: other }, other === period))),
+    rows(kinds.map((other) => button(KIND_NAMES[other], { kind: other, day: undefined }, other === kind))),
   );
 }

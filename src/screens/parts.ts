@@ -29,6 +29,7 @@ export type Part =
 
 /** Discord's limit, summed over all the text of a message. */
 const MAX_TEXT = 4000;
+const MAX_COMPONENTS = 40;
 export const CUT_MARK = '⋯';
 export const IMAGE_NAME = 'scene.jpg';
 export const NEUTRAL_COLOUR = '#7fb0d9';
@@ -91,8 +92,25 @@ function fit(parts: Part[]): void {
   fit(parts);
 }
 
+/** On a screen crowded with buttons, neighbouring texts become one component. */
+function squeezed(parts: Part[]): Part[] {
+  const count = parts.reduce(
+    (sum, part) => sum + 1 + (part instanceof ActionRowBuilder ? part.components.length : 0),
+    1,
+  );
+  if (count <= MAX_COMPONENTS) return parts;
+  const kept: Part[] = [];
+  for (const part of parts.filter((any) => !(any instanceof SeparatorBuilder))) {
+    const last = kept.at(-1);
+    if (last instanceof TextDisplayBuilder && part instanceof TextDisplayBuilder) {
+      kept.splice(-1, 1, ...text(lines(last.data.content, part.data.content)));
+    } else kept.push(part);
+  }
+  return kept;
+}
+
 export function panel(colour: string, ...groups: Part[][]): Screen {
-  const parts = groups.flat();
+  const parts = squeezed(groups.flat());
   fit(parts);
   const container = new ContainerBuilder().setAccentColor(Number.parseInt(colour.slice(1), 16));
   return [container.spliceComponents(0, 0, parts).toJSON()];

@@ -5,6 +5,7 @@ import type { Run } from '../store/runs.ts';
 import { controlId } from './custom-ids.ts';
 import { countdown, figure, meterText, noticeText } from './markdown.ts';
 import { type Button, chunked, lines, menu, type Part } from './parts.ts';
+import { partyText } from './party.ts';
 
 const OPTIONS_PER_MENU = 25;
 
@@ -35,6 +36,7 @@ export function statusText({ run, notice }: Display, view: View | undefined): st
     view && (view.vitals ?? meterText('❤️', { ...view.hero, name: view.foe ? view.hero.name : 'Health' })),
     view?.standing.join(' · '),
     view && scoreLine(run, view),
+    view && run.party && partyText(run.party, view),
     dueAt !== null && `⏳ **Your move.** Time runs out ${countdown(dueAt)}`,
     notice && noticeText(notice, isPrivate(run)),
   );

@@ -4,11 +4,14 @@ import type { Database } from '../store/tables.ts';
 
 /** The campaigns on offer, read once from the store and kept. */
 export class Catalog {
+  /** Those that `/play` offers. */
   readonly all: Campaign[];
+  readonly daily?: Campaign;
   readonly lead: Campaign;
 
   private constructor(campaigns: Campaign[]) {
-    this.all = campaigns.toSorted((a, b) => a.about.order - b.about.order);
+    this.all = campaigns.filter(({ about }) => !about.isDaily).sort((a, b) => a.about.order - b.about.order);
+    this.daily = campaigns.find(({ about }) => about.isDaily);
     this.lead = this.all[0] as Campaign;
   }
 
@@ -20,6 +23,6 @@ export class Catalog {
   }
 
   find(id: string | null | undefined): Campaign | undefined {
-    return this.all.find(({ about }) => about.id === id);
+    return [...this.all, this.daily].find((campaign) => campaign && campaign.about.id === id);
   }
 }

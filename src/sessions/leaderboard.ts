@@ -1,38 +1,89 @@
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { ALL_TIME, boardSize, type Standing, standingOf, standings } from '../store/scores.ts';
+import { membersOf } from '../store/parties.ts';
+import { runsOf } from '../store/runs.ts';
+import { type Board, boardSize, type Standing, standingOf, standings } from '../store/scores.ts';
 import type { Database } from '../store/tables.ts';
+import { type BoardChoice, boardOf } from './boards.ts';
 import type { Player } from './visit.ts';
 
 const PAGE_SIZE = 10;
 
-export interface Leaderboard {
+export interface BoardQuery extends BoardChoice {
+  page: number;
+}
+
+export interface BoardRow extends Standing {
+  /** One name, or a party's. */
+  names: string[];
+  hasLeft: boolean;
+}
+
+export interface Leaderboard extends BoardQuery {
   campaign: Campaign;
   askerId: string;
-  page: number;
   pages: number;
   total: number;
-  rows: Standing[];
+  rows: BoardRow[];
   own?: Standing;
+}
+
+/** Today's names of these members; `null` for one who has left, and nothing where Discord did not say. */
+export type NameSource = (userIds: string[]) => Promise<Map<string, string | null>>;
+
+async function partyRows(db: Database, board: Board, rows: Standing[]): Promise<BoardRow[]> {
+  return Promise.all(
+    rows.map(async (row) => {
+      const members = await membersOf(db, board.serverId, row.holderId);
+      return { ...row, names: members.map(({ name }) => name), hasLeft: false };
+    }),
+  );
+}
+
+async function playerRows(rows: Standing[], asker: Player, currentNames: NameSource): Promise<BoardRow[]> {
+  const current = await currentNames(
+    rows.map(({ holderId }) => holderId).filter((id) => id !== asker.userId),
+  );
+  const nameOf = ({ holderId, name }: Standing): string | null =>
+    holderId === asker.userId ? asker.name : (current.get(holderId) ?? name);
+  return rows.map((row) => ({
+    ...row,
+    names: [nameOf(row) ?? ''],
+    hasLeft: current.get(row.holderId) === null,
+  }));
+}
+
+async function ownStanding(
+  db: Database,
+  board: Board,
+  asker: Player,
+  kind: BoardChoice['kind'],
+): Promise<Standing | undefined> {
+  if (kind !== 'party') return standingOf(db, board, asker.userId);
+  const parties = (await runsOf(db, asker.serverId, asker.userId)).filter(({ party }) => party);
+  const found = await Promise.all(parties.map(({ id }) => standingOf(db, board, id)));
+  return found.filter((standing) => standing !== undefined).sort((a, b) => a.rank - b.rank)[0];
 }
 
 export async function leaderboard(
   db: Database,
   asker: Player,
   campaign: Campaign,
-  wanted: number,
+  query: BoardQuery,
+  currentNames: NameSource,
 ): Promise<Leaderboard> {
-  const board = { serverId: asker.serverId, board: campaign.about.id, period: ALL_TIME };
+  const board = boardOf(asker.serverId, { ...query, campaignId: campaign.about.id });
   const total = await boardSize(db, board);
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
-  const page = Math.min(Math.max(wanted, 1), pages);
+  const page = Math.min(Math.max(query.page, 1), pages);
   const rows = await standings(db, board, (page - 1) * PAGE_SIZE, PAGE_SIZE);
   return {
+    ...query,
     campaign,
     askerId: asker.userId,
     page,
     pages,
     total,
-    rows: rows.map((row) => (row.holderId === asker.userId ? { ...row, name: asker.name } : row)),
-    own: await standingOf(db, board, asker.userId),
+    rows: await (query.kind === 'party' ? partyRows(db, board, rows) : playerRows(rows, asker, currentNames)),
+    own: await ownStanding(db, board, asker, query.kind),
   };
 }

@@ -1,16 +1,28 @@
+import { createHmac } from 'node:crypto';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { choices } from '../game/engine.ts';
 import type { Choice } from '../game/kernel/choice.ts';
 import { UnreadableSave } from '../game/save/format.ts';
 import { findRun, insertRun, type Run, runsOf } from '../store/runs.ts';
 import { type Slot, slotsOf } from '../store/saves.ts';
+import { secretNamed } from '../store/secrets.ts';
 import type { Database } from '../store/tables.ts';
+import { dayOf } from './calendar.ts';
 import type { Catalog } from './catalog.ts';
-import { type Leaderboard, leaderboard } from './leaderboard.ts';
-import { firstRun } from './new-game.ts';
+import { type BoardQuery, type Leaderboard, leaderboard, type NameSource } from './leaderboard.ts';
+import { dailyRun, firstRun, partyRun } from './new-game.ts';
 import { isOverdue } from './plans.ts';
-import { sit } from './sitting.ts';
+import { type Profile, profile } from './profile.ts';
+import { mayPlay, sit } from './sitting.ts';
 import type { NewGame, Player } from './visit.ts';
+
+export interface Entry {
+  run: Run;
+  isNew: boolean;
+}
+
+/** Someone who was still playing yesterday's run this recently is coming back to it, not to today's. */
+const MIDNIGHT_GRACE_MS = 30 * 60_000;
 
 /** Finding and making runs, and questions about them that change nothing. */
 export class Lobby {
@@ -22,27 +34,50 @@ export class Lobby {
     this.catalog = catalog;
   }
 
-  async lastPlayed({ serverId, userId }: Player): Promise<Run | undefined> {
-    return (await runsOf(this.db, serverId, userId)).find(({ campaignId }) => this.catalog.find(campaignId));
+  async lastPlayed(
+    player: Player,
+    fits: (run: Run) => boolean = (): boolean => true,
+  ): Promise<Run | undefined> {
+    const runs = await runsOf(this.db, player.serverId, player.userId);
+    return runs.find((run) => this.catalog.find(run.campaignId) && mayPlay(run, player) && fits(run));
   }
 
   async lastCampaign(player: Player): Promise<Campaign | undefined> {
-    return this.catalog.find((await this.lastPlayed(player))?.campaignId);
+    return this.catalog.find((await this.lastPlayed(player, ({ kind }) => kind !== 'daily'))?.campaignId);
   }
 
-  /** The player's run of a campaign. The options apply only if there was none. */
-  async enter(player: Player, campaign: Campaign, options: NewGame): Promise<{ run: Run; isNew: boolean }> {
-    const find = async (): Promise<Run | undefined> =>
-      (await runsOf(this.db, player.serverId, player.userId)).find(
-        (run) => run.campaignId === campaign.about.id,
-      );
-    const existing = await find();
-    if (existing) return { run: existing, isNew: false };
-    const run = firstRun(player, campaign, options);
+  /** The player's own run of a campaign. The options apply only if there was none. */
+  enter(player: Player, campaign: Campaign, options: NewGame): Promise<Entry> {
+    const isOwn = ({ kind, campaignId }: Run): boolean => kind === 'solo' && campaignId === campaign.about.id;
+    return this.findOrMake(player, isOwn, async () => firstRun(player, campaign, options));
+  }
+
+  /** The player's unfinished party, unless the options ask for a game of their own. */
+  async enterParty(player: Player, campaign: Campaign, options: NewGame): Promise<Run> {
+    const isOn = (run: Run): boolean =>
+      run.kind === 'party' && run.campaignId === campaign.about.id && this.isUnfinished(run);
+    const existing =
+      options.style === undefined && options.seed === undefined && (await this.lastPlayed(player, isOn));
+    if (existing) return existing;
+    const run = partyRun(player, campaign, options);
     await insertRun(this.db, run);
-    // Of two `/play` commands at once, one made the run and the other joins it.
-    const stored = (await find()) as Run;
-    return { run: stored, isNew: stored.id === run.id };
+    return run;
+  }
+
+  enterDaily(player: Player, campaign: Campaign): Promise<Entry> {
+    const today = dayOf(Date.now());
+    const isUnderWay = (run: Run): boolean =>
+      Date.now() - run.presence.playedAt < MIDNIGHT_GRACE_MS && this.isUnfinished(run);
+    return this.findOrMake(
+      player,
+      (run) => run.kind === 'daily' && (run.day === today || isUnderWay(run)),
+      async () => {
+        const hmac = createHmac('sha256', await secretNamed(this.db, 'daily')).update(
+          `${player.serverId} ${today}`,
+        );
+        return dailyRun(player, campaign, today, hmac.digest().readUIntBE(0, 6));
+      },
+    );
   }
 
   choicesIn(run: Run | undefined): Choice[] {
@@ -55,10 +90,8 @@ export class Lobby {
   /** The choices behind a button, or nothing if it is not this player's to press now. */
   async liveChoices(player: Player, runId: string, revision: number): Promise<Choice[] | undefined> {
     const run = await findRun(this.db, runId);
-    const isOwn = run?.ownerId === player.userId && run.serverId === player.serverId;
-    return isOwn && run.progress.revision === revision && !isOverdue({ run })
-      ? this.choicesIn(run)
-      : undefined;
+    const isLive = run && mayPlay(run, player) && run.progress.revision === revision && !isOverdue(run);
+    return isLive ? this.choicesIn(run) : undefined;
   }
 
   async slots(player: Player): Promise<Slot[]> {
@@ -66,7 +99,34 @@ export class Lobby {
     return run ? slotsOf(this.db, run.id) : [];
   }
 
-  leaderboard(player: Player, campaign: Campaign, page: number): Promise<Leaderboard> {
-    return leaderboard(this.db, player, campaign, page);
+  leaderboard(
+    player: Player,
+    campaign: Campaign,
+    query: BoardQuery,
+    names: NameSource,
+  ): Promise<Leaderboard> {
+    return leaderboard(this.db, player, campaign, query, names);
+  }
+
+  profile(serverId: string, userId: string): Promise<Profile> {
+    return profile(this.db, this.catalog, serverId, userId);
+  }
+
+  isUnfinished(run: Run): boolean {
+    return this.choicesIn(run).length > 0;
+  }
+
+  private async findOrMake(
+    player: Player,
+    fits: (run: Run) => boolean,
+    make: () => Promise<Run>,
+  ): Promise<Entry> {
+    const existing = await this.lastPlayed(player, fits);
+    if (existing) return { run: existing, isNew: false };
+    const run = await make();
+    await insertRun(this.db, run);
+    // Of two commands at once, one made the run and the other joins it.
+    const stored = (await this.lastPlayed(player, fits)) as Run;
+    return { run: stored, isNew: stored.id === run.id };
   }
 }

@@ -4,6 +4,7 @@ import { isTimed, start, step } from '../game/engine.ts';
 import type { GameState, Toll } from '../game/kernel/state.ts';
 import { encodeSave, UnreadableSave } from '../game/save/format.ts';
 import type { Run } from '../store/runs.ts';
+import { withMember } from './party.ts';
 import type { Plan, Sitting } from './sitting.ts';
 import type { Discarding, NewGame, Player } from './visit.ts';
 
@@ -29,6 +30,7 @@ export function firstRun(player: Player, campaign: Campaign, options: NewGame): 
     ownerId: player.userId,
     campaignId: campaign.about.id,
     shardKey: player.shardKey,
+    kind: 'solo',
     progress: {
       revision: 0,
       attempt: randomId(),
@@ -41,6 +43,21 @@ export function firstRun(player: Player, campaign: Campaign, options: NewGame): 
     },
     presence: { private: false, playedAt: Date.now(), screens: [], interactionIds: [] },
   };
+}
+
+export function partyRun(founder: Player, campaign: Campaign, options: NewGame): Run {
+  const run = firstRun(founder, campaign, options);
+  return {
+    ...run,
+    kind: 'party',
+    ownerId: run.id,
+    party: withMember({ members: [], voteDueAt: null }, founder),
+  };
+}
+
+export function dailyRun(player: Player, campaign: Campaign, day: string, seed: number): Run {
+  const run = firstRun(player, campaign, { seed });
+  return { ...run, kind: 'daily', day, progress: { ...run.progress, ranked: true } };
 }
 
 /** Walking out on a running clock counts as a defeat first. */

@@ -1,8 +1,13 @@
 import { isTimed } from '../game/engine.ts';
+import { achievementsEarned, endingReached } from '../game/feats.ts';
+import type { GameState } from '../game/kernel/state.ts';
 import { encodeSave, UnreadableSave } from '../game/save/format.ts';
-import type { Presence, Progress } from '../store/runs.ts';
-import type { Score } from '../store/scores.ts';
+import type { Feat } from '../store/feats.ts';
+import type { Party } from '../store/parties.ts';
+import type { Presence, Progress, Run } from '../store/runs.ts';
 import type { TurnRecord } from '../store/turns.ts';
+import { boardsOf } from './boards.ts';
+import { withChange, withoutVotes } from './party.ts';
 import type { Advance, Plan, Sitting } from './sitting.ts';
 import type { Visit } from './visit.ts';
 
@@ -26,10 +31,48 @@ function progressAfter({ run, campaign }: Sitting, advance: Advance, nextDeadlin
   };
 }
 
-function scoreAfter({ run, game }: Sitting, { state, replacement }: Advance): Score | undefined {
-  if (replacement || !run.progress.ranked || game instanceof UnreadableSave) return undefined;
-  if (state.score <= game.state.score) return undefined;
-  return { holderId: run.ownerId, score: state.score, turns: state.toll.turns, achievedAt: Date.now() };
+function scoreAfter(run: Run, before: GameState, after: GameState): TurnRecord['score'] {
+  if (!run.progress.ranked || (after.score <= before.score && !after.ended)) return undefined;
+  return {
+    boards: boardsOf(run),
+    holderId: run.ownerId,
+    score: after.score,
+    turns: after.toll.turns,
+    achievedAt: Date.now(),
+  };
+}
+
+function featsAfter({ run, campaign }: Sitting, before: GameState, after: GameState): Feat[] {
+  if (run.party) return [];
+  const earlier = achievementsEarned(campaign, before);
+  const earned: Record<Feat['kind'], (string | undefined)[]> = {
+    achievement: run.progress.ranked
+      ? achievementsEarned(campaign, after).filter((id) => !earlier.includes(id))
+      : [],
+    ending: [endingReached(campaign, after)],
+    day: after.ended ? [run.day] : [],
+  };
+  return Object.entries(earned).flatMap(([kind, ids]) =>
+    ids.flatMap((id) => (id ? [{ kind: kind as Feat['kind'], campaignId: run.campaignId, id }] : [])),
+  );
+}
+
+/** Only a move earns anything: a load or a new game never does. */
+function earningsOf(sitting: Sitting, { advance }: Plan): Pick<TurnRecord, 'score' | 'feats'> {
+  const { game, run } = sitting;
+  if (!advance || advance.replacement || game instanceof UnreadableSave) return {};
+  return {
+    score: scoreAfter(run, game.state, advance.state),
+    feats: featsAfter(sitting, game.state, advance.state),
+  };
+}
+
+function partyAfter({ run }: Sitting, plan: Plan, visit?: Visit): Party | undefined {
+  const party = plan.party ?? run.party;
+  if (!party || !(plan.party ?? plan.advance ?? visit)) return undefined;
+  return withChange(plan.advance ? withoutVotes(party) : party, visit?.player.userId, {
+    playedAt: Date.now(),
+  });
 }
 
 function presenceAfter(before: Presence, visit: Visit, showsScreen: boolean): Presence {
@@ -52,9 +95,10 @@ export function recordOf(sitting: Sitting, plan: Plan, nextDeadline: number, vis
     run: sitting.run,
     progress: advance && progressAfter(sitting, advance, nextDeadline),
     presence: visit && presenceAfter(sitting.run.presence, visit, !plan.aside),
-    score: advance && scoreAfter(sitting, advance),
+    party: partyAfter(sitting, plan, visit),
+    ...earningsOf(sitting, plan),
     slot: plan.slot,
     partingToll: advance?.replacement?.partingToll,
-    ownerName: visit?.player.name,
+    visitor: visit?.player,
   };
 }

@@ -1,24 +1,27 @@
 import type { Logger } from 'pino';
 import type { Clock, ClockListener } from '../clock/clock.ts';
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { UnreadableSave } from '../game/save/format.ts';
 import { findRun, type Run, type ScreenHandle } from '../store/runs.ts';
-import { slotsOf } from '../store/saves.ts';
-import { ALL_TIME, standingOf } from '../store/scores.ts';
+import { type Slot, slotsOf } from '../store/saves.ts';
 import type { Database } from '../store/tables.ts';
 import { commitTurn, type TurnRecord } from '../store/turns.ts';
 import type { Catalog } from './catalog.ts';
+import { type Finale, finaleOf } from './finale.ts';
+import { present, withoutVotes } from './party.ts';
 import { isOverdue, planAction, planInterruption } from './plans.ts';
 import { Queues } from './queues.ts';
 import { recordOf } from './records.ts';
-import { note, type Plan, pageOf, type Sitting, sit, unreadable } from './sitting.ts';
+import { mayPlay, note, type Plan, pageOf, type Sitting, sit, unreadable } from './sitting.ts';
 import { TurnFailure } from './turn-failure.ts';
-import type { Action, Aside, Display, Messenger, Visit } from './visit.ts';
+import type { Action, Announcer, Aside, Display, Messenger, Notice, Visit } from './visit.ts';
 
 export interface SessionParts {
   db: Database;
   catalog: Catalog;
   clock: Clock;
   messenger: Messenger;
+  announcer?: Announcer;
   log: Logger;
 }
 
@@ -29,6 +32,12 @@ const STALE: Plan = {
 
 function unchanged({ game }: Sitting, plan: Plan): Plan {
   return game instanceof UnreadableSave ? unreadable(game) : plan;
+}
+
+function achievementNotice({ achievements }: Campaign, { feats = [] }: TurnRecord): Notice | undefined {
+  const earned = feats.flatMap(({ kind, id }) => (kind === 'achievement' ? (achievements[id] ?? []) : []));
+  const told = earned.map(({ name, text }) => `Achievement: **${name}.** ${text}`);
+  return told.length > 0 ? { reason: told.join('\n✅ '), tone: 'done' } : undefined;
 }
 
 /** One turn from end to end: load, step, commit, set the alarm, show. */
@@ -51,11 +60,16 @@ export class Sessions implements ClockListener {
 
   expire(runId: string): Promise<void> {
     return this.unattended(runId, async (run, sitting) => {
-      if (!isOverdue({ run })) return;
+      if (!isOverdue(run)) return;
       const plan = sitting && planInterruption(sitting);
       if (sitting && plan) await this.redraw(await this.settle(sitting, plan));
       // A game that cannot be opened cannot be lost either, and must not be swept up every second.
-      else await this.commit({ run, progress: { ...run.progress, dueAt: null } });
+      else
+        await this.commit({
+          run,
+          progress: { ...run.progress, dueAt: null },
+          party: run.party && withoutVotes(run.party),
+        });
     });
   }
 
@@ -75,7 +89,8 @@ export class Sessions implements ClockListener {
     await clock.settle(visit.player.shardKey);
     const [run, sitting] = await this.open(runId);
     if (!run || !sitting || run.serverId !== visit.player.serverId) return note(NO_SUCH_GAME).aside;
-    if (run.ownerId !== visit.player.userId) return { kind: 'stranger', campaign: sitting.campaign };
+    if (!mayPlay(run, visit.player) && !(run.party && action.type === 'join'))
+      return { kind: 'stranger', campaign: sitting.campaign, run };
 
     // A repeat stores nothing: its token may own a note or an older message, and not the live screen.
     const isRepeat = run.presence.interactionIds.includes(visit.interactionId);
@@ -101,10 +116,13 @@ export class Sessions implements ClockListener {
     const interruption = planInterruption(sitting, visit.screen.issuedAt);
     if (interruption) return interruption;
     const isStale = visit.revision !== undefined && visit.revision !== run.progress.revision;
-    if (isStale) return unchanged(sitting, STALE);
-    const plan = await planAction(sitting, action, () => slotsOf(this.parts.db, run.id));
+    if (isStale && action.type !== 'join' && action.type !== 'leave') return unchanged(sitting, STALE);
+    const plan = await planAction(sitting, action, {
+      player: visit.player,
+      readSlots: (): Promise<Slot[]> => slotsOf(this.parts.db, run.id),
+    });
     // A note about a click goes on the screen that was clicked, which also closes the menu it was in.
-    const isOnScreen = visit.screen.messageId && !(game instanceof UnreadableSave);
+    const isOnScreen = visit.screen.messageId && !run.party && !(game instanceof UnreadableSave);
     return isOnScreen && plan.aside?.kind === 'note' ? { slot: plan.slot, notice: plan.aside.notice } : plan;
   }
 
@@ -118,16 +136,44 @@ export class Sessions implements ClockListener {
     const { campaign } = sitting;
     const page = pageOf(sitting, plan);
     const record = recordOf(sitting, plan, clock.nextDeadline(), visit);
-    const { progress = sitting.run.progress, presence = sitting.run.presence } = record;
-    const run: Run = { ...sitting.run, progress, presence };
-    if ((record.progress || record.presence) && !(await this.commit(record))) return 'conflict';
-    if (record.progress?.dueAt) clock.arm({ runId: run.id, shardKey: run.shardKey }, record.progress.dueAt);
-
-    if (page?.kind === 'game' && page.view.ended && progress.ranked) {
-      const board = { serverId: run.serverId, board: run.campaignId, period: ALL_TIME };
-      page.rank = (await standingOf(db, board, run.ownerId))?.rank;
+    const {
+      progress = sitting.run.progress,
+      presence = sitting.run.presence,
+      party = sitting.run.party,
+    } = record;
+    const run: Run = { ...sitting.run, progress, presence, party };
+    if ((record.progress || record.presence || record.party) && !(await this.commit(record)))
+      return 'conflict';
+    for (const dueAt of [record.progress?.dueAt, record.party?.voteDueAt]) {
+      if (dueAt) clock.arm({ runId: run.id, shardKey: run.shardKey }, dueAt);
     }
-    return page && { run, campaign, page, notice: plan.notice };
+    if (page?.kind === 'game' && page.view.ended && progress.ranked) {
+      page.finale = await finaleOf(db, run);
+      if (record.score && page.finale.standing?.score === record.score.score)
+        this.announce(run, campaign, page.finale, visit);
+    }
+    return page && { run, campaign, page, notice: plan.notice ?? achievementNotice(campaign, record) };
+  }
+
+  private announce(
+    { serverId, kind, party }: Run,
+    campaign: Campaign,
+    { standing }: Finale,
+    visit?: Visit,
+  ): void {
+    if (standing?.rank !== 1 || kind === 'daily') return;
+    const name = party
+      ? present(party)
+          .map((member) => member.name)
+          .join(', ')
+      : (visit?.player.name ?? '');
+    this.parts.announcer?.newRecord({
+      serverId,
+      campaign,
+      name,
+      score: standing.score,
+      isParty: kind === 'party',
+    });
   }
 
   private async redraw(display: Display | 'conflict' | undefined): Promise<void> {

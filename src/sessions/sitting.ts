@@ -1,13 +1,16 @@
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { view } from '../game/engine.ts';
+import { step, view } from '../game/engine.ts';
+import type { Input } from '../game/kernel/choice.ts';
 import { eventSchema, type GameEvent } from '../game/kernel/events.ts';
 import type { Toll } from '../game/kernel/state.ts';
 import type { Played } from '../game/kernel/step.ts';
 import { UnreadableSave } from '../game/save/format.ts';
 import { openSave } from '../game/save/refit.ts';
+import type { Party } from '../store/parties.ts';
 import type { Run } from '../store/runs.ts';
 import type { Slot } from '../store/saves.ts';
-import type { Aside, Menu, Notice, Page } from './visit.ts';
+import { isMember } from './party.ts';
+import type { Aside, Menu, Notice, Page, Player } from './visit.ts';
 
 /** A run, opened for one turn. */
 export interface Sitting {
@@ -28,6 +31,7 @@ export interface Advance extends Played {
 export interface Plan {
   advance?: Advance;
   slot?: Slot;
+  party?: Party;
   menu?: Menu;
   notice?: Notice;
   /** Sent instead of any screen. */
@@ -65,6 +69,16 @@ export function pageOf({ campaign, game }: Sitting, { advance, aside, menu }: Pl
   if (shown instanceof UnreadableSave)
     return menu?.kind === 'slots' || menu?.kind === 'confirm' ? menu : undefined;
   return { ...(menu ?? { kind: 'game' }), view: view(campaign, shown.state, shown.events) };
+}
+
+export function mayPlay(run: Run, { serverId, userId }: Player): boolean {
+  return run.serverId === serverId && (run.party ? isMember(run.party, userId) : run.ownerId === userId);
+}
+
+export function planInput({ campaign, game }: Sitting, input: Input): Plan {
+  if (game instanceof UnreadableSave) return unreadable(game);
+  const result = step(campaign, game.state, input);
+  return 'refusal' in result ? { notice: result.refusal } : { advance: result };
 }
 
 export function note(reason: string, slots?: Slot[]): Plan {

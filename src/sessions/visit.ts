@@ -5,6 +5,7 @@ import type { PlayStyle } from '../game/kernel/state.ts';
 import type { View } from '../game/kernel/view.ts';
 import type { Run, ScreenHandle } from '../store/runs.ts';
 import type { Slot } from '../store/saves.ts';
+import type { Finale } from './finale.ts';
 
 export interface Player {
   serverId: string;
@@ -25,7 +26,8 @@ export type Discarding =
   | ({ type: 'new'; confirmed?: boolean } & NewGame);
 
 export type Action =
-  | { type: 'look' | 'bag' | 'map' | 'slots' | 'help' | 'leaderboard' }
+  | { type: 'look'; notice?: Notice }
+  | { type: 'bag' | 'map' | 'slots' | 'help' | 'leaderboard' | 'join' | 'leave' | 'share' }
   | { type: 'choose'; id: string; text?: string }
   | { type: 'type'; text: string }
   | Discarding;
@@ -50,7 +52,7 @@ export type Menu = { kind: 'bag' } | { kind: 'map'; chart: Chart } | SaveMenu;
 
 /** The save menus also serve a game that cannot be opened, which has no view. */
 export type Page =
-  | { kind: 'game'; view: View; rank?: number }
+  | { kind: 'game'; view: View; finale?: Finale }
   | { kind: 'bag'; view: View }
   | { kind: 'map'; view: View; chart: Chart }
   | (SaveMenu & { view?: View });
@@ -69,10 +71,22 @@ export interface Display {
 /** An answer that leaves the run's screen alone. */
 export type Aside =
   | { kind: 'note'; notice: Notice; slots?: Slot[] }
-  | { kind: 'stranger' | 'help' | 'leaderboard'; campaign: Campaign };
+  | { kind: 'stranger' | 'help' | 'leaderboard'; campaign: Campaign; run: Run }
+  | { kind: 'share'; campaign: Campaign; run: Run; view: View };
 
 /** Reaches a run's message when there is no interaction to answer. Neither method may reject. */
 export interface Messenger {
   redraw(display: Display): Promise<void>;
   remove(screens: ScreenHandle[]): Promise<void>;
+}
+
+/** Hears of a finished game that has taken first place. */
+export interface Announcer {
+  newRecord(record: {
+    serverId: string;
+    campaign: Campaign;
+    isParty: boolean;
+    name: string;
+    score: number;
+  }): void;
 }

@@ -15,15 +15,17 @@ function on({ ids, count }: Shards): RawBuilder<boolean> {
   return sql<boolean>`shard_key % ${count} in (${sql.join(ids)})`;
 }
 
-export function overdue(db: Database, shards: Shards, now: number, most: number): Promise<Deadline[]> {
-  return db
-    .selectFrom('runs')
-    .select(['id as runId', 'shard_key as shardKey'])
-    .where('due_at', '<=', now)
-    .where(on(shards))
-    .orderBy('due_at')
-    .limit(most)
-    .execute();
+export async function overdue(db: Database, shards: Shards, now: number, most: number): Promise<Deadline[]> {
+  const dueBy = (column: 'due_at' | 'vote_due_at'): Promise<Deadline[]> =>
+    db
+      .selectFrom('runs')
+      .select(['id as runId', 'shard_key as shardKey'])
+      .where(column, '<=', now)
+      .where(on(shards))
+      .orderBy(column)
+      .limit(most)
+      .execute();
+  return [...(await dueBy('vote_due_at')), ...(await dueBy('due_at'))];
 }
 
 /** Moves every running clock that would end sooner to `dueAt`. */

@@ -1,3 +1,4 @@
+import { membersOf, type Party, writeMembers } from './parties.ts';
 import type { Database, RunRow } from './tables.ts';
 
 /** A way to reach the message that shows a run. */
@@ -35,9 +36,14 @@ export interface Presence {
 export interface Run {
   id: string;
   serverId: string;
+  /** Whose score it is. A party holds its own id here. */
   ownerId: string;
   campaignId: string;
   shardKey: number;
+  kind: 'solo' | 'party' | 'daily';
+  /** The day that a daily run counts for. */
+  day?: string;
+  party?: Party;
   progress: Progress;
   presence: Presence;
 }
@@ -64,8 +70,15 @@ export function presenceColumns(presence: Presence): Partial<RunRow> {
   };
 }
 
-function runOf(row: RunRow): Run {
+async function runOf(db: Database, row: RunRow): Promise<Run> {
+  const [kind, day] = row.kind.split(' ') as [Run['kind'], string?];
   return {
+    kind,
+    day,
+    party:
+      kind === 'party'
+        ? { members: await membersOf(db, row.server_id, row.id), voteDueAt: row.vote_due_at }
+        : undefined,
     id: row.id,
     serverId: row.server_id,
     ownerId: row.owner_id,
@@ -92,19 +105,25 @@ function runOf(row: RunRow): Run {
 
 export async function findRun(db: Database, id: string): Promise<Run | undefined> {
   const row = await db.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
-  return row && runOf(row);
+  return row && runOf(db, row);
 }
 
-/** A player's runs in one server, the last played first. */
-export async function runsOf(db: Database, serverId: string, ownerId: string): Promise<Run[]> {
-  const rows = await db
-    .selectFrom('runs')
-    .selectAll()
-    .where('server_id', '=', serverId)
-    .where('owner_id', '=', ownerId)
-    .orderBy('played_at', 'desc')
+const RECENT_PARTIES = 10;
+
+/** A player's own runs and recent parties in one server, the one they last played first. */
+export async function runsOf(db: Database, serverId: string, userId: string): Promise<Run[]> {
+  const inServer = db.selectFrom('runs').selectAll('runs').where('server_id', '=', serverId);
+  const own = await inServer.select('played_at as visitedAt').where('owner_id', '=', userId).execute();
+  const parties = await inServer
+    .innerJoin('members', 'members.run_id', 'runs.id')
+    .select('members.played_at as visitedAt')
+    .where('members.user_id', '=', userId)
+    .orderBy('members.played_at', 'desc')
+    .limit(RECENT_PARTIES)
     .execute();
-  return rows.map(runOf);
+  return Promise.all(
+    [...own, ...parties].sort((a, b) => b.visitedAt - a.visitedAt).map((row) => runOf(db, row)),
+  );
 }
 
 /** Does nothing if the player already has a run of that campaign in that server. */
@@ -114,14 +133,17 @@ export async function insertRun(db: Database, run: Run): Promise<void> {
     server_id: run.serverId,
     owner_id: run.ownerId,
     campaign_id: run.campaignId,
-    kind: 'solo',
+    kind: run.day ? `daily ${run.day}` : run.kind,
     shard_key: run.shardKey,
     ...progressColumns(run.progress),
     ...presenceColumns(run.presence),
   } as RunRow;
-  await db
-    .insertInto('runs')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await db.transaction().execute(async (trx) => {
+    await trx
+      .insertInto('runs')
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    if (run.party) await writeMembers(trx, run.id, [], run.party.members);
+  });
 }

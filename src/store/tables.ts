@@ -10,7 +10,8 @@ export interface RunRow {
   server_id: string;
   owner_id: string;
   campaign_id: string;
-  kind: 'solo';
+  /** A party has no owner, and holds its own id there. */
+  kind: 'solo' | 'party' | `daily ${string}`;
   shard_key: number;
   revision: number;
   attempt: string;
@@ -18,6 +19,7 @@ export interface RunRow {
   best_ranked: number;
   best_unranked: number;
   due_at: number | null;
+  vote_due_at: number | null;
   private: Bit;
   played_at: number;
   screens: Json;
@@ -48,6 +50,35 @@ interface ScoreRow {
   achieved_at: number;
 }
 
+export interface MemberRow {
+  run_id: string;
+  user_id: string;
+  has_left: Bit;
+  votes_missed: number;
+  /** The id of the choice that this member backs. */
+  vote: string | null;
+  vote_order: number | null;
+  joined_at: number;
+  played_at: number;
+}
+
+interface FeatRow {
+  user_id: string;
+  server_id: string;
+  /** A `day` is a daily run played to its end. */
+  kind: 'achievement' | 'ending' | 'day';
+  campaign_id: string;
+  id: string;
+  earned_at: number;
+}
+
+interface ServerRow {
+  id: string;
+  settings: Json;
+  removed_at: number | null;
+  announced_day: string | null;
+}
+
 interface ContentRow {
   campaign_hash: string;
   id: string;
@@ -60,6 +91,10 @@ export interface Tables extends Record<Section, ContentRow> {
   runs: RunRow;
   saves: SaveRow;
   scores: ScoreRow;
+  members: MemberRow;
+  feats: FeatRow;
+  servers: ServerRow;
+  secrets: { name: string; value: string };
   players: { server_id: string; user_id: string; name: string };
 }
 

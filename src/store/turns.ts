@@ -1,7 +1,9 @@
 import type { Toll } from '../game/kernel/state.ts';
+import { type Feat, recordFeats } from './feats.ts';
+import { type Party, writeMembers } from './parties.ts';
 import { type Presence, type Progress, presenceColumns, progressColumns, type Run } from './runs.ts';
 import { recordToll, type Slot, writeSlot } from './saves.ts';
-import { ALL_TIME, recordName, recordScore, type Score } from './scores.ts';
+import { type Board, recordName, recordScore, type Score } from './scores.ts';
 import type { Database } from './tables.ts';
 
 /** All that one turn writes. */
@@ -10,30 +12,37 @@ export interface TurnRecord {
   run: Run;
   progress?: Progress;
   presence?: Presence;
-  score?: Score;
+  party?: Party;
+  score?: Score & { boards: Board[] };
+  feats?: Feat[];
   slot?: Slot;
   /** What the attempt being left had cost, for the slots that were saved in it. */
   partingToll?: Toll;
-  ownerName?: string;
+  visitor?: { userId: string; name: string };
 }
 
 /** Writes all of it or, if the run has moved on since it was read, none, and says which. */
 export function commitTurn(db: Database, turn: TurnRecord): Promise<boolean> {
-  const { run, progress, presence } = turn;
+  const { run, progress, presence, party, score, feats = [], visitor } = turn;
   return db.transaction().execute(async (trx) => {
     const { numUpdatedRows } = await trx
       .updateTable('runs')
-      .set({ ...(progress && progressColumns(progress)), ...(presence && presenceColumns(presence)) })
+      .set({
+        ...(progress && progressColumns(progress)),
+        ...(presence && presenceColumns(presence)),
+        ...(party && { vote_due_at: party.voteDueAt }),
+      })
       .where('id', '=', run.id)
       .where('revision', '=', run.progress.revision)
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) return false;
 
-    const board = { serverId: run.serverId, board: run.campaignId, period: ALL_TIME };
-    if (turn.score) await recordScore(trx, board, turn.score);
+    if (party) await writeMembers(trx, run.id, run.party?.members ?? [], party.members);
+    if (score) for (const board of score.boards) await recordScore(trx, board, score);
+    if (feats.length > 0) await recordFeats(trx, run.serverId, run.ownerId, feats);
     if (turn.slot) await writeSlot(trx, run.id, turn.slot);
     if (turn.partingToll) await recordToll(trx, run.id, run.progress.attempt, turn.partingToll);
-    if (turn.ownerName) await recordName(trx, run.serverId, run.ownerId, turn.ownerName);
+    if (visitor) await recordName(trx, run.serverId, visitor.userId, visitor.name);
     return true;
   });
 }

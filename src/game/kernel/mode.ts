@@ -27,6 +27,8 @@ export interface Scene {
   /** Takes the place of health in the status line. */
   vitals?: string;
   lacksBagAndMap?: boolean;
+  /** How an ended daily run went, giving nothing away. */
+  recap?: string;
 }
 
 /** The map, as far as the player knows it. */

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { achievement } from './achievements.ts';
 import { area, note, person, place, shop } from './areas.ts';
 import { campaignArt } from './art.ts';
 import { monster, move } from './battle.ts';
 import { amount, byId, count, id, label, text } from './common.ts';
+import { depth, encounter, twist } from './descent.ts';
 import { dialogue } from './dialogues.ts';
 import { item } from './items.ts';
 import { stageLevel, stageSettings } from './levels.ts';
@@ -21,6 +23,10 @@ const about = z.strictObject({
   subtitle: text,
   /** Its place in the picker. The first is the one a newcomer is given. */
   order: z.int().default(100),
+  /** A descent with one life, dealt anew each day. */
+  isDaily: z.boolean().default(false),
+  /** The bundled campaign whose rooms, monsters, moves, items and riddles this one uses. */
+  borrows: id.optional(),
   blurb: text.pipe(z.string().max(100)),
   intro: passage.default([]),
   help: passage,
@@ -68,6 +74,10 @@ const sections = {
   notes: byId(note),
   shops: byId(shop),
   levels: byId(stageLevel),
+  depths: byId(depth),
+  encounters: byId(encounter),
+  twists: byId(twist),
+  achievements: byId(achievement),
 };
 
 export const campaignSchema = z.strictObject({ about, ...sections });

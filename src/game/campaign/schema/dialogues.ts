@@ -28,6 +28,8 @@ export const dialogue = z.strictObject({
   text: passage,
   first: effects,
   ending: z.boolean().default(false),
+  /** What the records call this ending. */
+  name: label.optional(),
   timed: z.boolean().default(false),
   options: byId(option),
 });

@@ -1,0 +1,19 @@
+import { profileScreen } from '../screens/profile.ts';
+import type { Command, Context, Options } from './command.ts';
+
+export const profile: Command = {
+  name: 'profile',
+  define: (builder) =>
+    builder
+      .setDescription('Best scores, endings, streak and achievements in this server')
+      .addUserOption((option) => option.setName('user').setDescription('Whose; by default your own')),
+  async run({ lobby, player, responder }: Context, options: Options): Promise<void> {
+    responder.expectsPrivate = false;
+    const user = options.getUser('user');
+    const name = user && user.id !== player.userId ? user.displayName : player.name;
+    await responder.post(
+      profileScreen(name, await lobby.profile(player.serverId, user?.id ?? player.userId)),
+      false,
+    );
+  },
+};

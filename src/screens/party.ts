@@ -1,0 +1,27 @@
+import type { View } from '../game/kernel/view.ts';
+import { isAway, MOST_MEMBERS, present, tallyOf, votesNeeded } from '../sessions/party.ts';
+import type { Member, Party } from '../store/parties.ts';
+import { countdown, counted, plain } from './markdown.ts';
+import { lines } from './parts.ts';
+
+function namesOf(members: Member[]): string {
+  return members.map((member) => `${plain(member.name)}${isAway(member) ? ' (away)' : ''}`).join(', ');
+}
+
+export function partyText(party: Party, view: View): string {
+  const members = present(party);
+  const roster = `👥 **Party** (${members.length}/${MOST_MEMBERS}): ${namesOf(members) || 'nobody. Press Join to take it over'}`;
+  if (view.ended) return roster;
+  const needed = counted(votesNeeded(party), 'vote');
+  const labelOf = (choiceId: string): string | undefined =>
+    view.choices.find(({ id }) => id === choiceId)?.label;
+  return lines(
+    roster,
+    ...tallyOf(party).map(
+      ({ choiceId, backers }) => `🗳️ **${labelOf(choiceId)}** ${backers.length}: ${namesOf(backers)}`,
+    ),
+    party.voteDueAt
+      ? `-# It takes ${needed}. The vote closes ${countdown(party.voteDueAt)}.`
+      : `-# A move takes ${needed}.`,
+  );
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import type { Database } from './tables.ts';
+
+const settingsSchema = z.object({
+  /** Where play is allowed. None means everywhere. */
+  channels: z.array(z.string()).default([]),
+  privateByDefault: z.boolean().default(false),
+  picturesOff: z.boolean().default(false),
+  /** Lists what is off, so that a new campaign arrives switched on. */
+  campaignsOff: z.array(z.string()).default([]),
+  announceIn: z.string().nullable().default(null),
+});
+
+export type ServerSettings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: ServerSettings = settingsSchema.parse({});
+
+export function parseSettings(stored: string): ServerSettings {
+  return settingsSchema.parse(JSON.parse(stored));
+}
+
+export async function readSettings(db: Database, serverId: string): Promise<ServerSettings> {
+  const row = await db.selectFrom('servers').select('settings').where('id', '=', serverId).executeTakeFirst();
+  return row ? parseSettings(row.settings) : DEFAULT_SETTINGS;
+}
+
+export async function writeSettings(db: Database, serverId: string, chosen: ServerSettings): Promise<void> {
+  const settings = JSON.stringify(chosen);
+  await db
+    .insertInto('servers')
+    .values({ id: serverId, settings })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ settings }))
+    .execute();
+}
