@@ -252,6 +252,7 @@ dialogues:
       yes: { label: I do, next: the-end }
       time: { label: Is there time to change?, refuse: "\"NO,\" say four hundred guests, a dragon and a shrub." }
   the-end:
+    name: The Wedding
     title: The End
     ending: true
     tableau:

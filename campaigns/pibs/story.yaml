@@ -171,6 +171,7 @@ dialogues:
     options:
       hat: { label: Throw your hat, next: the-end }
   the-end:
+    name: Graduation
     title: The End
     ending: true
     tableau:

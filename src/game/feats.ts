@@ -2,11 +2,26 @@ import type { Achievement } from './campaign/schema/achievements.ts';
 import type { Campaign } from './campaign/schema/campaign.ts';
 import { holds } from './kernel/conditions.ts';
 import { flagged } from './kernel/flags.ts';
-import { type GameState, topFrame } from './kernel/state.ts';
+import { type GameState, type LevelRecord, topFrame } from './kernel/state.ts';
+import { livesOf } from './modes/stage/progress.ts';
 
-/** A daily run has one life, so it may also end in defeat. */
-export function isWon(campaign: Campaign, state: GameState): boolean {
-  return state.ended && !(campaign.about.isDaily && state.toll.defeats > 0);
+/** A game with a limit on lives may also end in defeat. */
+export function isWon({ about }: Campaign, state: GameState): boolean {
+  const isLost = about.isDaily ? state.toll.defeats > 0 : topFrame(state).id === about.stage?.gameOver;
+  return state.ended && !isLost;
+}
+
+function countsReach({ levels }: Campaign, state: GameState, wanted: Achievement): boolean {
+  const records = Object.entries(state.stage?.levels ?? {});
+  const isAtPar = ([id, { fewest = Infinity }]: [string, LevelRecord]): boolean =>
+    fewest <= (levels[id]?.par ?? 0);
+  return (
+    livesOf(state) >= (wanted.leastLives ?? 0) &&
+    records.filter(([, { hasSecret }]) => hasSecret).length >= (wanted.leastSecrets ?? 0) &&
+    records.filter(isAtPar).length >= (wanted.leastPars ?? 0) &&
+    (!wanted.leastNotes || flagged(state, 'note').length >= wanted.leastNotes) &&
+    (!wanted.leastSolved || flagged(state, 'solved').length >= wanted.leastSolved)
+  );
 }
 
 function isEarned(campaign: Campaign, state: GameState, wanted: Achievement): boolean {
@@ -21,7 +36,7 @@ function isEarned(campaign: Campaign, state: GameState, wanted: Achievement): bo
     health <= (wanted.mostHealth ?? 100) &&
     holds(state, wanted.when) &&
     Object.values(toll.hints).reduce((sum, hints) => sum + hints, 0) <= (wanted.mostHints ?? Infinity) &&
-    (!wanted.leastSolved || flagged(state, 'solved').length >= wanted.leastSolved)
+    countsReach(campaign, state, wanted)
   );
 }
 

@@ -361,6 +361,7 @@ dialogues:
           The pen will not go. It would take a man who had given Cornplanter the paper, refused
           Fitzhugh's bond and read Xentha the page. You had three chances to be him.
   ending-deed:
+    name: The Deed
     title: The End
     ending: true
     picture:
@@ -401,6 +402,7 @@ dialogues:
         evenings you light one, and sit with your shadow, two old partners who know just what it cost,
         and who paid.
   ending-river:
+    name: The River
     title: The End
     ending: true
     picture:
@@ -439,6 +441,7 @@ dialogues:
         You went five hundred miles to refuse one wrong, and the older one is here, where you live. You
         stand on the step with the book under your arm. Your shadow goes in first.
   ending-names:
+    name: The Names
     title: The End
     ending: true
     picture:

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { count, label, text } from './common.ts';
 import { condition } from './script.ts';
 
+const DEEDS = ['when', 'finished', 'leastScore', 'leastSolved', 'leastNotes', 'leastSecrets', 'leastPars'];
+
 const limit = z.int().min(0).optional();
 
 /** Earned at the first moment when every key that is present holds. */
@@ -17,15 +19,16 @@ export const achievement = z
     mostTurns: limit,
     leastScore: count.optional(),
     leastSolved: count.optional(),
+    leastNotes: count.optional(),
+    leastSecrets: count.optional(),
+    /** Levels won in no more clicks than their par. */
+    leastPars: count.optional(),
+    leastLives: count.optional(),
     /** Both in percent of full health. */
     leastHealth: count.max(100).optional(),
     mostHealth: count.max(100).optional(),
   })
-  .refine(
-    ({ when, finished, leastScore, leastSolved }): boolean =>
-      Boolean(when ?? finished ?? leastScore ?? leastSolved),
-    {
-      error: 'it needs one of when, finished, leastScore or leastSolved, or it is earned by starting',
-    },
-  );
+  .refine((wanted: object): boolean => DEEDS.some((key) => key in wanted), {
+    error: `it needs one of ${DEEDS.join(', ')}, or it is earned by starting`,
+  });
 export type Achievement = z.output<typeof achievement>;

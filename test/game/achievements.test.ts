@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { readBundledCampaigns } from '../../src/cli/content.ts';
+import { start } from '../../src/game/engine.ts';
+import { achievementsEarned, endingReached } from '../../src/game/feats.ts';
+import { Table, tableAt } from '../support/game.ts';
+
+const campaigns = readBundledCampaigns();
+const named = (id: string) => campaigns.find(({ about }) => about.id === id) ?? expect.fail(id);
+const endOf = (id: string) => tableAt(named(id), ({ ended }) => ended).state;
+
+test('there are at least twenty, and none is earned by starting', () => {
+  expect(campaigns.flatMap(({ achievements }) => Object.keys(achievements)).length).toBeGreaterThanOrEqual(
+    20,
+  );
+  expect(campaigns.flatMap((campaign) => achievementsEarned(campaign, start(campaign, 1)))).toEqual([]);
+});
+
+test('a hint, a defeat or a turn too many costs the achievement that forbids it', () => {
+  const state = endOf('hells-gate');
+  const earnedWith = (toll: object) =>
+    achievementsEarned(named('hells-gate'), {
+      ...state,
+      toll: { turns: 300, defeats: 0, hints: {}, ...toll },
+    });
+  const lostBy = (toll: object) => earnedWith({}).filter((id) => !earnedWith(toll).includes(id));
+  expect(lostBy({ hints: { usher: 1 } })).toEqual(['know-it-all']);
+  expect(lostBy({ defeats: 1 })).toEqual(['no-complaints']);
+  expect(lostBy({ turns: 301 })).toEqual(['early-call']);
+});
+
+test('secrets and pars are counted', () => {
+  expect(achievementsEarned(named('hollow'), endOf('hollow'))).toEqual([
+    'on-time',
+    'sounds-hollow',
+    'dressed',
+  ]);
+  expect(achievementsEarned(named('pibs'), endOf('pibs'))).toHaveLength(4);
+});
+
+test('game over is an ending, but not a win', () => {
+  const table = new Table(named('pibs'));
+  for (let turn = 0; turn < 500 && !table.state.ended; turn++) {
+    const open = table.view.choices.filter(({ barred }) => !barred);
+    table.input({ type: 'choose', id: (open.find(({ id }) => id === 'right') ?? open[0]).id });
+  }
+  expect(endingReached(table.campaign, table.state)).toBe('game-over');
+  expect(achievementsEarned(table.campaign, table.state)).toEqual([]);
+});
