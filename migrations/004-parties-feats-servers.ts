@@ -38,9 +38,18 @@ async function createFeats(db: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+/** For exporting and deleting all that belongs to one person or one server. */
+async function indexOwners(db: Kysely<unknown>): Promise<void> {
+  await db.schema.createIndex('runs_owner').on('runs').column('owner_id').execute();
+  await db.schema.createIndex('scores_holder').on('scores').column('holder_id').execute();
+  await db.schema.createIndex('players_user').on('players').column('user_id').execute();
+  await db.schema.createIndex('feats_server').on('feats').column('server_id').execute();
+}
+
 export async function up(db: Kysely<unknown>): Promise<void> {
   await createParties(db);
   await createFeats(db);
+  await indexOwners(db);
   await db.schema
     .createTable('servers')
     .addColumn('id', 'text', (column) => column.primaryKey())

@@ -2,6 +2,7 @@ import { boardScreen } from '../commands/boards.ts';
 import type { Context } from '../commands/command.ts';
 import { playDaily } from '../commands/daily.ts';
 import { startOrResume } from '../commands/play.ts';
+import { answerDeletion } from '../commands/privacy.ts';
 import type { Click } from '../commands/responder.ts';
 import { visitRun } from '../commands/visits.ts';
 import { readCustomId, type Target } from '../screens/custom-ids.ts';
@@ -41,6 +42,11 @@ export async function handleClick(context: Context, click: Click): Promise<void>
   if (target?.kind === 'run') return pressRunControl(context, click, target);
 
   const isOwn = target?.askerId === player.userId;
+  if (target?.kind === 'privacy') {
+    return isOwn
+      ? answerDeletion(context, target.isConfirmed)
+      : responder.post(noteScreen(UNKNOWN_CONTROL), true);
+  }
   if (target?.kind === 'board') {
     const screen = await boardScreen(context, target.query);
     return isOwn ? responder.update(screen) : responder.post(screen, true);

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { Studio } from '../art/studio.ts';
 import { Bot } from '../bot/bot.ts';
 import { type Connection, createClient } from '../bot/client.ts';
+import { watchMembership } from '../bot/membership.ts';
 import { DiscordMessenger } from '../bot/messenger.ts';
 import { DiscordNames } from '../bot/names.ts';
 import type { Alarms } from '../clock/alarms.ts';
@@ -12,6 +13,7 @@ import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { start, view } from '../game/engine.ts';
 import { Catalog } from '../sessions/catalog.ts';
 import { Lobby } from '../sessions/lobby.ts';
+import { Retention } from '../sessions/retention.ts';
 import { Servers } from '../sessions/servers.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import { openDatabase } from '../store/database.ts';
@@ -29,6 +31,8 @@ export interface AppOptions {
   sweepMs?: number;
   /** The module that draws, or `null` for no pictures. */
   drawingWorker?: string | null;
+  /** For the playground, which must not take a real bot's servers for gone if it is given that database. */
+  keepsRemovedServers?: boolean;
   campaigns: Campaign[];
   log: Logger;
 }
@@ -77,8 +81,13 @@ export async function startApp(options: AppOptions): Promise<App> {
   const services = { catalog, names, servers, sessions, studio, turnSeconds, lobby: new Lobby(db, catalog) };
   const bot = new Bot({ client, services, clock, log });
 
+  const stopWatching = options.keepsRemovedServers
+    ? undefined
+    : watchMembership(client, new Retention(db, servers), log);
+
   const stop = async (): Promise<void> => {
     await bot.stop();
+    await stopWatching?.();
     await Promise.all([db.destroy(), studio?.close()]);
   };
   await logIn(bot, connection.token).catch(async (error: unknown) => {

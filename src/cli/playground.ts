@@ -17,6 +17,7 @@ export async function playgroundStage(settings: Settings, routes: Hono): Promise
   return {
     options: {
       connection: { token: discord.botToken, apiUrl: discord.apiUrl },
+      keepsRemovedServers: true,
       databaseUrl: settings.DATABASE_URL ?? 'data/playground.db',
     },
     greeting: (): string =>

@@ -5,7 +5,7 @@ import type { Settings } from './settings.ts';
 
 /** Where the bot plays: on Discord, or in the playground. */
 export interface Stage {
-  options: Pick<AppOptions, 'connection' | 'databaseUrl' | 'redisUrl'>;
+  options: Pick<AppOptions, 'connection' | 'databaseUrl' | 'redisUrl' | 'keepsRemovedServers'>;
   greeting(app: App): string;
   close?(): Promise<void>;
 }

@@ -10,6 +10,7 @@ import {
 import type { Studio } from '../art/studio.ts';
 import type { Catalog } from '../sessions/catalog.ts';
 import type { Lobby } from '../sessions/lobby.ts';
+import { serverIdOf, shardKeyOf } from '../sessions/server-ids.ts';
 import type { Servers } from '../sessions/servers.ts';
 import type { Sessions } from '../sessions/sessions.ts';
 import type { Player } from '../sessions/visit.ts';
@@ -66,11 +67,6 @@ export function campaignOption(option: SlashCommandStringOption, catalog: Catalo
 
 export function playerOf({ guildId, user, member }: BaseInteraction): Player {
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-  return {
-    // Direct messages count as a private server of one.
-    serverId: guildId ?? `dm-${user.id}`,
-    userId: user.id,
-    name: nickname ?? user.displayName,
-    shardKey: guildId ? Number(BigInt(guildId) >> 22n) : 0,
-  };
+  const serverId = serverIdOf(guildId, user.id);
+  return { serverId, userId: user.id, name: nickname ?? user.displayName, shardKey: shardKeyOf(serverId) };
 }

@@ -6,6 +6,19 @@ import { leaderboard } from './leaderboard.ts';
 import { load } from './load.ts';
 import { map } from './map.ts';
 import { play } from './play.ts';
+import { privacy } from './privacy.ts';
+import { profile } from './profile.ts';
 import { save } from './save.ts';
 
-export const COMMANDS: Command[] = [play, doCommand, save, load, leaderboard, inventory, map, help];
+export const COMMANDS: Command[] = [
+  play,
+  doCommand,
+  save,
+  load,
+  leaderboard,
+  inventory,
+  map,
+  profile,
+  privacy,
+  help,
+];

@@ -22,6 +22,7 @@ export interface StartRequest extends NewGame {
 export type Target =
   | { kind: 'run'; runId: string; revision: number; control: Control }
   | ({ kind: 'start' } & StartRequest)
+  | { kind: 'privacy'; askerId: string; isConfirmed: boolean }
   | { kind: 'board'; query: BoardQuery; askerId: string };
 
 const SEPARATOR = '|';
@@ -64,6 +65,10 @@ export function startId(request: StartRequest): string {
   );
 }
 
+export function privacyId(askerId: string, isConfirmed: boolean): string {
+  return join('privacy', askerId, isConfirmed);
+}
+
 /** The label only keeps apart two buttons that lead to the same page. */
 export function boardId(
   { campaignId, page, kind, period, day }: BoardQuery,
@@ -98,6 +103,9 @@ const target = z.union([
     .tuple([z.literal('run'), word, integer], z.unknown())
     .transform(([kind, runId, revision, ...rest]) => ({ kind, runId, revision, control: rest }))
     .pipe(z.object({ kind: z.literal('run'), runId: word, revision: z.int(), control })),
+  z
+    .tuple([z.literal('privacy'), word, z.stringbool()])
+    .transform(([kind, askerId, isConfirmed]): Target => ({ kind, askerId, isConfirmed })),
   z.tuple([z.literal('start'), word, style, integer.optional(), flag, word.optional(), flag]).transform(
     ([kind, campaignId, style, seed, isPrivate, askerId, party]): Target => ({
       kind,

@@ -2,6 +2,7 @@ import {
   ActionRowBuilder,
   ButtonBuilder,
   ContainerBuilder,
+  FileBuilder,
   MediaGalleryBuilder,
   SeparatorBuilder,
   StringSelectMenuBuilder,
@@ -25,6 +26,7 @@ export type Part =
   | TextDisplayBuilder
   | SeparatorBuilder
   | MediaGalleryBuilder
+  | FileBuilder
   | ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
 
 /** Discord's limit, summed over all the text of a message. */
@@ -53,6 +55,10 @@ export function image(alt: string): Part[] {
   return [
     new MediaGalleryBuilder({ items: [{ media: { url: `attachment://${IMAGE_NAME}` }, description: alt }] }),
   ];
+}
+
+export function file(name: string): Part[] {
+  return [new FileBuilder({ file: { url: `attachment://${name}` } })];
 }
 
 export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Part[] {

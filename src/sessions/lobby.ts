@@ -3,12 +3,14 @@ import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { choices } from '../game/engine.ts';
 import type { Choice } from '../game/kernel/choice.ts';
 import { UnreadableSave } from '../game/save/format.ts';
-import { findRun, insertRun, type Run, runsOf } from '../store/runs.ts';
+import { deletePerson, personalRows } from '../store/personal.ts';
+import { deleteDailyRuns, findRun, insertRun, type Run, runsOf } from '../store/runs.ts';
 import { type Slot, slotsOf } from '../store/saves.ts';
 import { secretNamed } from '../store/secrets.ts';
 import type { Database } from '../store/tables.ts';
-import { dayOf } from './calendar.ts';
+import { dayAfter, dayOf } from './calendar.ts';
 import type { Catalog } from './catalog.ts';
+import { exportOf } from './export.ts';
 import { type BoardQuery, type Leaderboard, leaderboard, type NameSource } from './leaderboard.ts';
 import { dailyRun, firstRun, partyRun } from './new-game.ts';
 import { isOverdue } from './plans.ts';
@@ -24,7 +26,7 @@ export interface Entry {
 /** Someone who was still playing yesterday's run this recently is coming back to it, not to today's. */
 const MIDNIGHT_GRACE_MS = 30 * 60_000;
 
-/** Finding and making runs, and questions about them that change nothing. */
+/** All that a command needs of the store outside a turn. */
 export class Lobby {
   private readonly db: Database;
   private readonly catalog: Catalog;
@@ -72,6 +74,7 @@ export class Lobby {
       player,
       (run) => run.kind === 'daily' && (run.day === today || isUnderWay(run)),
       async () => {
+        await deleteDailyRuns(this.db, player.serverId, player.userId, dayAfter(today, -1));
         const hmac = createHmac('sha256', await secretNamed(this.db, 'daily')).update(
           `${player.serverId} ${today}`,
         );
@@ -110,6 +113,14 @@ export class Lobby {
 
   profile(serverId: string, userId: string): Promise<Profile> {
     return profile(this.db, this.catalog, serverId, userId);
+  }
+
+  async exportOf(userId: string): Promise<string> {
+    return exportOf(userId, await personalRows(this.db, userId));
+  }
+
+  forget(userId: string): Promise<void> {
+    return deletePerson(this.db, userId);
   }
 
   isUnfinished(run: Run): boolean {

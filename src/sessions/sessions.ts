@@ -95,6 +95,8 @@ export class Sessions implements ClockListener {
     // A repeat stores nothing: its token may own a note or an older message, and not the live screen.
     const isRepeat = run.presence.interactionIds.includes(visit.interactionId);
     const plan = isRepeat ? unchanged(sitting, {}) : await this.plan(sitting, visit, action);
+    // Someone who is turned away leaves no trace.
+    if (plan.aside && !mayPlay(run, visit.player)) return plan.aside;
     const display = await this.settle(sitting, plan, isRepeat ? undefined : visit);
     if (display === 'conflict') return this.playTurn(runId, visit, { type: 'look' });
     if (!display) return plan.aside;

@@ -147,3 +147,19 @@ export async function insertRun(db: Database, run: Run): Promise<void> {
     if (run.party) await writeMembers(trx, run.id, [], run.party.members);
   });
 }
+
+/** A daily run's score and its day in the streak are kept apart from it. */
+export async function deleteDailyRuns(
+  db: Database,
+  serverId: string,
+  userId: string,
+  beforeDay: string,
+): Promise<void> {
+  await db
+    .deleteFrom('runs')
+    .where('server_id', '=', serverId)
+    .where('owner_id', '=', userId)
+    .where('kind', 'like', 'daily %')
+    .where('kind', '<', `daily ${beforeDay}`)
+    .execute();
+}

@@ -15,6 +15,7 @@ type Component = {
   custom_id?: string;
   disabled?: boolean;
   options?: { value: string }[];
+  file?: { url: string };
   components?: Component[];
 };
 

@@ -68,6 +68,10 @@ export class Gateway {
     this.dispatch(server.id, 'GUILD_CREATE', this.#guild(server), Intent.Guilds);
   }
 
+  announceLoss({ id }: Server, isOutage: boolean): void {
+    this.dispatch(id, 'GUILD_DELETE', { id, ...(isOutage && { unavailable: true }) }, Intent.Guilds);
+  }
+
   announceChannel(channel: Channel): void {
     const event = channel.kind === 'thread' ? 'THREAD_CREATE' : 'CHANNEL_CREATE';
     this.dispatch(channel.server?.id, event, channelPayload(channel), Intent.Guilds);

@@ -21,7 +21,7 @@ import type {
 import { seatPayload } from './payloads.ts';
 import { createApp } from './rest/app.ts';
 import type { RegisteredCommand } from './rules/commands.ts';
-import { autocompleteData, commandData, modalData, pickCommand } from './user-input.ts';
+import { autocompleteData, commandData, modalData, namedUsers, pickCommand } from './user-input.ts';
 import { GATEWAY_PATH, World } from './world.ts';
 
 export type * from './model.ts';
@@ -99,6 +99,17 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     return server;
   }
 
+  /** `addServer` with the same id invites it back. */
+  removeBot(server: Server): void {
+    this.#world.directory.servers.delete(server.id);
+    this.#world.gateway.announceLoss(server, false);
+  }
+
+  /** Tells the bot that Discord cannot reach a server for now. */
+  announceOutage(server: Server): void {
+    this.#world.gateway.announceLoss(server, true);
+  }
+
   addChannel(server: Server, name: string, kind: 'text' | 'thread' = 'text', id?: string): Channel {
     const channel = this.#world.directory.addChannel(server, name, kind, id);
     this.#world.gateway.announceChannel(channel);
@@ -120,7 +131,8 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
 
   /** A subcommand follows its command's name after a space. */
   async command(seat: Seat, name: string, options: OptionValues = {}): Promise<Answer> {
-    const data = commandData(pickCommand(this.commands, seat.channel, name), options);
+    const picked = pickCommand(this.commands, seat.channel, name);
+    const data = { ...commandData(picked, options), ...namedUsers(picked, options, this.#world.directory) };
     return this.#interact(seat, InteractionType.ApplicationCommand, data);
   }
 

@@ -4,8 +4,10 @@ import {
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
 } from 'discord.js';
+import type { Directory } from './directory.ts';
 import { ClientRefusal } from './errors.ts';
 import type { Channel, OpenModal, OptionValues } from './model.ts';
+import { userPayload } from './payloads.ts';
 import {
   type CommandOption,
   fitsOptionType,
@@ -17,7 +19,13 @@ import type { TextInput } from './rules/modal.ts';
 
 // Builds an interaction's `data`, after the checks that Discord's client makes before it sends anything.
 
-const TYPED_OPTIONS = [OptionType.String, OptionType.Integer, OptionType.Number, OptionType.Boolean];
+const TYPED_OPTIONS = [
+  OptionType.String,
+  OptionType.Integer,
+  OptionType.Number,
+  OptionType.Boolean,
+  OptionType.User,
+];
 
 /** A command as picked from the list, with the group and subcommand that lead to its options. */
 export type PickedCommand = { command: RegisteredCommand; branches: CommandOption[]; options: ValueOption[] };
@@ -57,6 +65,17 @@ export function commandData(picked: PickedCommand, values: OptionValues): object
   const missing = picked.options.find(({ name, required }) => required && !Object.hasOwn(values, name));
   if (missing) throw new ClientRefusal(`The option "${missing.name}" is required`);
   return nest(picked, filledOptions(picked, values));
+}
+
+/** Discord sends along each user that an option names. */
+export function namedUsers({ options }: PickedCommand, values: OptionValues, { users }: Directory): object {
+  const named = options.filter(({ type, name }) => type === OptionType.User && Object.hasOwn(values, name));
+  const entries = named.map(({ name }) => {
+    const user = users.get(String(values[name]));
+    if (!user) throw new ClientRefusal(`The option "${name}" names nobody here`);
+    return [user.id, userPayload(user)];
+  });
+  return entries.length > 0 ? { resolved: { users: Object.fromEntries(entries) } } : {};
 }
 
 /** The focused option goes as typed, whatever its type, and required options may still be missing. */
