@@ -22,6 +22,6 @@ export function partyText(party: Party, view: View): string {
     ),
     party.voteDueAt
       ? `-# It takes ${needed}. The vote closes ${countdown(party.voteDueAt)}.`
-      : `-# A move takes ${needed}.`,
+      : `-# A move takes ${needed}.${members.length < MOST_MEMBERS ? ' Anyone here may press Join.' : ''}`,
   );
 }

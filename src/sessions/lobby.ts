@@ -6,6 +6,7 @@ import { UnreadableSave } from '../game/save/format.ts';
 import { deletePerson, personalRows } from '../store/personal.ts';
 import { deleteDailyRuns, findRun, insertRun, type Run, runsOf } from '../store/runs.ts';
 import { type Slot, slotsOf } from '../store/saves.ts';
+import { recordName } from '../store/scores.ts';
 import { secretNamed } from '../store/secrets.ts';
 import type { Database } from '../store/tables.ts';
 import { dayAfter, dayOf } from './calendar.ts';
@@ -62,6 +63,8 @@ export class Lobby {
       options.style === undefined && options.seed === undefined && (await this.lastPlayed(player, isOn));
     if (existing) return existing;
     const run = partyRun(player, campaign, options);
+    // The first screen lists the members, and reads their names from the store.
+    await recordName(this.db, player.serverId, player.userId, player.name);
     await insertRun(this.db, run);
     return run;
   }

@@ -33,6 +33,10 @@ async function startParty(size: number, turnSeconds = 60) {
   };
 }
 
+test('the first screen names a founder who has never played', async () => {
+  expect((await startParty(1)).founder.text).toContain('(1/8): A\\_A');
+});
+
 test('eight vote at once: the fifth vote plays the move, once', async () => {
   const { members, founder, row } = await startParty(8);
   const screen = founder.screen;
