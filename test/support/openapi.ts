@@ -23,6 +23,7 @@ const CALLBACK_SCHEMAS: Record<number, string> = {
 const MESSAGE_ROUTES: [route: RegExp, schema: string][] = [
   [/^PATCH .*\/webhooks\/[^/]+\/[^/]+\/messages\/[^/]+$/, 'IncomingWebhookUpdateRequestPartial'],
   [/^POST .*\/webhooks\/[^/]+\/[^/]+$/, 'IncomingWebhookRequestPartial'],
+  [/^POST .*\/channels\/[^/]+\/messages$/, 'MessageCreateRequest'],
   [/^PATCH .*\/channels\/[^/]+\/messages\/[^/]+$/, 'MessageEditRequestPartial'],
 ];
 const MAX_BULK_COMMANDS = 130;

@@ -34,6 +34,7 @@ const REFUSALS = {
   tooLarge: [413, Code.RequestEntityTooLarge, 'Request entity too large'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   missingAccess: [403, Code.MissingAccess, 'Missing Access'],
+  missingPermissions: [403, Code.MissingPermissions, 'Missing Permissions'],
   emptyMessage: [400, Code.CannotSendAnEmptyMessage, 'Cannot send an empty message'],
   invalidToken: [401, Code.InvalidWebhookToken, 'Invalid Webhook Token'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { ComponentType, InteractionType } from 'discord.js';
+import { InteractionType } from 'discord.js';
 import type { Hono } from 'hono';
+import { clickData } from './click-data.ts';
 import { ClientRefusal } from './errors.ts';
 import { ACKNOWLEDGE_WITHIN_MS } from './interaction-tokens.ts';
 import { Listener, type RequestGuard, type SocketHandler } from './listener.ts';
@@ -116,6 +117,20 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     return channel;
   }
 
+  deleteChannel(channel: Channel): void {
+    this.#world.directory.channels.delete(channel.id);
+  }
+
+  /** Sets what a member holds beyond Discord's defaults. Commands are offered to all, as a server may choose. */
+  grant(user: User, server: Server, permissions: bigint): void {
+    this.#world.permissions.grant(user, server, permissions);
+  }
+
+  /** Sets what the bot lacks when it posts in a channel. */
+  denyBot(channel: Channel, permissions: bigint): void {
+    this.#world.permissions.denyBot(channel, permissions);
+  }
+
   directChannel(user: User, id?: string): Channel {
     return this.#world.directory.directChannel(user, id);
   }
@@ -154,9 +169,7 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
 
   /** Takes any id and values, since a client can be stale or forged. With `values`, it is a select. */
   async click(seat: Seat, message: Message, customId: string, values?: string[]): Promise<Answer> {
-    const data = values
-      ? { custom_id: customId, component_type: ComponentType.StringSelect, values }
-      : { custom_id: customId, component_type: ComponentType.Button };
+    const data = clickData(this.#world, seat, message, customId, values);
     return this.#interact(seat, InteractionType.MessageComponent, data, message);
   }
 
@@ -216,7 +229,7 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     // However stale the client is, Discord sends its own copy of the message.
     const message = source && onTheWire(this.message(source.id) ?? source);
     const payload = {
-      ...seatPayload(seat),
+      ...seatPayload(seat, this.#world.permissions.of(seat.user, seat.channel.server)),
       id,
       token,
       type,

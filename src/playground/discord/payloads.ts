@@ -66,7 +66,7 @@ export function guildPayload({ id, name }: Server, channels: Channel[], bot: Use
 }
 
 /** The part of an interaction that says who raised it, and where. */
-export function seatPayload({ user, channel }: Seat): object {
+export function seatPayload({ user, channel }: Seat, permissions: string): object {
   const { server } = channel;
   const anywhere = {
     channel_id: channel.id,
@@ -84,6 +84,6 @@ export function seatPayload({ user, channel }: Seat): object {
     guild_id: server.id,
     guild: { id: server.id, locale: 'en-US', features: [] },
     guild_locale: 'en-US',
-    member: { ...memberPayload(user), permissions: PERMISSIONS },
+    member: { ...memberPayload(user), permissions },
   };
 }

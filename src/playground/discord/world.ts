@@ -8,6 +8,7 @@ import { InteractionTokens } from './interaction-tokens.ts';
 import { MessageStore } from './message-store.ts';
 import type { InterceptHook, LocalDiscordEvents } from './model.ts';
 import { PendingAnswers } from './pending-answers.ts';
+import { Permissions } from './permissions.ts';
 import { Responses } from './responses.ts';
 
 export const GATEWAY_PATH = '/gateway';
@@ -25,6 +26,7 @@ export class World {
   readonly directory = new Directory(this.clock);
   readonly tokens = new InteractionTokens(this.clock);
   readonly answers = new PendingAnswers(this.clock);
+  readonly permissions = new Permissions();
   readonly hooks = new Set<InterceptHook>();
   readonly botToken: string;
   readonly gatewayUrl: string;

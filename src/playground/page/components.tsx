@@ -40,6 +40,8 @@ function draw(part: Part, host: Host): VNode {
     case Kind.button:
       return <Button button={part} host={host} />;
     case Kind.select:
+    case Kind.userSelect:
+    case Kind.channelSelect:
       return <Select key={part.custom_id} select={part} messageId={host.messageId} />;
     default:
       return <p class="subtext">The playground cannot draw this component.</p>;

@@ -6,6 +6,8 @@ export const Kind = {
   row: 1,
   button: 2,
   select: 3,
+  userSelect: 5,
+  channelSelect: 8,
   section: 9,
   text: 10,
   thumbnail: 11,

@@ -1,16 +1,18 @@
-import type { APIStringSelectComponent } from 'discord.js';
+import type { APISelectMenuComponent } from 'discord.js';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { client } from './client.ts';
+import { optionsOf } from './options.ts';
 
-type Props = { select: APIStringSelectComponent; messageId: string };
+type Props = { select: APISelectMenuComponent; messageId: string };
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** Not a native select, which would send a choice at every arrow key and has no room for descriptions. */
 export function Select({ select, messageId }: Props): VNode {
-  const { custom_id: customId, options, placeholder = 'Make a selection', disabled } = select;
+  const { custom_id: customId, placeholder = 'Make a selection', disabled } = select;
   const { min_values: fewest = 1, max_values: most = 1 } = select;
+  const options = optionsOf(select);
   const preset = options.filter((option) => option.default);
   /** Set while the menu is open. */
   const [picked, setPicked] = useState<string[]>();
@@ -29,7 +31,7 @@ export function Select({ select, messageId }: Props): VNode {
   }
 
   function pick(value: string): void {
-    if (most === 1) close([value]);
+    if (most === 1) close(fewest === 0 && picked?.includes(value) ? [] : [value]);
     else
       setPicked((old = []) => (old.includes(value) ? old.filter((each) => each !== value) : [...old, value]));
   }

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import type { Channel, LocalDiscord, Seat, User } from '../discord/local-discord.ts';
 import type { Place } from './protocol.ts';
 
@@ -26,6 +27,8 @@ export class Cast {
     this.players = PLAYERS.map((name, index) => discord.addUser(name, fixedId('user', index)));
     this.#channels = SERVERS.map(({ server, channel }, index) => {
       const home = discord.addServer(server, fixedId('server', index));
+      // The first player alone, so that both sides of a permission can be tried.
+      discord.grant(this.players[0] as User, home, PermissionFlagsBits.ManageGuild);
       return discord.addChannel(home, channel, 'text', fixedId('channel', index));
     });
     this.places = [

@@ -8,11 +8,13 @@ import { botPayload, memberPayload } from '../payloads.ts';
 import { BOT_MENTIONS } from '../rules/mentions.ts';
 import { messageBody } from '../rules/message.ts';
 import type { World } from '../world.ts';
+import { ChannelPosts } from './channel-posts.ts';
 import type { RestEnv } from './pipeline.ts';
 
 /** The routes that need the bot token. */
 export function botRoutes(world: World): Hono<RestEnv> {
   const { directory, messages, registry } = world;
+  const posts = new ChannelPosts(world);
 
   const asBot = createMiddleware<RestEnv>(async (context, next) => {
     if (context.req.header('authorization') !== `Bot ${world.botToken}`) throw refusal('unauthorized');
@@ -51,6 +53,9 @@ export function botRoutes(world: World): Hono<RestEnv> {
       requireOwn(context.req.param('application'));
       return context.json<object>(registry.overwrite(context.var.submission.body));
     })
+    .post('/channels/:channel/messages', asBot, (context) =>
+      context.json(onTheWire(posts.create(context.req.param('channel'), context.var.submission))),
+    )
     .get('/channels/:channel/messages/:message', asBot, (context) =>
       context.json(onTheWire(publicMessage(context.req.param()))),
     )

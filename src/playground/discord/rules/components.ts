@@ -1,4 +1,4 @@
-import { ButtonStyle, ComponentType } from 'discord.js';
+import { ButtonStyle, ChannelType, ComponentType } from 'discord.js';
 import { z } from 'zod';
 import { repeated } from './faults.ts';
 
@@ -58,16 +58,20 @@ const selectOption = z.strictObject({
   default: optionalFlag,
 });
 
+const selectBase = {
+  id: componentId,
+  custom_id: customId,
+  placeholder: z.string().max(150).nullish(),
+  min_values: z.int().min(0).max(25).nullish(),
+  max_values: z.int().min(1).max(25).nullish(),
+  disabled: optionalFlag,
+  required: optionalFlag,
+};
+
 const stringSelect = z
   .strictObject({
+    ...selectBase,
     type: z.literal(ComponentType.StringSelect),
-    id: componentId,
-    custom_id: customId,
-    placeholder: z.string().max(150).nullish(),
-    min_values: z.int().min(0).max(25).nullish(),
-    max_values: z.int().min(1).max(25).nullish(),
-    disabled: optionalFlag,
-    required: optionalFlag,
     options: z.array(selectOption).min(1).max(25),
   })
   .superRefine(({ options, min_values, max_values }, context) => {
@@ -82,12 +86,37 @@ const stringSelect = z
     }
   });
 
+type Presets = { min_values?: number | null; max_values?: number | null; default_values?: unknown[] | null };
+
+function checkPresets({ min_values, max_values, default_values }: Presets, context: z.RefinementCtx): void {
+  const most = max_values ?? 1;
+  if ((min_values ?? 1) > most) context.addIssue('min_values is above max_values');
+  if ((default_values?.length ?? 0) > most) context.addIssue('More default values than max_values');
+}
+
+const userSelect = z
+  .strictObject({
+    ...selectBase,
+    type: z.literal(ComponentType.UserSelect),
+    default_values: z.array(z.strictObject({ id: snowflake, type: z.literal('user') })).nullish(),
+  })
+  .superRefine(checkPresets);
+
+const channelSelect = z
+  .strictObject({
+    ...selectBase,
+    type: z.literal(ComponentType.ChannelSelect),
+    channel_types: z.array(z.enum(ChannelType)).nullish(),
+    default_values: z.array(z.strictObject({ id: snowflake, type: z.literal('channel') })).nullish(),
+  })
+  .superRefine(checkPresets);
+
 const actionRow = z
   .strictObject({
     type: z.literal(ComponentType.ActionRow),
     id: componentId,
     components: z
-      .array(z.discriminatedUnion('type', [button, stringSelect]))
+      .array(z.discriminatedUnion('type', [button, stringSelect, userSelect, channelSelect]))
       .min(1)
       .max(5),
   })
