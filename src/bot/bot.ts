@@ -1,15 +1,17 @@
 import { once } from 'node:events';
-import { type Client, Events, GatewayCloseCodes, Routes, Status } from 'discord.js';
+import { type Client, Events, GatewayCloseCodes, PermissionFlagsBits, Routes, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock/clock.ts';
 import { definitionOf, type Services } from '../commands/command.ts';
 import { COMMANDS } from '../commands/index.ts';
+import type { DayResults } from './day-results.ts';
 import { route } from './router.ts';
 
 export interface BotParts {
   client: Client;
   services: Services;
   clock: Clock;
+  dayResults: DayResults;
   log: Logger;
 }
 
@@ -28,9 +30,11 @@ export class Bot {
         const handling = route(services, log, interaction).finally(() => this.inFlight.delete(handling));
         this.inFlight.add(handling);
       })
-      .once(Events.ClientReady, ({ ws, options }) =>
-        clock.start({ ids: [...ws.shards.keys()], count: options.shardCount ?? 1 }, services.sessions),
-      )
+      .once(Events.ClientReady, ({ ws, options }) => {
+        const shards = { ids: [...ws.shards.keys()], count: options.shardCount ?? 1 };
+        clock.start(shards, services.sessions);
+        parts.dayResults.start(shards);
+      })
       .on(Events.ShardReconnecting, (shard) => clock.gatewayLost(shard))
       .on(Events.ShardReady, (shard) => clock.gatewayBack(shard))
       .on(Events.ShardResume, (shard) => clock.gatewayBack(shard))
@@ -49,10 +53,11 @@ export class Bot {
     return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
   }
 
-  /** The game speaks only through interactions, which need no permission at all. */
+  /** Play needs no permission at all. These two are for announcements. */
   get inviteLink(): string {
     const clientId = this.parts.client.application?.id;
-    return `https://discord.com/oauth2/authorize?client_id=${clientId}&scope=bot+applications.commands&permissions=0`;
+    const permissions = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
+    return `https://discord.com/oauth2/authorize?client_id=${clientId}&scope=bot+applications.commands&permissions=${permissions}`;
   }
 
   async logIn(token: string): Promise<void> {
@@ -69,6 +74,7 @@ export class Bot {
     client.removeAllListeners(Events.InteractionCreate);
     await Promise.all([clock.stop(), ...this.inFlight]);
     await services.sessions.idle();
+    await this.parts.dayResults.stop();
     await client.destroy();
   }
 }

@@ -1,12 +1,15 @@
+import { runRefusal } from '../commands/access.ts';
 import { boardScreen } from '../commands/boards.ts';
 import type { Context } from '../commands/command.ts';
 import { playDaily } from '../commands/daily.ts';
 import { startOrResume } from '../commands/play.ts';
 import { answerDeletion } from '../commands/privacy.ts';
 import type { Click } from '../commands/responder.ts';
+import { pressSetting } from '../commands/settings.ts';
 import { visitRun } from '../commands/visits.ts';
 import { readCustomId, type Target } from '../screens/custom-ids.ts';
 import { noteScreen } from '../screens/notes.ts';
+import { readSettingsId } from '../screens/settings-ids.ts';
 import { TEXT_FIELD, textBox } from '../screens/text-box.ts';
 import type { Action } from '../sessions/visit.ts';
 
@@ -28,7 +31,8 @@ async function pressRunControl(
     const text = click.fields.getTextInputValue(TEXT_FIELD);
     return act(choiceId ? { type: 'choose', id: choiceId, text } : { type: 'type', text });
   }
-  const choices = await context.lobby.liveChoices(context.player, runId, revision);
+  const refusal = await runRefusal(context, runId, { type: 'look' });
+  const choices = refusal ? undefined : await context.lobby.liveChoices(context.player, runId, revision);
   await context.responder.stopWaiting();
   // A box cannot follow a deferral. The ordinary turn also knows what to tell a stranger or a stale click.
   if (!choices || click.deferred) return act({ type: 'look' });
@@ -38,6 +42,8 @@ async function pressRunControl(
 
 export async function handleClick(context: Context, click: Click): Promise<void> {
   const { catalog, player, responder } = context;
+  const setting = readSettingsId(click.customId);
+  if (setting) return pressSetting(context, click, setting);
   const target = readCustomId(click.customId);
   if (target?.kind === 'run') return pressRunControl(context, click, target);
 

@@ -4,6 +4,7 @@ import type { Studio } from '../art/studio.ts';
 import { NO_PINGS } from '../commands/responder.ts';
 import { hasCode } from '../screens/discord-errors.ts';
 import { sendIllustrated } from '../screens/illustrate.ts';
+import type { Servers } from '../sessions/servers.ts';
 import type { Display, Messenger } from '../sessions/visit.ts';
 import type { ScreenHandle } from '../store/runs.ts';
 
@@ -16,11 +17,13 @@ type Attempt = (rest: REST, route: RouteLike, auth: boolean, screens: ScreenHand
 export class DiscordMessenger implements Messenger {
   private readonly client: Client;
   private readonly log: Logger;
+  private readonly servers: Servers;
   private readonly studio?: Studio;
   /** Discord exempts token routes from the global limit, but the client's own REST would still throttle them. */
   private readonly tokenRest: REST;
 
-  constructor(client: Client, log: Logger, studio?: Studio) {
+  constructor(client: Client, log: Logger, servers: Servers, studio?: Studio) {
+    this.servers = servers;
     this.studio = studio;
     this.client = client;
     this.log = log;
@@ -33,10 +36,13 @@ export class DiscordMessenger implements Messenger {
 
   async redraw(display: Display): Promise<void> {
     const { run } = display;
+    // Text says all that a picture does, so it also serves when the settings cannot be read.
+    const { picturesOff } = await this.servers.settings(run.serverId).catch(() => ({ picturesOff: true }));
+    const studio = picturesOff ? undefined : this.studio;
     await this.reach(run.presence.screens, (rest, route, auth, screens) => {
       // The older token may own a public message where the newest owned a private one.
       const shown = { ...display, run: { ...run, presence: { ...run.presence, screens } } };
-      return sendIllustrated(this.studio, shown, (components, upload) => {
+      return sendIllustrated(studio, shown, (components, upload) => {
         const files = upload ? [upload] : [];
         const attachments = files.map(({ name }, index) => ({ id: `${index}`, filename: name }));
         const body = {

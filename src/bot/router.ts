@@ -1,5 +1,6 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
+import { commandRefusal } from '../commands/access.ts';
 import { playerOf, type Services } from '../commands/command.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { type Answerable, Responder } from '../commands/responder.ts';
@@ -27,6 +28,8 @@ async function answer(services: Services, responder: Responder): Promise<void> {
   const studio = settings.picturesOff ? undefined : services.studio;
   const context = { ...services, studio, responder, player, settings };
   if (!interaction.isChatInputCommand()) return handleClick(context, interaction);
+  const reason = await commandRefusal(context, interaction.commandName);
+  if (reason) return responder.post(noteScreen({ reason }), true);
   const command = COMMANDS.find(({ name }) => name === interaction.commandName);
   return command
     ? command.run(context, interaction.options)

@@ -2,15 +2,19 @@ import { join } from 'node:path';
 import { DiscordjsErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import { Studio } from '../art/studio.ts';
+import { DiscordAnnouncer } from '../bot/announcer.ts';
 import { Bot } from '../bot/bot.ts';
 import { type Connection, createClient } from '../bot/client.ts';
+import { DayResults } from '../bot/day-results.ts';
 import { watchMembership } from '../bot/membership.ts';
 import { DiscordMessenger } from '../bot/messenger.ts';
 import { DiscordNames } from '../bot/names.ts';
+import { DiscordThreads } from '../bot/threads.ts';
 import type { Alarms } from '../clock/alarms.ts';
 import { Clock } from '../clock/clock.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { start, view } from '../game/engine.ts';
+import { BoardKeeper } from '../sessions/board-keeper.ts';
 import { Catalog } from '../sessions/catalog.ts';
 import { Lobby } from '../sessions/lobby.ts';
 import { Retention } from '../sessions/retention.ts';
@@ -69,17 +73,31 @@ export async function startApp(options: AppOptions): Promise<App> {
   const opening = view(catalog.lead, start(catalog.lead, 0)).picture;
   if (opening) void studio?.draw(opening);
   const client = createClient(connection);
+  const servers = new Servers(db);
+  const announcer = new DiscordAnnouncer(client.rest, servers, log);
+  const dayResults = new DayResults({ db, daily: catalog.daily, announcer, log, tickMs: sweepMs });
   const sessions = new Sessions({
+    announcer,
     db,
     catalog,
     clock,
     log,
-    messenger: new DiscordMessenger(client, log, studio),
+    messenger: new DiscordMessenger(client, log, servers, studio),
   });
-  const servers = new Servers(db);
   const names = new DiscordNames(client.rest);
-  const services = { catalog, names, servers, sessions, studio, turnSeconds, lobby: new Lobby(db, catalog) };
-  const bot = new Bot({ client, services, clock, log });
+  const services = {
+    announcements: announcer,
+    boardKeeper: new BoardKeeper(db, catalog),
+    threads: new DiscordThreads(client),
+    catalog,
+    names,
+    servers,
+    sessions,
+    studio,
+    turnSeconds,
+    lobby: new Lobby(db, catalog),
+  };
+  const bot = new Bot({ client, services, clock, dayResults, log });
 
   const stopWatching = options.keepsRemovedServers
     ? undefined

@@ -8,6 +8,8 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Studio } from '../art/studio.ts';
+import type { PostTrouble } from '../screens/settings.ts';
+import type { BoardKeeper } from '../sessions/board-keeper.ts';
 import type { Catalog } from '../sessions/catalog.ts';
 import type { Lobby } from '../sessions/lobby.ts';
 import { serverIdOf, shardKeyOf } from '../sessions/server-ids.ts';
@@ -23,13 +25,28 @@ export interface Names {
   forget(userId: string): void;
 }
 
+export interface Threads {
+  /** Nothing for a channel that is not a thread. */
+  parentOf(channelId: string): string | undefined;
+}
+
+export interface Announcements {
+  /** Posts a line that says what the channel is for. Never rejects. */
+  greet(channelId: string): Promise<PostTrouble | undefined>;
+  /** Why the last post there was refused, if it was. */
+  troubleIn(channelId: string): PostTrouble | undefined;
+}
+
 export interface Services {
+  announcements: Announcements;
+  boardKeeper: BoardKeeper;
   catalog: Catalog;
   lobby: Lobby;
   names: Names;
   servers: Servers;
   sessions: Sessions;
   studio?: Studio;
+  threads: Threads;
   turnSeconds: number;
 }
 

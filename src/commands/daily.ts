@@ -1,13 +1,14 @@
+import { playRefusal } from './access.ts';
 import type { Command, Context } from './command.ts';
-import { refuse, visitRun } from './visits.ts';
+import { refuse, turnAway, visitRun } from './visits.ts';
 
 const ONE_TRY = { reason: 'You have had today’s try. This is how it went.', tone: 'quiet' } as const;
 
 export async function playDaily(context: Context): Promise<void> {
-  const { catalog, lobby, player, settings } = context;
-  if (!catalog.daily || settings.campaignsOff.includes(catalog.daily.about.id)) {
-    return refuse(context, 'The daily run is switched off here.');
-  }
+  const { catalog, lobby, player } = context;
+  if (!catalog.daily) return refuse(context, 'The daily run is switched off here.');
+  const refusal = playRefusal(context, catalog.daily);
+  if (refusal) return turnAway(context, catalog.daily, refusal);
   const { run } = await lobby.enterDaily(player, catalog.daily);
   const notice = lobby.isUnfinished(run) ? undefined : ONE_TRY;
   return visitRun(context, run.id, { type: 'look', notice }, { private: true });

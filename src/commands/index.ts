@@ -9,6 +9,7 @@ import { play } from './play.ts';
 import { privacy } from './privacy.ts';
 import { profile } from './profile.ts';
 import { save } from './save.ts';
+import { settings } from './settings.ts';
 
 export const COMMANDS: Command[] = [
   play,
@@ -20,5 +21,6 @@ export const COMMANDS: Command[] = [
   map,
   profile,
   privacy,
+  settings,
   help,
 ];

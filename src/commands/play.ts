@@ -4,8 +4,9 @@ import { PLAY_STYLES, type PlayStyle } from '../game/kernel/state.ts';
 import { pickerScreen } from '../screens/notes.ts';
 import type { Catalog } from '../sessions/catalog.ts';
 import type { Action, NewGame } from '../sessions/visit.ts';
+import { playRefusal, sparedBattle } from './access.ts';
 import { type Command, type Context, campaignOption, type Definition, type Options } from './command.ts';
-import { type Placement, refuse, visitRun } from './visits.ts';
+import { type Placement, refuse, turnAway, visitRun } from './visits.ts';
 
 const STYLE_NAMES: Record<PlayStyle, string> = {
   classic: 'classic: a clock on every battle turn, ranked',
@@ -20,12 +21,8 @@ export async function startOrResume(
   placement: Placement,
 ): Promise<void> {
   const { lobby, player, responder, settings } = context;
-  if (settings.campaignsOff.includes(campaign.about.id)) {
-    return refuse(
-      context,
-      `${campaign.about.title} is switched off in this server. \`/play\` shows what is on.`,
-    );
-  }
+  const refusal = playRefusal(context, campaign);
+  if (refusal) return turnAway(context, campaign, refusal);
   const placed = (isPrivate: boolean): Placement => {
     responder.expectsPrivate = isPrivate;
     return 'over' in placement ? placement : { private: isPrivate };
@@ -88,6 +85,7 @@ export const play: Command = {
     const last = await lobby.lastCampaign(player);
     const campaign =
       catalog.find(options.getString('campaign')) ??
+      catalog.find((await sparedBattle(context))?.campaignId) ??
       offered.find((open) => open === last || offered.length === 1);
     if (campaign) return startOrResume(context, campaign, wanted, { private: wanted.private });
     if (offered.length === 0) return refuse(context, 'Every campaign is switched off in this server.');

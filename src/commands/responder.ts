@@ -1,15 +1,15 @@
 import {
+  type AnySelectMenuInteraction,
   type BaseMessageOptions,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
-  type StringSelectMenuInteraction,
 } from 'discord.js';
 import type { Upload } from '../screens/illustrate.ts';
 import type { Screen } from '../screens/parts.ts';
 
-export type Click = ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
+export type Click = ButtonInteraction | AnySelectMenuInteraction | ModalMessageModalSubmitInteraction;
 export type Answerable = ChatInputCommandInteraction | Click;
 
 /** Discord allows three seconds, and the deferral itself has to travel. */

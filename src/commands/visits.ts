@@ -7,6 +7,7 @@ import { invitationScreen, noteScreen } from '../screens/notes.ts';
 import type { Screen } from '../screens/parts.ts';
 import { isPrivate } from '../screens/status.ts';
 import type { Action, Aside, Display, Visit } from '../sessions/visit.ts';
+import { runRefusal, sparedBattle } from './access.ts';
 import { boardScreen } from './boards.ts';
 import type { Context } from './command.ts';
 import type { Click } from './responder.ts';
@@ -70,18 +71,29 @@ export async function visitRun(
   action: Action,
   placement: Placement,
 ): Promise<void> {
+  const refusal = await runRefusal(context, runId, action);
+  if (refusal) return refuse(context, refusal);
   const aside = await context.sessions.act(runId, visitOf(context, placement), action);
   if (aside) await context.responder.post(await asideScreen(context, aside), aside.kind !== 'share');
 }
 
+/** Refuses to open a campaign, unless the player has a battle to finish in it. */
+export async function turnAway(context: Context, campaign: Campaign, reason: string): Promise<void> {
+  const battle = await sparedBattle(context, campaign);
+  if (!battle) return refuse(context, reason);
+  context.responder.expectsPrivate = battle.presence.private;
+  return visitRun(context, battle.id, { type: 'look' }, {});
+}
+
 export async function visitLastRun(context: Context, action: Action): Promise<void> {
   const run = await context.lobby.lastPlayed(context.player);
-  if (!run) return inviteNewcomer(context, context.catalog.lead);
+  if (!run) return inviteNewcomer(context);
   context.responder.expectsPrivate = run.presence.private;
   return visitRun(context, run.id, action, {});
 }
 
-function inviteNewcomer({ responder }: Context, campaign: Campaign): Promise<void> {
+function inviteNewcomer({ catalog, responder, settings }: Context): Promise<void> {
+  const campaign = catalog.all.find(({ about }) => !settings.campaignsOff.includes(about.id)) ?? catalog.lead;
   return responder.post(
     invitationScreen('You have no game here yet. Start one with `/play`, or:', campaign),
     true,

@@ -4,6 +4,7 @@ import {
   ContainerBuilder,
   FileBuilder,
   MediaGalleryBuilder,
+  type MessageActionRowComponentBuilder,
   SeparatorBuilder,
   StringSelectMenuBuilder,
   TextDisplayBuilder,
@@ -27,7 +28,7 @@ export type Part =
   | SeparatorBuilder
   | MediaGalleryBuilder
   | FileBuilder
-  | ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
+  | ActionRowBuilder<MessageActionRowComponentBuilder>;
 
 /** Discord's limit, summed over all the text of a message. */
 const MAX_TEXT = 4000;
@@ -61,9 +62,12 @@ export function file(name: string): Part[] {
   return [new FileBuilder({ file: { url: `attachment://${name}` } })];
 }
 
+export function selectRow(select: MessageActionRowComponentBuilder): Part[] {
+  return [new ActionRowBuilder<MessageActionRowComponentBuilder>().setComponents(select)];
+}
+
 export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Part[] {
-  const select = new StringSelectMenuBuilder({ custom_id: id, placeholder, options });
-  return [new ActionRowBuilder<StringSelectMenuBuilder>().setComponents(select)];
+  return selectRow(new StringSelectMenuBuilder({ custom_id: id, placeholder, options }));
 }
 
 export function chunked<Item>(items: Item[], size: number): Item[][] {

@@ -45,6 +45,10 @@ export class Lobby {
     return runs.find((run) => this.catalog.find(run.campaignId) && mayPlay(run, player) && fits(run));
   }
 
+  find(runId: string): Promise<Run | undefined> {
+    return findRun(this.db, runId);
+  }
+
   async lastCampaign(player: Player): Promise<Campaign | undefined> {
     return this.catalog.find((await this.lastPlayed(player, ({ kind }) => kind !== 'daily'))?.campaignId);
   }

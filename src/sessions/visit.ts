@@ -80,13 +80,15 @@ export interface Messenger {
   remove(screens: ScreenHandle[]): Promise<void>;
 }
 
+export interface NewRecord {
+  serverId: string;
+  campaign: Campaign;
+  isParty: boolean;
+  name: string;
+  score: number;
+}
+
 /** Hears of a finished game that has taken first place. */
 export interface Announcer {
-  newRecord(record: {
-    serverId: string;
-    campaign: Campaign;
-    isParty: boolean;
-    name: string;
-    score: number;
-  }): void;
+  newRecord(record: NewRecord): void;
 }

@@ -66,7 +66,7 @@ test('with a token in .env it prints an invite, is healthy, plays and stops on S
   expect(Object.fromEntries(invite.searchParams)).toEqual({
     client_id: discord.applicationId,
     scope: 'bot applications.commands',
-    permissions: '0',
+    permissions: '3072',
   });
   const health = await fetch(`http://127.0.0.1:${port}/healthz`);
   expect(health.status).toBe(200);

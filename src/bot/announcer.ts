@@ -1,0 +1,104 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Announcements } from '../commands/command.ts';
+import { NO_PINGS } from '../commands/responder.ts';
+import { greetingScreen, recordScreen } from '../screens/announcements.ts';
+import { hasCode } from '../screens/discord-errors.ts';
+import type { Screen } from '../screens/parts.ts';
+import type { PostTrouble } from '../screens/settings.ts';
+import { Queues } from '../sessions/queues.ts';
+import { Recent } from '../sessions/recent.ts';
+import type { Servers } from '../sessions/servers.ts';
+import type { Announcer, NewRecord } from '../sessions/visit.ts';
+
+const REMEMBERED = 10_000;
+/** Discord bans addresses that keep being refused. */
+const REST_AFTER_REFUSAL_MS = 6 * 3_600_000;
+const NONCE_LENGTH = 25;
+
+function troubleOf(error: unknown): PostTrouble {
+  if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) return 'gone';
+  return error instanceof DiscordAPIError && error.status === 403 ? 'closed' : 'failed';
+}
+
+/** Posts in a server's announcement channel, and leaves alone one that has refused it. */
+export class DiscordAnnouncer implements Announcer, Announcements {
+  private readonly rest: REST;
+  private readonly servers: Servers;
+  private readonly log: Logger;
+  /** One post at a time for a server, so that the second learns of the first's refusal. */
+  private readonly queues = new Queues();
+  private readonly refusals = new Recent<{ trouble: PostTrouble; at: number }>(REMEMBERED);
+  private readonly lastRecords = new Recent<string>(REMEMBERED);
+
+  constructor(rest: REST, servers: Servers, log: Logger) {
+    this.rest = rest;
+    this.servers = servers;
+    this.log = log;
+  }
+
+  newRecord(record: NewRecord): void {
+    const { serverId, campaign, isParty, name, score } = record;
+    const board = `${serverId} ${campaign.about.id} ${isParty}`;
+    const feat = createHash('sha256').update(`${score} ${name}`).digest('base64');
+    // Loading a slot and winning again only equals the record.
+    if (this.lastRecords.get(board) === feat) return;
+    this.lastRecords.set(board, feat);
+    this.announce(serverId, recordScreen(record)).catch((error: unknown) =>
+      this.log.warn({ err: error, serverId }, 'A record went unannounced'),
+    );
+  }
+
+  /** Discord makes one message of posts that share a `key` within a few minutes. */
+  announce(serverId: string, screen: Screen, key?: string): Promise<PostTrouble | undefined> {
+    return this.queues.run(serverId, async () => {
+      const { announceIn: channelId } = await this.servers.settings(serverId);
+      if (!channelId) return undefined;
+      const known = this.refusals.get(channelId);
+      if (known && Date.now() - known.at < REST_AFTER_REFUSAL_MS) return known.trouble;
+      const trouble = await this.post(channelId, screen, key);
+      if (trouble && trouble !== 'failed' && !known)
+        this.log.warn({ serverId, channelId }, `The announcement channel is ${trouble}`);
+      return trouble;
+    });
+  }
+
+  greet(channelId: string): Promise<PostTrouble | undefined> {
+    return this.post(channelId, greetingScreen());
+  }
+
+  troubleIn(channelId: string): PostTrouble | undefined {
+    return this.refusals.get(channelId)?.trouble;
+  }
+
+  idle(): Promise<void> {
+    return this.queues.idle();
+  }
+
+  private async post(
+    channelId: string,
+    components: Screen,
+    key: string = randomUUID(),
+  ): Promise<PostTrouble | undefined> {
+    const body = {
+      components,
+      flags: MessageFlags.IsComponentsV2,
+      allowed_mentions: NO_PINGS,
+      // discord.js sends a request again when its answer is lost.
+      nonce: createHash('sha256').update(key).digest('hex').slice(0, NONCE_LENGTH),
+      enforce_nonce: true,
+    };
+    try {
+      await this.rest.post(Routes.channelMessages(channelId), { body });
+      this.refusals.forget((id) => id === channelId);
+      return undefined;
+    } catch (error) {
+      const trouble = troubleOf(error);
+      if (trouble === 'failed')
+        this.log.warn({ err: error, channelId }, 'An announcement did not go through');
+      else this.refusals.set(channelId, { trouble, at: Date.now() });
+      return trouble;
+    }
+  }
+}

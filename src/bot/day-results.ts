@@ -1,0 +1,108 @@
+import { ShardClientUtil } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { dayResultScreen } from '../screens/announcements.ts';
+import { boardOf } from '../sessions/boards.ts';
+import { DAY_MS, dayOf } from '../sessions/calendar.ts';
+import { claimDay, releaseDay, serversUntold } from '../store/announced-days.ts';
+import type { Shards } from '../store/deadlines.ts';
+import { boardSize, standings } from '../store/scores.ts';
+import { parseSettings } from '../store/settings.ts';
+import type { Database } from '../store/tables.ts';
+import type { DiscordAnnouncer } from './announcer.ts';
+
+export interface DayResultParts {
+  db: Database;
+  daily?: Campaign;
+  announcer: DiscordAnnouncer;
+  log: Logger;
+  tickMs: number;
+}
+
+/** With a tick a second, this leaves half of Discord's 50 requests a second to the players. */
+const SERVERS_PER_TICK = 25;
+const LEADERS_SHOWN = 5;
+const MOST_PASSES = 3;
+const PASS_GAP_MS = 60_000;
+
+/** One walk through the servers. It is repeated only if something went wrong on the way. */
+interface Pass {
+  day: string;
+  number: number;
+  notBefore: number;
+  afterId: string;
+  hadTrouble: boolean;
+}
+
+function passOf(day: string, number: number, notBefore: number): Pass {
+  return { day, number, notBefore, afterId: '', hadTrouble: false };
+}
+
+/** Posts yesterday's daily board once in each server of this process's shards. */
+export class DayResults {
+  private readonly parts: DayResultParts;
+  private pass = passOf('', 1, 0);
+  private timer?: NodeJS.Timeout;
+  private working?: Promise<void>;
+
+  constructor(parts: DayResultParts) {
+    this.parts = parts;
+  }
+
+  start(shards: Shards): void {
+    const { daily, tickMs } = this.parts;
+    if (!daily) return;
+    this.timer = setInterval(() => {
+      this.working ??= this.tick(daily, shards).finally(() => {
+        this.working = undefined;
+      });
+    }, tickMs);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await this.working;
+    await this.parts.announcer.idle();
+  }
+
+  private async tick(daily: Campaign, shards: Shards): Promise<void> {
+    const day = dayOf(Date.now() - DAY_MS);
+    if (day !== this.pass.day) this.pass = passOf(day, 1, 0);
+    const { pass } = this;
+    if (Date.now() < pass.notBefore) return;
+    const noteTrouble = (error: unknown): never[] => {
+      pass.hadTrouble = true;
+      this.parts.log.warn({ err: error }, 'The day’s result could not be prepared');
+      return [];
+    };
+
+    const page = await serversUntold(this.parts.db, day, pass.afterId, SERVERS_PER_TICK).catch(noteTrouble);
+    await Promise.all(page.map((server) => this.tell(daily, shards, server).catch(noteTrouble)));
+    pass.afterId = page.at(-1)?.id ?? '';
+    if (page.length === SERVERS_PER_TICK) return;
+    const isRepeated = pass.hadTrouble && pass.number < MOST_PASSES;
+    this.pass = passOf(day, pass.number + 1, isRepeated ? Date.now() + PASS_GAP_MS : Infinity);
+  }
+
+  private async tell(
+    daily: Campaign,
+    shards: Shards,
+    server: { id: string; settings: string },
+  ): Promise<void> {
+    const { db, announcer } = this.parts;
+    const { day } = this.pass;
+    const { announceIn, campaignsOff } = parseSettings(server.settings);
+    if (!announceIn || campaignsOff.includes(daily.about.id)) return;
+    if (!shards.ids.includes(ShardClientUtil.shardIdForGuildId(server.id, shards.count))) return;
+
+    const board = boardOf(server.id, { campaignId: daily.about.id, kind: 'daily', period: 'all', day });
+    const leaders = await standings(db, board, 0, LEADERS_SHOWN);
+    if (leaders.length === 0) return;
+    const screen = dayResultScreen(daily, day, leaders, await boardSize(db, board));
+    // Claimed first: a crash between the claim and the post loses a result, but none is ever posted twice.
+    if (!(await claimDay(db, server.id, day))) return;
+    if ((await announcer.announce(server.id, screen, `${server.id} ${day}`)) !== 'failed') return;
+    this.pass.hadTrouble = true;
+    await releaseDay(db, server.id, day);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { channelList } from '../screens/settings.ts';
+import type { Action } from '../sessions/visit.ts';
+import type { Run } from '../store/runs.ts';
+import type { Context } from './command.ts';
+
+// What a server's settings keep a player from. Each refusal is the reason to give, or nothing.
+
+const COMMANDS_FOR_EVERYWHERE = ['settings', 'privacy', 'help'];
+const COMMANDS_FOR_BATTLE = ['play', 'daily', 'do', 'inventory'];
+const ACTIONS_FOR_EVERYWHERE: Action['type'][] = ['help', 'leave'];
+const ACTIONS_THAT_REPLACE: Action['type'][] = ['new', 'load'];
+
+function channelRefusal({ settings: { channels }, responder, threads }: Context): string | undefined {
+  const here = responder.interaction.channelId ?? '';
+  if (channels.length === 0 || channels.includes(threads.parentOf(here) ?? here)) return undefined;
+  return `This server plays in ${channelList(channels)}. Your game will be waiting there.`;
+}
+
+export function playRefusal(context: Context, campaign?: Campaign): string | undefined {
+  if (!campaign || !context.settings.campaignsOff.includes(campaign.about.id)) return channelRefusal(context);
+  return `${campaign.about.title} is switched off in this server, and games in it are kept. \`/play\` shows what is on.`;
+}
+
+/** The clock does not wait, so a battle goes on where it is. It cannot be carried into a closed channel. */
+function isBattleToFinish(context: Context, { progress, presence }: Run): boolean {
+  const isHere = presence.screens[0]?.channelId === context.responder.interaction.channelId;
+  return progress.dueAt !== null && (isHere || !channelRefusal(context));
+}
+
+/** The player's battle that may be finished here although the settings would refuse it. */
+export async function sparedBattle(context: Context, campaign?: Campaign): Promise<Run | undefined> {
+  const { catalog, lobby, player } = context;
+  if (!isRestricted(context)) return undefined;
+  return lobby.lastPlayed(player, (run) => {
+    const its = catalog.find(run.campaignId);
+    return its === (campaign ?? its) && isBattleToFinish(context, run) && Boolean(playRefusal(context, its));
+  });
+}
+
+/** Most servers restrict nothing, and their turns need no extra read. */
+function isRestricted(context: Context): boolean {
+  return context.settings.campaignsOff.length > 0 || channelRefusal(context) !== undefined;
+}
+
+export async function commandRefusal(context: Context, name: string): Promise<string | undefined> {
+  const reason = COMMANDS_FOR_EVERYWHERE.includes(name) ? undefined : channelRefusal(context);
+  return reason && COMMANDS_FOR_BATTLE.includes(name) && (await sparedBattle(context)) ? undefined : reason;
+}
+
+export async function runRefusal(
+  context: Context,
+  runId: string,
+  { type }: Action,
+): Promise<string | undefined> {
+  if (!isRestricted(context) || ACTIONS_FOR_EVERYWHERE.includes(type)) return undefined;
+  const run = await context.lobby.find(runId);
+  if (run && isBattleToFinish(context, run) && !ACTIONS_THAT_REPLACE.includes(type)) return undefined;
+  return playRefusal(context, context.catalog.find(run?.campaignId));
+}

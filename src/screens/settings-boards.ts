@@ -1,0 +1,75 @@
+import { UserSelectMenuBuilder } from '@discordjs/builders';
+import type { ManagedBoard } from '../sessions/board-keeper.ts';
+import type { Notice } from '../sessions/visit.ts';
+import type { BoardEntry } from '../store/board-edits.ts';
+import { counted, noticeText, plain } from './markdown.ts';
+import { lines, menu, NEUTRAL_COLOUR, panel, rows, type Screen, selectRow, text } from './parts.ts';
+import { settingsId } from './settings-ids.ts';
+
+/** Discord allows 100, and a character may count as two. */
+const LABEL_CHARACTERS = 50;
+
+function nameOf({ names }: BoardEntry): string {
+  return names.filter((name) => name.trim()).join(', ') || 'A former member';
+}
+
+function periodsOf({ kind }: ManagedBoard): string {
+  return kind === 'daily' ? 'for every day' : 'for all time, every month and every week';
+}
+
+export function managedBoardScreen(board: ManagedBoard, leaders: BoardEntry[], notice?: Notice): Screen {
+  const isEmpty = leaders.length === 0;
+  const options = leaders.map((entry) => ({
+    value: entry.holderId,
+    label: [...nameOf(entry)].slice(0, LABEL_CHARACTERS).join(''),
+    description: `Best: ${counted(entry.best, 'point')}`,
+  }));
+  const anyone = new UserSelectMenuBuilder({
+    custom_id: settingsId('member', board.key),
+    placeholder: 'Or find any member',
+  });
+  return panel(
+    NEUTRAL_COLOUR,
+    text(
+      lines(
+        `## Board: ${board.title}`,
+        notice && noticeText(notice, true),
+        isEmpty ? 'This board is empty.' : 'Choose an entry to remove. You will be asked first.',
+      ),
+    ),
+    isEmpty ? [] : menu(settingsId('entry', board.key), 'Choose one of the leaders', options),
+    isEmpty || board.kind === 'party' ? [] : selectRow(anyone),
+    rows([
+      {
+        id: settingsId('ask-reset', board.key),
+        label: 'Reset this board',
+        emphasis: 'danger',
+        disabled: isEmpty,
+      },
+      { id: settingsId('home'), label: 'Back to settings' },
+    ]),
+  );
+}
+
+/** Asks about one entry or, with none, the whole board. */
+export function boardQuestionScreen(board: ManagedBoard, entry?: BoardEntry): Screen {
+  const deed = entry ? 'remove this entry' : 'reset this board';
+  const what = entry
+    ? `**${plain(nameOf(entry))}** (best: ${counted(entry.best, 'point')}) leaves`
+    : 'Every score leaves';
+  const yes = entry ? settingsId('remove', board.key, entry.holderId) : settingsId('reset', board.key);
+  return panel(
+    '#e0b060',
+    text(
+      lines(
+        `## Really ${deed}?`,
+        `${what} the board of **${board.title}**, ${periodsOf(board)}. This cannot be undone.`,
+        'Games and saves are kept, so **a score can come back**: a game that is under way, or loaded from a slot, enters its whole score again with its next point.',
+      ),
+    ),
+    rows([
+      { id: yes, label: `Yes, ${deed}`, emphasis: 'danger' },
+      { id: settingsId('board', board.key), label: 'Cancel' },
+    ]),
+  );
+}

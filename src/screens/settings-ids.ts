@@ -1,0 +1,36 @@
+const PREFIX = 'settings';
+
+const DEEDS = [
+  'home',
+  'channels',
+  'campaigns',
+  'private',
+  'pictures',
+  'announce',
+  'test',
+  'mute',
+  'board',
+  'entry',
+  'member',
+  'remove',
+  'ask-reset',
+  'reset',
+] as const;
+
+/** A switch carries the value that it sets, so that an old panel cannot flip it the wrong way. */
+export interface SettingsControl {
+  deed: (typeof DEEDS)[number];
+  /** `on`, `off` or a board's key. */
+  subject?: string;
+  holderId?: string;
+}
+
+export function settingsId(deed: SettingsControl['deed'], subject = '', holderId = ''): string {
+  return [PREFIX, deed, subject, holderId].join('|');
+}
+
+export function readSettingsId(customId: string): SettingsControl | undefined {
+  const [prefix, named, subject, holderId] = customId.split('|');
+  const deed = DEEDS.find((known) => known === named);
+  return prefix === PREFIX && deed ? { deed, subject, holderId } : undefined;
+}
