@@ -1,54 +1,65 @@
 import { z } from 'zod';
 import { amount, count, id, label, oneOrMore, text } from './common.ts';
-import { condition, effects } from './script.ts';
+import { effects } from './script.ts';
 
-const kind = z.enum(['fight', 'riddle', 'rest', 'find', 'gamble', 'guardian']);
+export const ENCOUNTER_KINDS = ['fight', 'riddle', 'rest', 'find', 'gamble', 'bargain', 'guardian'] as const;
+const kind = z.enum(ENCOUNTER_KINDS);
 export type EncounterKind = z.output<typeof kind>;
 
-/** What waits behind one door. Its parts are played in the order of these keys. */
-export const encounter = z
-  .strictObject({
-    kind,
-    name: label,
-    text: text.optional(),
-    /** The seed draws one, which happens on entering. */
-    lots: z.array(effects).default([]),
-    talk: id.optional(),
-    puzzle: id.optional(),
-    monster: id.optional(),
-    /** The talk has made the fight needless. */
-    spared: condition.optional(),
-    loot: effects,
-    /** What the door says, where a talk hides the stakes from the engine. */
-    offer: text.optional(),
-  })
-  .refine(
-    ({ kind, monster }): boolean => (kind === 'fight' || kind === 'guardian') === (monster !== undefined),
-    {
-      error: 'fights and guardians have a monster, and nothing else does',
-    },
-  );
+/** What waits behind one door. */
+export const encounter = z.strictObject({
+  kind,
+  /** What the door calls it, if not by the name of its monster or puzzle. */
+  name: label.optional(),
+  /** The first and the last depth at which it is dealt, counted from 1. */
+  depths: z.tuple([count, count]),
+  /** Its own room, instead of one of the depth's. */
+  room: id.optional(),
+  text: text.optional(),
+  monster: id.optional(),
+  puzzle: id.optional(),
+  talk: id.optional(),
+  /** What the door says of a talk, whose stakes the engine cannot sum up. */
+  offer: text.optional(),
+  /** The seed draws one. */
+  lots: z.array(effects).default([]),
+  points: amount,
+  loot: effects,
+});
 export type Encounter = z.output<typeof encounter>;
 
-/** One step down. Each of `ways` is a door, and lists what the seed may put behind it. */
+/** One step down. Each of `ways` is a door into it, and lists the kinds or encounters that may be behind. */
 export const depth = z.strictObject({
   rooms: z.array(id).min(1),
   ways: z.array(oneOrMore(id)).max(3).default([]),
   /** The percent of days on which the third door is there. */
-  thirdWay: z.int().min(0).max(100).default(70),
-  first: effects,
+  thirdWay: z.int().min(0).max(100).default(75),
 });
 export type Depth = z.output<typeof depth>;
 
 export const twist = z.strictObject({
   name: label,
   text,
+  /** Full health, instead of the hero's own. */
+  health: count.optional(),
   first: effects,
   /** On the stairs to every room. */
   each: effects,
-  health: count.optional(),
+  afterFight: effects,
+  /** Doors tell only their kind, and how hard a fight is. */
   blind: z.boolean().default(false),
-  bonus: z.partialRecord(kind, amount).default({}),
   without: oneOrMore(kind).default([]),
+  /** Every third door is there, and is of this kind while they last. */
+  favours: kind.optional(),
+  /** Fights are dealt as if this many rooms further down. */
+  deeper: amount,
+  /** The percent of its points that each kind pays. */
+  pays: z.partialRecord(kind, amount).default({}),
+  /** Percent added for each fight just won in a row, at half health or less, and for a kind not yet tried. */
+  streak: amount,
+  daring: amount,
+  novelty: amount,
+  /** What each point of health is worth at the end. */
+  healthWorth: amount.default(1),
 });
 export type Twist = z.output<typeof twist>;

@@ -1,0 +1,23 @@
+import { type Campaign, entry } from '../game/campaign/schema/campaign.ts';
+import type { Picture } from '../game/kernel/picture.ts';
+import { SIDES } from '../game/modes/descent/deal.ts';
+import { depthPicture, victoryPicture } from '../game/modes/descent/picture.ts';
+
+/** Each room that can be dealt, at the first depth where it can be. */
+export function descentScenes(campaign: Campaign): (Picture | undefined)[] {
+  const depths = Object.values(campaign.depths);
+  const rooms = [...new Set(depths.flatMap((depth) => depth.rooms))].map((id) => {
+    const number = depths.findIndex((depth) => depth.rooms.includes(id)) + 1;
+    return depthPicture(campaign, entry(campaign, 'rooms', id), number, number < depths.length ? [...SIDES] : []);
+  });
+  return [...rooms, victoryPicture(campaign)];
+}
+
+/** A room where a descent may have this monster fought. */
+export function lairOf(campaign: Campaign, monsterId: string): Picture | undefined {
+  const encounter = Object.values(campaign.encounters).findLast(({ monster }) => monster === monsterId);
+  if (!encounter) return undefined;
+  const [number] = encounter.depths;
+  const roomId = encounter.room ?? Object.values(campaign.depths)[number - 1]?.rooms[0] ?? '';
+  return depthPicture(campaign, entry(campaign, 'rooms', roomId), number, []);
+}

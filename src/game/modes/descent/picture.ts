@@ -1,0 +1,21 @@
+import type { Campaign } from '../../campaign/schema/campaign.ts';
+import type { Room } from '../../campaign/schema/rooms.ts';
+import type { Picture, RoomPicture } from '../../kernel/picture.ts';
+import { vista } from '../../kernel/vista.ts';
+import { roomPicture } from '../rooms/picture.ts';
+import type { Side } from './deal.ts';
+
+const DAWN = '#ffd878';
+
+export function depthPicture(campaign: Campaign, room: Room, number: number, sides: Side[]): RoomPicture | undefined {
+  const doorways = sides.map((direction) => ({ direction, isShut: false }));
+  const picture = roomPicture(campaign, room, doorways);
+  return picture && { ...picture, caption: `Room ${number} of ${Object.keys(campaign.depths).length}` };
+}
+
+export function victoryPicture({ about }: Campaign): Picture | undefined {
+  const scenery = about.picture?.victory;
+  if (!scenery) return undefined;
+  const setting = { scenery, palette: scenery.palette ?? DAWN, hero: about.picture?.hero };
+  return vista({ title: 'The End', caption: '', isBanner: true, setting });
+}

@@ -1,0 +1,79 @@
+import type { Monster } from '../../campaign/schema/battle.ts';
+import { entry } from '../../campaign/schema/campaign.ts';
+import type { EncounterKind } from '../../campaign/schema/descent.ts';
+import type { Effect } from '../../campaign/schema/script.ts';
+import { holds } from '../../kernel/conditions.ts';
+import type { Game } from '../../kernel/state.ts';
+import { magazineOf } from '../battle/magazine.ts';
+import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../battle/odds.ts';
+import { knows } from '../battle/options.ts';
+import { trailOf, twistOf } from './route.ts';
+
+/** The points for a weapon or charm that the hero already has. */
+const SPARE_WORTH = 50;
+
+/** The percent of its points that a door of this kind would pay now. */
+export function rateFor(game: Game, kind: EncounterKind): number {
+  const { pays, streak, daring, novelty } = twistOf(game);
+  const { health, maxHealth } = game.state.hero;
+  const trail = trailOf(game);
+  const lastPause = trail.findLastIndex((past) => past.kind !== 'fight' || past.outcome !== 'won');
+  return (
+    (pays[kind] ?? 100) +
+    (kind === 'fight' ? streak * (trail.length - 1 - lastPause) : 0) +
+    (2 * health <= maxHealth ? daring : 0) +
+    (kind === 'guardian' || trail.some((past) => past.kind === kind) ? 0 : novelty)
+  );
+}
+
+export function atRate(points: number, rate: number): number {
+  return Math.round((points * rate) / 100);
+}
+
+/** What these effects come to for this hero. */
+export function effectsFor({ campaign, state }: Game, effects: Effect[]): Effect[] {
+  const isSpare = (id = ''): boolean =>
+    id in state.hero.items && ['weapon', 'charm'].includes(entry(campaign, 'items', id).kind);
+  return effects
+    .filter(({ when }) => holds(state, when))
+    .map((effect) => (isSpare(effect.give) ? { score: SPARE_WORTH, count: 1 } : effect));
+}
+
+/** The health that it takes, on average, to finish a foe with this much left. */
+type Cost = (left: number) => number;
+
+function costWith(game: Game, monster: Monster, moveId: string, whenDry: Cost): Cost {
+  const { damage, weapon } = entry(game.campaign, 'moves', moveId);
+  const { criticalFactor } = game.campaign.about;
+  const [mine, theirs] = [heroOdds(game, moveId), foeOdds(game, monster)];
+  const answer = (monster.damage * (chanceToLand(theirs) + theirs.critical * (criticalFactor - 1))) / 100;
+  const [lands, critical] = [chanceToLand(mine) / 100, mine.critical / 100];
+  const magazine = magazineOf(game, weapon);
+  const blows = magazine?.ammo ? Math.round((magazine.loaded + magazine.spare) * lands) : Infinity;
+  const known = new Map<string, number>();
+  const cost = (left: number, blowsLeft: number): number => {
+    if (left <= 0) return 0;
+    if (blowsLeft === 0) return whenDry(left);
+    const after = (dealt: number): number => (left > dealt ? answer + cost(left - dealt, blowsLeft - 1) : 0);
+    const key = `${left} ${blowsLeft}`;
+    const onLanding = (): number => (lands - critical) * after(damage) + (critical && critical * after(damage * criticalFactor));
+    const total =
+      known.get(key) ?? (touchCost(game, moveId, monster) + (1 - lands) * answer + onLanding()) / lands;
+    known.set(key, total);
+    return total;
+  };
+  return (left) => cost(left, blows);
+}
+
+/** The health that a fight costs on average with the best weapon held; infinite if none can win it. */
+export function likelyCost(game: Game, monsterId: string): number {
+  const monster = entry(game.campaign, 'monsters', monsterId);
+  const usable = Object.entries(game.campaign.moves).filter(
+    ([id, move]) => move.damage > 0 && knows(game, move) && harms(id, monster) && chanceToLand(heroOdds(game, id)) > 0,
+  );
+  // When a gun runs dry, the fight goes on with whatever is next best.
+  const withoutAmmo = usable.filter(([, { weapon }]) => !magazineOf(game, weapon)?.ammo);
+  const byHand = withoutAmmo.map(([id]) => costWith(game, monster, id, () => Infinity));
+  const whenDry: Cost = (left) => Math.min(...byHand.map((cost) => cost(left)));
+  return Math.min(...usable.map(([id]) => costWith(game, monster, id, whenDry)(monster.health)));
+}
