@@ -32,7 +32,11 @@ export function pictureProblems({
       .filter((icon) => icon !== undefined && !hasIcon(icon))
       .map((icon) => `${about.id}: ${owner}.${key}: there is no icon called "${icon}"`);
   return [
-    ...unknown('about', [about.picture?.hero, ...iconsIn(about.picture?.defeat)]),
+    ...unknown('about', [
+      about.picture?.hero,
+      ...iconsIn(about.picture?.defeat),
+      ...iconsIn(about.picture?.victory),
+    ]),
     ...unknown('about.stage', iconsOnStage(about.stage?.picture)),
     ...Object.entries(levels).flatMap(([id, { picture }]) => unknown(`levels.${id}`, iconsOnStage(picture))),
     ...Object.entries(dialogues).flatMap(([id, { tableau }]) =>

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { parseCampaign } from '../game/campaign/parse.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { Failure, messageOf } from './failure.ts';
@@ -27,6 +27,15 @@ function namesIn(folder: string): string[] {
   }
 }
 
+const bundled = new Map<string, Campaign>();
+
+/** Kept, so that a campaign which is borrowed from is parsed once. */
+function readBundled(folder: string): Campaign {
+  const campaign = bundled.get(folder) ?? readCampaignFolder(folder);
+  bundled.set(folder, campaign);
+  return campaign;
+}
+
 export function readCampaignFolder(folder: string): Campaign {
   // The order of the files is the order of their entries, and a seed must mean the same on every system.
   const paths = namesIn(folder)
@@ -34,11 +43,17 @@ export function readCampaignFolder(folder: string): Campaign {
     .sort()
     .map((name) => join(folder, name));
   if (paths.length === 0) throw new Failure(`${folder} holds no .yaml files`);
-  return parseCampaign(paths.map((path) => ({ name: relative('.', path), text: readText(path) })));
+  return parseCampaign(
+    paths.map((path) => ({ name: relative('.', path), text: readText(path) })),
+    (id) => {
+      const lender = bundledFolders().find((other) => basename(other) === id && other !== folder);
+      return lender ? readBundled(lender) : undefined;
+    },
+  );
 }
 
 export function readBundledCampaigns(): Campaign[] {
-  const campaigns = bundledFolders().map(readCampaignFolder);
+  const campaigns = bundledFolders().map(readBundled);
   const ids = campaigns.map(({ about }) => about.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) throw new Failure(`Two campaigns have the id "${repeated}"`);

@@ -8,7 +8,12 @@ export function descentScenes(campaign: Campaign): (Picture | undefined)[] {
   const depths = Object.values(campaign.depths);
   const rooms = [...new Set(depths.flatMap((depth) => depth.rooms))].map((id) => {
     const number = depths.findIndex((depth) => depth.rooms.includes(id)) + 1;
-    return depthPicture(campaign, entry(campaign, 'rooms', id), number, number < depths.length ? [...SIDES] : []);
+    return depthPicture(
+      campaign,
+      entry(campaign, 'rooms', id),
+      number,
+      number < depths.length ? [...SIDES] : [],
+    );
   });
   return [...rooms, victoryPicture(campaign)];
 }

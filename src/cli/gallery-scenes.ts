@@ -6,6 +6,7 @@ import type { Doorway, Picture } from '../game/kernel/picture.ts';
 import { battlePicture } from '../game/modes/battle/picture.ts';
 import { defeatPicture } from '../game/modes/defeat/picture.ts';
 import { roomPicture, standoffPicture } from '../game/modes/rooms/picture.ts';
+import { descentScenes, lairOf } from './gallery-descent.ts';
 import { hauntOf, journeyScenes } from './gallery-journey.ts';
 import { levelScenes } from './gallery-levels.ts';
 
@@ -29,7 +30,7 @@ function sampleBattles(campaign: Campaign): (Picture | undefined)[] {
     const beneath = gateRoom
       ? standoffPicture(campaign, gateRoom)
       : haunt === undefined
-        ? hauntOf(campaign, id)
+        ? (lairOf(campaign, id) ?? hauntOf(campaign, id))
         : roomPicture(campaign, entry(campaign, 'rooms', haunt), []);
     const blow = (
       by: 'hero' | 'foe',
@@ -50,12 +51,15 @@ function sampleBattles(campaign: Campaign): (Picture | undefined)[] {
 }
 
 export function galleryScenes(campaign: Campaign): Picture[] {
-  const rooms = Object.values(campaign.rooms).sort((a, b) => a.number - b.number);
+  const rooms = Object.values(campaign.about.isDaily ? {} : campaign.rooms).sort(
+    (a, b) => a.number - b.number,
+  );
   return [
     ...rooms.map((room) => roomPicture(campaign, room, everyDoorway(room))),
     ...rooms.map((room) => standoffPicture(campaign, room)),
     ...journeyScenes(campaign),
     ...levelScenes(campaign),
+    ...descentScenes(campaign),
     ...sampleBattles(campaign),
     defeatPicture(campaign),
   ].filter((picture) => picture !== undefined);

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import { borrow } from './borrow.ts';
 import { checkAreas } from './checks/areas.ts';
+import { checkDescent } from './checks/descent.ts';
 import { checkLabels } from './checks/labels.ts';
 import { checkLevels } from './checks/levels.ts';
 import { checkMap } from './checks/map.ts';
@@ -47,7 +49,10 @@ function problemOf(issue: z.core.$ZodIssue): Problem {
 }
 
 /** Turns a campaign's files into checked content, or throws a `ContentError`. */
-export function parseCampaign(files: SourceFile[]): Campaign {
+export function parseCampaign(
+  files: SourceFile[],
+  findLender?: (id: string) => Campaign | undefined,
+): Campaign {
   const sources = files.map(readSource);
   const refuse = (problems: Problem[]): ContentError =>
     new ContentError(problems.map((problem) => describe(sources, problem)));
@@ -58,14 +63,22 @@ export function parseCampaign(files: SourceFile[]): Campaign {
     const isMisspelt = ({ code }: z.core.$ZodIssue): number => Number(code === 'unrecognized_keys');
     throw refuse(parsed.error.issues.toSorted((a, b) => isMisspelt(b) - isMisspelt(a)).map(problemOf));
   }
+  const { borrows, isDaily } = parsed.data.about;
+  const lender = borrows ? findLender?.(borrows) : undefined;
+  if (borrows && !lender)
+    throw refuse([
+      { path: ['about', 'borrows'], message: `there is no campaign "${borrows}" to borrow from` },
+    ]);
+  if (lender && !isDaily) throw refuse([{ path: ['about', 'borrows'], message: 'only a daily run borrows' }]);
+  const campaign = lender ? borrow(parsed.data, lender) : parsed.data;
   // Each stage relies on the one before it.
   for (const stage of [
     [checkReferences],
     [checkMap, checkAreas, checkLevels, checkPuzzles, checkLabels],
-    [checkReachability],
+    [isDaily ? checkDescent : checkReachability],
   ]) {
-    const problems = stage.flatMap((check) => [...check(parsed.data)]);
+    const problems = stage.flatMap((check) => [...check(campaign)]);
     if (problems.length > 0) throw refuse(problems);
   }
-  return parsed.data;
+  return campaign;
 }

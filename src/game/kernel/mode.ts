@@ -41,7 +41,7 @@ export interface Chart {
 export type Outcome = 'won' | 'lost' | 'left' | 'rested';
 
 /** Why a frame opens, where that changes how it begins. */
-export type Cue = 'start' | 'afterDefeat' | 'charged';
+export type Cue = 'start' | 'afterDefeat' | 'charged' | 'cornered';
 
 /** A step in progress: a private copy of the state, and what has happened to it. */
 export interface Turn extends Game {

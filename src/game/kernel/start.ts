@@ -7,6 +7,7 @@ import type { Address, Game, GameState, PlayStyle } from './state.ts';
 
 export function startingPlace(campaign: Campaign): Address {
   const id = campaign.about.start;
+  if (id in campaign.depths) return { mode: 'descent', id };
   if (id in campaign.levels) return { mode: 'stage', id };
   return { mode: id in campaign.rooms ? 'rooms' : 'grid', id };
 }

@@ -1,6 +1,7 @@
 import type { Modes } from '../kernel/mode.ts';
 import { battleMode } from './battle/mode.ts';
 import { defeatMode } from './defeat/mode.ts';
+import { descentMode } from './descent/mode.ts';
 import { dialogueMode } from './dialogue/mode.ts';
 import { gridMode } from './grid/mode.ts';
 import { journalMode } from './journal/mode.ts';
@@ -20,4 +21,5 @@ export const MODES: Modes = {
   shop: shopMode,
   journal: journalMode,
   stage: stageMode,
+  descent: descentMode,
 };

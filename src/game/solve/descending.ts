@@ -1,4 +1,3 @@
-import { entry } from '../campaign/schema/campaign.ts';
 import type { Effect } from '../campaign/schema/script.ts';
 import { stow } from '../kernel/bag.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';

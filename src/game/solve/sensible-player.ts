@@ -5,6 +5,7 @@ import { buttonId, challengeOf } from '../modes/riddle/challenge.ts';
 import { pressedLabels, type RiddleFrame } from '../modes/riddle/frame.ts';
 import { pullsToSolve } from '../modes/riddle/levers.ts';
 import type { ShopFrame } from '../modes/shop/mode.ts';
+import { descend, fightOrFlee, haggle } from './descending.ts';
 import { explore } from './exploring.ts';
 import { fight, onlyAttack } from './fighting.ts';
 import { platform } from './platforming.ts';
@@ -61,13 +62,22 @@ const BY_MODE: Record<string, (game: Game, open: Choice[], habits: Habits) => In
   defeat: () => ({ id: 'continue' }),
 };
 
+/** One life changes how it fights and talks. */
+const IN_A_DESCENT: typeof BY_MODE = {
+  descent: (game, open) => ({ id: descend(game, open) }),
+  battle: (game, open) => ({ id: fightOrFlee(game, open)?.id }),
+  dialogue: (game) => ({ id: haggle(game) }),
+  riddle: unriddle,
+};
+
 /**
  * Explores everything, uses the best move and heals when low. It knows the answers but never looks at the
  * dice, and it keeps no memory, so it can take over any game.
  */
 export function decide(game: Game, habits: Habits = {}): Decision | undefined {
   const open = choices(game.campaign, game.state).filter(({ barred }) => !barred);
-  const intent = BY_MODE[topFrame(game.state).mode]?.(game, open, habits);
+  const ways = game.campaign.about.isDaily ? IN_A_DESCENT : BY_MODE;
+  const intent = ways[topFrame(game.state).mode]?.(game, open, habits);
   const choice = open.find(({ id }) => id === intent?.id);
   return choice && { choice, text: intent?.text };
 }

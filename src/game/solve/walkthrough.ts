@@ -3,6 +3,7 @@ import { choices, step } from '../engine.ts';
 import type { GameState } from '../kernel/state.ts';
 import type { Played } from '../kernel/step.ts';
 import { interpret, typedForm } from '../words/interpret.ts';
+import { winningLine } from './foresight.ts';
 import { type Decision, decide, type Habits } from './sensible-player.ts';
 
 export interface WalkthroughTurn extends Played, Decision {
@@ -18,9 +19,11 @@ export function walkthrough(
   habits?: Habits,
 ): WalkthroughTurn[] | undefined {
   const turns: WalkthroughTurn[] = [];
+  // With one life, good sense alone does not always win.
+  const line = campaign.about.isDaily ? (winningLine({ campaign, state: from }) ?? []) : undefined;
   let state = from;
   while (!state.ended) {
-    const decision = decide({ campaign, state }, habits);
+    const decision = line ? line[turns.length] : decide({ campaign, state }, habits);
     if (!decision || turns.length === MAX_TURNS) return undefined;
     const typed = typedForm(decision.choice, decision.text);
     const meaning = interpret(choices(campaign, state), typed);

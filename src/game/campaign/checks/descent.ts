@@ -32,7 +32,8 @@ function* checkEncounter(id: string, encounter: Encounter, depths: number): Gene
 
 function* checkDepths({ about, depths, encounters }: Campaign): Generator<Problem> {
   const [top, ...below] = Object.entries(depths);
-  if (top?.[0] !== about.start) yield { path: ['about', 'start'], message: 'expected the first of the depths' };
+  if (top?.[0] !== about.start)
+    yield { path: ['about', 'start'], message: 'expected the first of the depths' };
   if (below.length === 0) yield { path: ['depths'], message: 'a descent needs two depths or more' };
   for (const [index, [id, { ways }]] of below.entries()) {
     const path = ['depths', id, 'ways'];
@@ -52,7 +53,9 @@ function* checkBag(campaign: Campaign): Generator<Problem> {
   const { about, encounters, dialogues, puzzles, twists } = campaign;
   const anyDay: Effect[] = [
     ...Object.values(encounters).flatMap(({ loot, lots }) => [...loot, ...lots.flat()]),
-    ...Object.values(dialogues).flatMap(({ options }) => Object.values(options).flatMap(({ first }) => first)),
+    ...Object.values(dialogues).flatMap(({ options }) =>
+      Object.values(options).flatMap(({ first }) => first),
+    ),
     ...Object.values(puzzles).flatMap(({ solved }) => solved),
   ];
   const needs = Object.values(twists).map(({ first, each, afterFight }) => {

@@ -19,6 +19,7 @@ const VALUE_NAMES: Record<string, Kind> = {
   spell: 'items',
   fight: 'monsters',
   anyFlag: 'flags',
+  room: 'rooms',
   rooms: 'rooms',
   zone: 'zones',
   has: 'items',
@@ -83,7 +84,7 @@ export function* checkReferences(campaign: Campaign): Generator<Problem> {
   const known: Record<Kind, object> = {
     ...campaign,
     flags: Object.fromEntries(flagsSet.map(({ value }) => [value, true])),
-    'rooms or places': { ...campaign.rooms, ...campaign.places, ...campaign.levels },
+    'rooms or places': { ...campaign.rooms, ...campaign.places, ...campaign.levels, ...campaign.depths },
     placed: { ...campaign.caches, ...campaign.roamers },
   };
   const missing = (kind: Kind, id: string): string => {

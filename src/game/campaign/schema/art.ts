@@ -175,4 +175,8 @@ export const monsterLook = z.strictObject({
 });
 export type MonsterLook = z.output<typeof monsterLook>;
 
-export const campaignArt = z.strictObject({ hero: id.optional(), defeat: scenery.optional() });
+export const campaignArt = z.strictObject({
+  hero: id.optional(),
+  defeat: scenery.optional(),
+  victory: scenery.optional(),
+});

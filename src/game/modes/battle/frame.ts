@@ -10,6 +10,8 @@ export const frameSchema = addressSchema.extend({
   intent: z.string().optional(),
   /** Turns left of each move's lasting effect, by the move's id. */
   lasting: tally.optional(),
+  /** There is no running from this fight, whatever the monster. */
+  isCornered: z.boolean().optional(),
 });
 export type BattleFrame = z.output<typeof frameSchema>;
 

@@ -65,7 +65,9 @@ function describeFoe(game: Game, frame: BattleFrame): Line[] {
 
 /** What the foe is about to do, and what each of the hero's choices would do about it. */
 export function battleGuide(game: Game, frame: BattleFrame): Line[] {
-  const moves = Object.entries(game.campaign.moves).filter(([, move]) => knows(game, move));
+  const moves = Object.entries(game.campaign.moves).filter(
+    ([, move]) => knows(game, move) && !(move.flees > 0 && frame.isCornered),
+  );
   const potions = heldItems(game).filter(({ item }) => item.kind === 'potion');
   const supplies = joined(potions.map(({ id, count }) => describeItem(game.campaign, id, count)));
   return [

@@ -50,9 +50,15 @@ function play(turn: Turn, frame: BattleFrame, choiceId: string): undefined {
 export const battleMode: Mode<BattleFrame> = {
   frameSchema,
 
-  create({ campaign }: Game, id: string): BattleFrame {
+  create({ campaign }: Game, id: string, cue?: Cue): BattleFrame {
     const [intent] = Object.keys(entry(campaign, 'monsters', id).acts);
-    return { mode: 'battle', id, wounds: 0, ...(intent && { intent }) };
+    return {
+      mode: 'battle',
+      id,
+      wounds: 0,
+      ...(intent && { intent }),
+      ...(cue === 'cornered' && { isCornered: true }),
+    };
   },
 
   enter(turn: Turn, frame: BattleFrame, cue?: Cue): void {

@@ -26,6 +26,7 @@ function whyNot(game: Game, frame: BattleFrame, move: Move): string | undefined 
   if (move.cost > magic) return `${move.name} takes ${move.cost} magic, and you have ${magic}.`;
   if (move.heals > 0 && move.damage === 0 && health === maxHealth) return 'You are already at full health.';
   if (move.dazes && isUnder(game, frame, 'dazes')) return 'It will not fall for that again so soon.';
+  if (move.flees > 0 && frame.isCornered) return 'There is nowhere left to run.';
   return move.flees > 0 ? monsterOf(game, frame).noEscape : undefined;
 }
 

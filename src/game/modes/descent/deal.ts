@@ -67,7 +67,8 @@ function dealDoors(dealer: Dealer, depthId: string, number: number): void {
     free = free.filter((other) => other !== side);
     dealt.push(id);
     state.draws[`door:${depthId}:${side}`] = id;
-    state.draws[`room:${depthId}:${side}`] = entry(campaign, 'encounters', id).room ?? drawRoom(dealer, depth);
+    state.draws[`room:${depthId}:${side}`] =
+      entry(campaign, 'encounters', id).room ?? drawRoom(dealer, depth);
   }
 }
 
@@ -76,8 +77,11 @@ function isStillGood(campaign: Campaign, draws: GameState['draws']): boolean {
     const section = DRAWN_FROM[key.split(':')[0] as keyof typeof DRAWN_FROM];
     return !section || id in campaign[section];
   };
-  const hasDoors = (depthId: string, index: number): boolean => index === 0 || `door:${depthId}:left` in draws;
-  return 'twist' in draws && Object.entries(draws).every(isKnown) && Object.keys(campaign.depths).every(hasDoors);
+  const hasDoors = (depthId: string, index: number): boolean =>
+    index === 0 || `door:${depthId}:left` in draws;
+  return (
+    'twist' in draws && Object.entries(draws).every(isKnown) && Object.keys(campaign.depths).every(hasDoors)
+  );
 }
 
 /** Lays out the whole day before the first step, so that no choice can change what is behind a door. */

@@ -42,7 +42,10 @@ function describeEffect({ campaign, state }: Game, { give, count, heal, hurt, re
 
 function describeGains(game: Game, effects: Effect[], points: number, rate: number): string {
   const real = effectsFor(game, effects);
-  const total = atRate(real.reduce((sum, { score = 0 }) => sum + score, points), rate);
+  const total = atRate(
+    real.reduce((sum, { score = 0 }) => sum + score, points),
+    rate,
+  );
   const parts = real.flatMap((effect) => describeEffect(game, effect));
   return allOf([...(total > 0 ? [`**${total}** points`] : []), ...parts]) || 'nothing';
 }

@@ -70,7 +70,9 @@ function goThrough(turn: Turn, frame: DescentFrame, { side, depthId, encounterId
   const { state } = turn;
   const rate = rateFor(turn, encounter.kind);
   // Each door has its own dice, so that luck too is the same for all who open it.
-  state.dice = diceFor(state.seed + DOOR_STRIDE * (numberOf(turn, depthId) * SIDES.length + SIDES.indexOf(side)));
+  state.dice = diceFor(
+    state.seed + DOOR_STRIDE * (numberOf(turn, depthId) * SIDES.length + SIDES.indexOf(side)),
+  );
   state.draws[`took:${depthId}`] = side;
   frame.id = depthId;
   award(turn, turn.campaign.about.points.room);
@@ -102,7 +104,8 @@ export const descentMode: Mode<DescentFrame> = {
   play(turn: Turn, frame: DescentFrame, choiceId: string): undefined {
     const [verb, object] = partsOf(choiceId);
     delete frame.opening;
-    if (verb === 'go') goThrough(turn, frame, doorsFrom(turn, frame.id).find(({ side }) => side === object) as Door);
+    if (verb === 'go')
+      goThrough(turn, frame, doorsFrom(turn, frame.id).find(({ side }) => side === object) as Door);
     else playBagChoice(turn, choiceId);
   },
 

@@ -7,7 +7,12 @@ import type { Side } from './deal.ts';
 
 const DAWN = '#ffd878';
 
-export function depthPicture(campaign: Campaign, room: Room, number: number, sides: Side[]): RoomPicture | undefined {
+export function depthPicture(
+  campaign: Campaign,
+  room: Room,
+  number: number,
+  sides: Side[],
+): RoomPicture | undefined {
   const doorways = sides.map((direction) => ({ direction, isShut: false }));
   const picture = roomPicture(campaign, room, doorways);
   return picture && { ...picture, caption: `Room ${number} of ${Object.keys(campaign.depths).length}` };

@@ -61,7 +61,12 @@ export function descentScene(game: Game, frame: DescentFrame): Scene {
     title: room.name,
     place,
     colour: entry(campaign, 'zones', room.zone).colour,
-    picture: depthPicture(campaign, room, number, doors.map(({ side }) => side)),
+    picture: depthPicture(
+      campaign,
+      room,
+      number,
+      doors.map(({ side }) => side),
+    ),
     opening: frame.opening
       ? { title: about.title, subtitle: about.subtitle, lines: [...linesOf(game, about.intro), rule] }
       : undefined,

@@ -56,7 +56,8 @@ function costWith(game: Game, monster: Monster, moveId: string, whenDry: Cost): 
     if (blowsLeft === 0) return whenDry(left);
     const after = (dealt: number): number => (left > dealt ? answer + cost(left - dealt, blowsLeft - 1) : 0);
     const key = `${left} ${blowsLeft}`;
-    const onLanding = (): number => (lands - critical) * after(damage) + (critical && critical * after(damage * criticalFactor));
+    const onLanding = (): number =>
+      (lands - critical) * after(damage) + (critical && critical * after(damage * criticalFactor));
     const total =
       known.get(key) ?? (touchCost(game, moveId, monster) + (1 - lands) * answer + onLanding()) / lands;
     known.set(key, total);
@@ -69,7 +70,8 @@ function costWith(game: Game, monster: Monster, moveId: string, whenDry: Cost): 
 export function likelyCost(game: Game, monsterId: string): number {
   const monster = entry(game.campaign, 'monsters', monsterId);
   const usable = Object.entries(game.campaign.moves).filter(
-    ([id, move]) => move.damage > 0 && knows(game, move) && harms(id, monster) && chanceToLand(heroOdds(game, id)) > 0,
+    ([id, move]) =>
+      move.damage > 0 && knows(game, move) && harms(id, monster) && chanceToLand(heroOdds(game, id)) > 0,
   );
   // When a gun runs dry, the fight goes on with whatever is next best.
   const withoutAmmo = usable.filter(([, { weapon }]) => !magazineOf(game, weapon)?.ammo);
