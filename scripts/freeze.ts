@@ -45,7 +45,8 @@ async function play(campaign: Campaign): Promise<Witness> {
 }
 
 const witnesses: Witness[] = [];
-for (const campaign of campaigns) witnesses.push(await play(campaign));
+// A daily run has no slots, and is over by the time that the file is opened.
+for (const campaign of campaigns.filter(({ about }) => !about.isDaily)) witnesses.push(await play(campaign));
 await sql`vacuum into ${join(folder, 'frozen.db')}`.execute(app.db);
 await app.stop();
 await discord.close();

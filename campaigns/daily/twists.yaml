@@ -1,8 +1,8 @@
 twists:
   glass:
     name: Bone China
-    text: You start with the Laser gun, but your full health is 45.
-    health: 45
+    text: You start with the Laser gun, but your full health is 65.
+    health: 65
     first: { give: laser-gun }
   fog:
     name: Pea Soup
@@ -83,8 +83,8 @@ twists:
     first: { give: frying-pan }
   picnic:
     name: The Hamper
-    text: You start with four flasks of tea, but your full health is 60 and there is nowhere to rest.
-    health: 60
+    text: You start with four flasks of tea, but your full health is 70 and there is nowhere to rest.
+    health: 70
     first: { give: tea, count: 3 }
     without: rest
 

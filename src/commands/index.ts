@@ -1,4 +1,5 @@
 import type { Command } from './command.ts';
+import { daily } from './daily.ts';
 import { doCommand } from './do.ts';
 import { help } from './help.ts';
 import { inventory } from './inventory.ts';
@@ -13,6 +14,7 @@ import { settings } from './settings.ts';
 
 export const COMMANDS: Command[] = [
   play,
+  daily,
   doCommand,
   save,
   load,

@@ -5,8 +5,8 @@ import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { startWorld } from '../support/world.ts';
 
 const campaigns = readBundledCampaigns();
-// The lead campaign has tests of its own.
-const others = campaigns.filter(({ about }) => about.order > 1);
+// The lead campaign and the daily run have tests of their own.
+const others = campaigns.filter(({ about }) => about.order > 1 && !about.isDaily);
 
 describe.each(others.map((campaign) => [campaign.about.id, campaign] as const))('%s', (id, campaign) => {
   const turns = walkthrough(campaign, start(campaign, 5)) ?? [];

@@ -40,7 +40,9 @@ describe.each(readBundledCampaigns().map((campaign) => [campaign.about.id, campa
           expect(reloaded.state).toEqual(twin.state);
           expect(screenFaults(campaign, reloaded)).toEqual([]);
         }
-        expect(walkthrough(campaign, twin.state)).toBeDefined();
+        // With one life, a run may be past saving, but it must still come to an end.
+        if (campaign.about.isDaily) expect(twin.state.ended).toBe(true);
+        else expect(walkthrough(campaign, twin.state)).toBeDefined();
       },
     );
   },
