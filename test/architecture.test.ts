@@ -55,7 +55,10 @@ test('the rules have no I/O, clock or chance of their own', () => {
 });
 
 test('no code names a campaign', () => {
-  const ids = readBundledCampaigns().map(({ about }) => `'${about.id}'`);
+  // The daily campaign shares its id with a kind of run and a command.
+  const ids = readBundledCampaigns()
+    .filter(({ about }) => !about.isDaily)
+    .map(({ about }) => `'${about.id}'`);
   expect(sources.filter(({ text }) => ids.some((id) => text.includes(id))).map(({ path }) => path)).toEqual(
     [],
   );

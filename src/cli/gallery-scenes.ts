@@ -1,11 +1,12 @@
 import { type Campaign, entry } from '../game/campaign/schema/campaign.ts';
 import { DIRECTIONS, type Room } from '../game/campaign/schema/rooms.ts';
 import { start } from '../game/engine.ts';
+import { defeatPicture } from '../game/kernel/defeat-picture.ts';
 import type { BlowResult, GameEvent } from '../game/kernel/events.ts';
 import type { Doorway, Picture } from '../game/kernel/picture.ts';
+import { roomPicture } from '../game/kernel/room-picture.ts';
 import { battlePicture } from '../game/modes/battle/picture.ts';
-import { defeatPicture } from '../game/modes/defeat/picture.ts';
-import { roomPicture, standoffPicture } from '../game/modes/rooms/picture.ts';
+import { standoffPicture } from '../game/modes/rooms/picture.ts';
 import { descentScenes, lairOf } from './gallery-descent.ts';
 import { hauntOf, journeyScenes } from './gallery-journey.ts';
 import { levelScenes } from './gallery-levels.ts';

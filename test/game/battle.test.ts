@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { start } from '../../src/game/engine.ts';
 import { diceFor } from '../../src/game/kernel/dice.ts';
+import { foeOdds, heroOdds } from '../../src/game/kernel/odds.ts';
 import { topFrame } from '../../src/game/kernel/state.ts';
-import { foeOdds, heroOdds } from '../../src/game/modes/battle/odds.ts';
 import { hellsGate } from '../support/campaigns.ts';
 import { seeds, Table } from '../support/game.ts';
 

@@ -28,6 +28,11 @@ export function isReady({ campaign, state }: Game, id: string): boolean {
   return id in state.hero.items && (item.kind !== 'weapon' || !item.wielded || state.hero.wielded === id);
 }
 
+export function knows(game: Game, { weapon, spell }: Move): boolean {
+  const granter = weapon ?? spell;
+  return granter === undefined || isReady(game, granter);
+}
+
 /** What a move does besides its damage. */
 export function describeMoveEffects(move: Move): string[] {
   const { heals, restores, guards, wards, exposes, dazes, burns, flees, cost } = move;

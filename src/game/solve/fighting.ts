@@ -1,13 +1,13 @@
 import type { Move } from '../campaign/schema/battle.ts';
 import { entry } from '../campaign/schema/campaign.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';
+import { knows } from '../kernel/items.ts';
 import { rankOf } from '../kernel/levels.ts';
+import { magazineOf } from '../kernel/magazine.ts';
+import { chanceToLand, heroOdds, touchCost } from '../kernel/odds.ts';
 import { type Game, topFrame } from '../kernel/state.ts';
 import { foeDamage, heroDamage, isUnder } from '../modes/battle/damage.ts';
 import { type BattleFrame, foeHealth, intentOf, monsterOf } from '../modes/battle/frame.ts';
-import { magazineOf } from '../modes/battle/magazine.ts';
-import { chanceToLand, heroOdds, touchCost } from '../modes/battle/odds.ts';
-import { knows } from '../modes/battle/options.ts';
 
 /** A fight as a player sizes it up. */
 interface Reckoning {

@@ -1,10 +1,9 @@
 import { entry } from '../campaign/schema/campaign.ts';
 import type { OddsShift } from '../campaign/schema/items.ts';
 import { hasRoomFor } from '../kernel/bag.ts';
-import { heldItems, takesSlot } from '../kernel/items.ts';
+import { heldItems, knows, takesSlot } from '../kernel/items.ts';
 import { rankOf } from '../kernel/levels.ts';
 import type { Game } from '../kernel/state.ts';
-import { knows } from '../modes/battle/options.ts';
 import { best, firingRate } from './fighting.ts';
 
 const LOADED_START = 4 / 3;

@@ -4,13 +4,13 @@ import { pick } from '../../kernel/dice.ts';
 import type { BlowResult } from '../../kernel/events.ts';
 import { heal, wound } from '../../kernel/hero.ts';
 import { gainMagic } from '../../kernel/levels.ts';
+import { magazineOf } from '../../kernel/magazine.ts';
 import type { Turn } from '../../kernel/mode.ts';
+import { foeOdds, harms, heroOdds, rollBlow, touchCost } from '../../kernel/odds.ts';
 import { say } from '../../kernel/prose.ts';
 import { addTo } from '../../kernel/state.ts';
 import { durationOf, foeDamage, heroDamage, lastingMoves } from './damage.ts';
 import { type BattleFrame, intentOf, monsterOf } from './frame.ts';
-import { magazineOf } from './magazine.ts';
-import { foeOdds, harms, heroOdds, rollBlow, touchCost } from './odds.ts';
 
 const ICONS: Record<'hero' | 'foe', Record<BlowResult, string>> = {
   hero: { hit: '⚔️', critical: '💥', miss: '💨', blocked: '🛡️', idle: '💤' },

@@ -1,8 +1,8 @@
 import type { Move } from '../../campaign/schema/battle.ts';
 import { rankOf } from '../../kernel/levels.ts';
+import { harms } from '../../kernel/odds.ts';
 import type { Game } from '../../kernel/state.ts';
 import { type BattleFrame, intentOf, monsterOf } from './frame.ts';
-import { harms } from './odds.ts';
 
 const WEAKNESS = 2;
 const RESISTANCE = 0.5;

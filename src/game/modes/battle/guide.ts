@@ -1,13 +1,12 @@
 import type { Move, Odds } from '../../campaign/schema/battle.ts';
 import type { Line } from '../../kernel/events.ts';
-import { describeItem, describeMoveEffects, heldItems } from '../../kernel/items.ts';
+import { describeItem, describeMoveEffects, heldItems, knows } from '../../kernel/items.ts';
+import { magazineOf } from '../../kernel/magazine.ts';
+import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../../kernel/odds.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import { foeDamage, heroDamage, lastingMoves } from './damage.ts';
 import { type BattleFrame, intentOf, monsterOf } from './frame.ts';
-import { magazineOf } from './magazine.ts';
-import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from './odds.ts';
-import { knows } from './options.ts';
 
 function joined(facts: (string | false | undefined)[]): string {
   return facts.filter(Boolean).join(' · ');

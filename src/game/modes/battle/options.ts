@@ -1,11 +1,11 @@
 import type { Move } from '../../campaign/schema/battle.ts';
 import { bagChoices, potionChoices } from '../../kernel/bag.ts';
 import type { Choice } from '../../kernel/choice.ts';
-import { heldItems, isReady } from '../../kernel/items.ts';
+import { heldItems, isReady, knows } from '../../kernel/items.ts';
+import { magazineOf, whyNoReload } from '../../kernel/magazine.ts';
 import type { Game } from '../../kernel/state.ts';
 import { isUnder } from './damage.ts';
 import { type BattleFrame, monsterOf } from './frame.ts';
-import { magazineOf, whyNoReload } from './magazine.ts';
 
 /** The words that open a battle are understood once it has begun, but no longer do anything. */
 const SPENT_OPENERS: Choice[] = ['Charge', 'Attack'].map((label) => ({
@@ -14,11 +14,6 @@ const SPENT_OPENERS: Choice[] = ['Charge', 'Attack'].map((label) => ({
   group: 'unlisted',
   barred: 'Not a valid option. Try again',
 }));
-
-export function knows(game: Game, { weapon, spell }: Move): boolean {
-  const granter = weapon ?? spell;
-  return granter === undefined || isReady(game, granter);
-}
 
 function whyNot(game: Game, frame: BattleFrame, move: Move): string | undefined {
   const { magic, health, maxHealth } = game.state.hero;

@@ -2,9 +2,9 @@ import type { Strike } from '../../campaign/schema/art.ts';
 import type { Monster, Move } from '../../campaign/schema/battle.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
 import type { GameEvent } from '../../kernel/events.ts';
+import { touchCost } from '../../kernel/odds.ts';
 import type { BattlePicture, Fighter, Picture } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
-import { touchCost } from './odds.ts';
 
 const USUAL_STRIKES: Record<Move['reach'], Strike> = { touch: 'punch', melee: 'slash', ranged: 'shot' };
 

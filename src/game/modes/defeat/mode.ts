@@ -1,4 +1,5 @@
 import type { Choice } from '../../kernel/choice.ts';
+import { defeatPicture } from '../../kernel/defeat-picture.ts';
 import { moveTo } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
 import { heldItems } from '../../kernel/items.ts';
@@ -7,7 +8,6 @@ import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
 import { restart } from '../../kernel/start.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
-import { defeatPicture } from './picture.ts';
 
 /** The pause after a lost battle. It has no clock, so one absence costs one defeat. */
 export const defeatMode: Mode = {

@@ -4,9 +4,9 @@ import type { Effect } from '../../campaign/schema/script.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
 import { describeUse, nameWithCount } from '../../kernel/items.ts';
+import { PAD } from '../../kernel/pad.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { PAD } from '../rooms/choices.ts';
 import { type Door, twistOf } from './route.ts';
 import { atRate, effectsFor, likelyCost, rateFor } from './stakes.ts';
 

@@ -1,8 +1,8 @@
 import type { Campaign } from '../../campaign/schema/campaign.ts';
 import type { Room } from '../../campaign/schema/rooms.ts';
 import type { Picture, RoomPicture } from '../../kernel/picture.ts';
+import { roomPicture } from '../../kernel/room-picture.ts';
 import { vista } from '../../kernel/vista.ts';
-import { roomPicture } from '../rooms/picture.ts';
 import type { Side } from './deal.ts';
 
 const DAWN = '#ffd878';

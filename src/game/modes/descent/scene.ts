@@ -1,11 +1,11 @@
 import { entry } from '../../campaign/schema/campaign.ts';
+import { defeatPicture } from '../../kernel/defeat-picture.ts';
 import type { Line } from '../../kernel/events.ts';
 import { heldItems } from '../../kernel/items.ts';
+import { magazineOf } from '../../kernel/magazine.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { magazineOf } from '../battle/magazine.ts';
-import { defeatPicture } from '../defeat/picture.ts';
 import { describeDoor, KINDS } from './doors.ts';
 import type { DescentFrame } from './frame.ts';
 import { depthPicture, victoryPicture } from './picture.ts';

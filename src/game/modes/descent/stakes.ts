@@ -3,14 +3,17 @@ import { entry } from '../../campaign/schema/campaign.ts';
 import type { EncounterKind } from '../../campaign/schema/descent.ts';
 import type { Effect } from '../../campaign/schema/script.ts';
 import { holds } from '../../kernel/conditions.ts';
+import { knows } from '../../kernel/items.ts';
+import { magazineOf } from '../../kernel/magazine.ts';
+import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../../kernel/odds.ts';
 import type { Game } from '../../kernel/state.ts';
-import { magazineOf } from '../battle/magazine.ts';
-import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../battle/odds.ts';
-import { knows } from '../battle/options.ts';
 import { trailOf, twistOf } from './route.ts';
 
-/** The points for a weapon or charm that the hero already has. */
-const SPARE_WORTH = 50;
+/** Instead of a weapon or charm that the hero already has. */
+const FOR_A_SPARE: Effect[] = [
+  { say: [{ text: 'You have one already, so the spare counts as treasure.' }], count: 1 },
+  { score: 50, count: 1 },
+];
 
 /** The percent of its points that a door of this kind would pay now. */
 export function rateFor(game: Game, kind: EncounterKind): number {
@@ -36,7 +39,7 @@ export function effectsFor({ campaign, state }: Game, effects: Effect[]): Effect
     id in state.hero.items && ['weapon', 'charm'].includes(entry(campaign, 'items', id).kind);
   return effects
     .filter(({ when }) => holds(state, when))
-    .map((effect) => (isSpare(effect.give) ? { score: SPARE_WORTH, count: 1 } : effect));
+    .flatMap((effect) => (isSpare(effect.give) ? FOR_A_SPARE : [effect]));
 }
 
 /** The health that it takes, on average, to finish a foe with this much left. */

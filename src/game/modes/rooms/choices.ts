@@ -1,20 +1,13 @@
-import type { Direction } from '../../campaign/schema/rooms.ts';
 import { bagChoices, takeChoices } from '../../kernel/bag.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { isSet } from '../../kernel/flags.ts';
+import { PAD } from '../../kernel/pad.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import { thingChoice } from '../../kernel/things.ts';
 import { thingsIn } from './contents.ts';
 import { dangerIn, isPastLastGate, type Way, waysFrom } from './exits.ts';
 import { travelChoices } from './travel.ts';
-
-export const PAD: Record<Direction, { label: string; icon: string; words: string[] }> = {
-  left: { label: 'Left', icon: '⬅️', words: ['l', 'w', 'west', 'turn left'] },
-  forward: { label: 'Forward', icon: '⬆️', words: ['f', 'n', 'north', 'forwards', 'ahead', 'straight', 'up'] },
-  back: { label: 'Back', icon: '⬇️', words: ['b', 's', 'south', 'backward', 'backwards', 'down'] },
-  right: { label: 'Right', icon: '➡️', words: ['r', 'e', 'east', 'turn right'] },
-};
 
 const MAX_TAKE_BUTTONS = 6;
 

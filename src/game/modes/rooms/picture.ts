@@ -1,30 +1,10 @@
 import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
 import type { Room } from '../../campaign/schema/rooms.ts';
-import type { Doorway, Picture, RoomPicture, Setting, StandoffPicture } from '../../kernel/picture.ts';
+import type { Picture, StandoffPicture } from '../../kernel/picture.ts';
+import { roomPicture, settingOf } from '../../kernel/room-picture.ts';
 import type { Game } from '../../kernel/state.ts';
 import { waysFrom } from './exits.ts';
 import type { RoomFrame } from './frame.ts';
-
-function settingOf(campaign: Campaign, { picture, zone }: Room): Setting | undefined {
-  if (!picture) return undefined;
-  const { colour, picture: zoneArt } = entry(campaign, 'zones', zone);
-  const palette = picture.palette ?? zoneArt?.palette ?? colour;
-  return { scenery: picture, palette, hero: campaign.about.picture?.hero };
-}
-
-export function roomPicture(campaign: Campaign, room: Room, doorways: Doorway[]): RoomPicture | undefined {
-  const setting = settingOf(campaign, room);
-  if (!setting) return undefined;
-  const exits = doorways.map(({ direction, isShut }) => (isShut ? `${direction} (shut)` : direction));
-  return {
-    kind: 'room',
-    alt: `${room.name}. ${setting.scenery.shows}${exits.length > 0 ? ` Exits: ${exits.join(', ')}.` : ''}`,
-    title: room.name,
-    caption: room.ending ? 'The End' : `Room ${room.number}`,
-    setting,
-    doorways,
-  };
-}
 
 export function standoffPicture(campaign: Campaign, room: Room): StandoffPicture | undefined {
   const setting = settingOf(campaign, room);

@@ -1,10 +1,10 @@
-import type { Monster, Odds } from '../../campaign/schema/battle.ts';
-import { entry } from '../../campaign/schema/campaign.ts';
-import type { OddsShift } from '../../campaign/schema/items.ts';
-import { roll } from '../../kernel/dice.ts';
-import type { BlowResult } from '../../kernel/events.ts';
-import { heldItems } from '../../kernel/items.ts';
-import type { Game, GameState } from '../../kernel/state.ts';
+import type { Monster, Odds } from '../campaign/schema/battle.ts';
+import { entry } from '../campaign/schema/campaign.ts';
+import type { OddsShift } from '../campaign/schema/items.ts';
+import { roll } from './dice.ts';
+import type { BlowResult } from './events.ts';
+import { heldItems } from './items.ts';
+import type { Game, GameState } from './state.ts';
 
 function shifted(odds: Odds, shifts: OddsShift[]): Odds {
   let unclaimed = 100 - odds.idle;

@@ -1,6 +1,6 @@
-import type { Turn } from '../../kernel/mode.ts';
-import { say } from '../../kernel/prose.ts';
-import { addTo, type Game } from '../../kernel/state.ts';
+import type { Turn } from './mode.ts';
+import { say } from './prose.ts';
+import { addTo, type Game } from './state.ts';
 
 export interface Magazine {
   size: number;

@@ -1,6 +1,6 @@
-import type { Palette } from '../../campaign/schema/art.ts';
-import type { Campaign } from '../../campaign/schema/campaign.ts';
-import type { DefeatPicture } from '../../kernel/picture.ts';
+import type { Palette } from '../campaign/schema/art.ts';
+import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { DefeatPicture } from './picture.ts';
 
 const BLOOD_AND_ASH: Palette = ['#16060a', '#5c141c', '#d8584c'];
 

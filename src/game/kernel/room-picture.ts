@@ -1,0 +1,24 @@
+import { type Campaign, entry } from '../campaign/schema/campaign.ts';
+import type { Room } from '../campaign/schema/rooms.ts';
+import type { Doorway, RoomPicture, Setting } from './picture.ts';
+
+export function settingOf(campaign: Campaign, { picture, zone }: Room): Setting | undefined {
+  if (!picture) return undefined;
+  const { colour, picture: zoneArt } = entry(campaign, 'zones', zone);
+  const palette = picture.palette ?? zoneArt?.palette ?? colour;
+  return { scenery: picture, palette, hero: campaign.about.picture?.hero };
+}
+
+export function roomPicture(campaign: Campaign, room: Room, doorways: Doorway[]): RoomPicture | undefined {
+  const setting = settingOf(campaign, room);
+  if (!setting) return undefined;
+  const exits = doorways.map(({ direction, isShut }) => (isShut ? `${direction} (shut)` : direction));
+  return {
+    kind: 'room',
+    alt: `${room.name}. ${setting.scenery.shows}${exits.length > 0 ? ` Exits: ${exits.join(', ')}.` : ''}`,
+    title: room.name,
+    caption: room.ending ? 'The End' : `Room ${room.number}`,
+    setting,
+    doorways,
+  };
+}
