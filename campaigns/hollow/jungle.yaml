@@ -14,11 +14,11 @@ levels:
     teach:
       - ➡️ takes a step and ⏩ runs. Nothing moves until you do. Gather every clue.
       - { from: 3, text: "↗️ jumps two up and two along. Get close to the rock, then jump on it." }
-      - { from: 6, text: "Take the clue, then ➡️ step off the far side. A drop onto solid ground never hurts." }
+      - { from: 6, text: "A drop onto solid ground never hurts. The blue arrows show where each jump lands." }
       - { from: 9, text: "↪️ leaps three along. Walk to the very edge of the pit, then leap." }
       - { from: 13, text: "⬆️ and ⬇️ climb a vine. Your peashooter is up there, where you left it in May." }
-      - { from: 17, text: "Fetch the peashooter. A 💎 in the rock? Some walls only pretend: walk in." }
-      - { from: 20, text: "👉 shoots three tiles. Never stop on a mark. Unsure? 💡 shows what would hurt." }
+      - { from: 17, text: "The peashooter counts as a clue. Cracked walls only pretend: walk in." }
+      - { from: 20, text: "👉 shoots three tiles. Never stop on a mark, a striped tile or ❌. Unsure? 💡 shows what would hurt." }
       - { from: 26, text: "With every clue and the peashooter, the gate opens. On to the door!" }
     secret: A top hat, in your size. The bird that lives in it agrees to come along.
     picture: &jungle
@@ -48,17 +48,23 @@ levels:
       ladder: { name: vine, emoji: 🌿 }
       barrel: { name: barrel of lemonade }
       rival: { emoji: 🦥 }
-    teach: >-
-      Race to the top. Barrels roll one tile a beat: leap them, or ⏳ wait on a vine. Gerald says the wall
-      behind the finish sounds hollow, no offence.
+    teach:
+      - >-
+        Race to the top! Barrels roll one tile for each jump you make, and one for every tile you ⏩ run.
+        Land beyond a barrel, never on it or its mark.
+      - from: 9
+        text: >-
+          Hang low on a vine and ⏳ wait while a barrel rolls over, then climb ⬆️. Gerald says the wall behind
+          the finish sounds hollow, no offence.
     secret: A left shoe, polished. You keep it even if Gerald wins, and he knows it.
     rival:
       name: Gerald
       route:
         [
-          [0, 13], [2, 13], [5, 13], [8, 13], [8, 13], [11, 12], [11, 13], [11, 10], [11, 10], [9, 10],
-          [6, 10], [3, 9], [3, 9], [4, 7], [7, 7], [9, 7], [9, 7], [12, 6], [12, 5], [10, 4],
-          [10, 4], [8, 4], [5, 3], [6, 1], [6, 1], [11, 1],
+          [0, 13], [2, 13], [4, 13], [6, 13], [8, 13], [10, 13], [11, 13], [11, 12], [11, 10], [9, 10],
+          [7, 10], [5, 10], [3, 10], [3, 9], [3, 7], [5, 7], [7, 7], [9, 7], [11, 7], [12, 7],
+          [12, 6], [12, 4], [10, 4], [8, 4], [6, 4], [5, 4], [5, 3], [5, 1], [6, 1], [7, 1],
+          [8, 1], [9, 1], [10, 1], [11, 1],
         ]
     picture:
       <<: *jungle
@@ -97,7 +103,7 @@ levels:
       boss: { name: florist, emoji: 🌺 }
     teach:
       - Pick both orchids. Leap at a vine and you catch it. The moss on the left looks painted on.
-      - { from: 14, text: "She sweeps her row, aims, then rests. Be within three tiles when she rests, and shoot." }
+      - { from: 14, text: "The florist sweeps her row, aims, then rests. Only a pea fired while she rests will count." }
     secret: A carnation for your buttonhole. It has been fed, and should be no trouble until six.
     boss:
       name: Madame Snapdragon

@@ -8,17 +8,20 @@ levels:
     looks:
       rival: { emoji: 🐧 }
     teach:
-      - Out along the lava, back along the top. ↗️ clears one tile and ↪️ two. There is a draught behind the finish.
-      - { from: 5, text: "Bombs blow every fourth beat, one tile all round. Count the fuse before you land." }
-      - { from: 20, text: Climb the steps and turn back. The finish is above where you began. }
+      - >-
+        Out along the lava, back along the top. ↗️ clears one tile and ↪️ two. A fuse burns down one for each
+        jump, and one for every tile you ⏩ run, so jump to the edge.
+      - { from: 5, text: "A bomb showing 1 blows on your next move, one tile all round. Too late to pass? ⏳ wait for the bang." }
+      - { from: 20, text: "Climb the steps and turn back. The finish is above where you began, with a draught behind it." }
     secret: A right shoe, polished, and nicely warmed.
     rival:
       name: Mrs Frobisher
       route:
         [
-          [0, 6], [2, 6], [5, 6], [7, 6], [7, 6], [10, 6], [10, 6], [11, 6], [11, 6], [14, 6],
-          [16, 6], [19, 6], [19, 6], [22, 6], [23, 4], [22, 2], [22, 2], [20, 1], [17, 1], [15, 1],
-          [15, 1], [12, 1], [9, 1], [6, 1], [6, 1], [3, 1],
+          [0, 6], [1, 6], [2, 6], [2, 6], [5, 6], [7, 6], [10, 6], [10, 6], [11, 6], [14, 6],
+          [16, 6], [16, 6], [19, 6], [21, 6], [22, 6], [23, 4], [23, 4], [22, 2], [21, 2], [20, 1],
+          [20, 1], [17, 1], [15, 1], [12, 1], [12, 1], [10, 1], [9, 1], [6, 1], [4, 1], [4, 1],
+          [3, 1],
         ]
     picture: &lava
       backdrop: volcano
@@ -79,8 +82,8 @@ levels:
     looks:
       boss: { name: chef, emoji: 🐲 }
     teach: >-
-      Chase him up the chimney. He throws two pans where you stand, then rests: keep moving, and mind the
-      fuses. Halfway up, one brick has no soot on it.
+      Chase him up the chimney. He throws two pans where you stand, then rests. Step aside twice, and only
+      then shoot. Halfway up, one brick has no soot on it.
     secret: A bow tie. It is pasta, but from a distance nobody will know.
     boss:
       name: Chef Flambé
@@ -100,7 +103,7 @@ levels:
       ....==b.======
       ...........###
       .===.......%*#
-      .2.......==###
+      .2......F==###
       =====b.==.....
       ..............
       ..........===.

@@ -27,7 +27,7 @@ dialogues:
         - { icon: envelope, colour: "#f3f4f6", size: 75, lift: 60 }
         - { icon: toucan, colour: "#f59e0b", inner: "#111827", size: 175 }
     text:
-      - The confetti stops at a toll gate. You lay out your three clues, which are pieces of one invitation.
+      - The confetti stops at a toll gate. You lay out your clues. Three are pieces of one invitation, and the fourth is a peashooter.
       - { who: The Toucan, text: "Tell me where the ape went and you go free. Otherwise you get the bill." }
     options:
       solve: { label: Read the clues, puzzle: invitation, next: toucan-paid }
@@ -202,7 +202,7 @@ dialogues:
       cast: [hero, { like: point, size: 85, lift: 90 }, boss]
     text:
       - The ship is hung with ribbons. On deck a great ape is folding a napkin into a smaller ape.
-      - { who: Montague, text: "You will never get through THAT door, the one with the bow on it, by six! Ring the bell when you are ready." }
+      - { who: Montague, text: "You will never get through THAT door, the one with the bow on it, by six! I have a nap booked. Ring the bell when you are ready." }
     options:
       go: { label: Storm the ship }
   chapel-door:

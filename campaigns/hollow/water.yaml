@@ -9,7 +9,7 @@ levels:
       point: { name: Bottles, emoji: 🍾 }
     teach:
       - ⬇️ dives, ⬆️ rises and ⏩ swims fast. Find both bottles. Sharks go to and fro. Peas bounce off them, and off sea lions.
-      - { from: 10, text: "The way out is back along the deck. Bubbles are leaking up through one plank of the low ceiling." }
+      - { from: 10, text: "One bottle lies at the far end, and the way out is back along the deck. Bubbles are leaking up through one plank of the low ceiling." }
     secret: A pair of striped trousers in an air pocket, pressed by forty fathoms.
     picture: &water
       backdrop: sea
@@ -22,7 +22,7 @@ levels:
     map: |
       .......####...........
       .......####...........
-      @......#E.G...l....F..
+      @......#E.G...l...F...
       ###~~###############~~
       ##~~~s~~~o#~~~~~#*#~~~
       ###~~~~~~##~s~~~#%#~~~
@@ -45,9 +45,10 @@ levels:
       name: The Vicar
       route:
         [
-          [0, 3], [2, 4], [2, 5], [6, 5], [2, 5], [2, 5], [7, 5], [7, 6], [12, 6], [12, 5],
-          [12, 5], [11, 5], [11, 4], [13, 3], [13, 3], [16, 3], [19, 4], [19, 5], [19, 6], [19, 6],
-          [17, 6], [22, 6], [22, 5], [22, 4], [22, 4], [24, 4], [27, 3], [28, 1], [28, 1], [31, 1],
+          [0, 3], [2, 4], [3, 5], [4, 5], [5, 5], [7, 5], [7, 6], [9, 6], [11, 6], [12, 6],
+          [12, 5], [11, 5], [11, 4], [12, 3], [13, 3], [15, 3], [17, 3], [18, 3], [19, 4], [19, 5],
+          [19, 6], [20, 6], [21, 6], [22, 6], [22, 5], [23, 5], [24, 5], [25, 5], [26, 5], [26, 4],
+          [27, 3], [28, 3], [28, 1], [28, 1], [30, 1], [31, 1],
         ]
     picture:
       <<: *water
@@ -76,7 +77,7 @@ levels:
       gate: { name: gangway }
       exit: { name: chapel, emoji: 💒 }
     teach:
-      - Get past the ushers and ring the bell. Something glints beside the first rock pool.
+      - The bell opens the gangway below it. Let an usher charge, then leap over him. Something glints beside the first rock pool.
       - { from: 10, text: "He aims, sweeps, aims again, then rests. A miss in the rigging only gets you wet." }
     secret: A small velvet box with a ring in it. So *that* is where you put it.
     boss:
@@ -102,7 +103,7 @@ levels:
       .....=====#E.4..............
       ..........#====.==.....==.2.
       ...==.....#...............==
-      @......l..GF.....1..........
+      @......l..GF.....1.......F..
       ##~#########~~#####~~##~~###
       ##~%*#######~~~~~~~~~~~~~###
       ############################
