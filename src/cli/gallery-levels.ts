@@ -24,10 +24,10 @@ export function solutionPictures(campaign: Campaign, id: string): [StagePicture,
     frame.position = position;
     frame.shot = shot;
     frame.trail = [from.at, ...actions.flatMap(({ trail }) => trail)];
-    frame.camera = cameraOn(board, position.at, frame.camera);
     frame.moves += 1;
     if (move.endsWith('left')) frame.facing = 'left';
     if (move.endsWith('right')) frame.facing = 'right';
+    frame.camera = cameraOn(board, position, frame.facing, frame.camera);
     if (isWon) frame.phase = 'won';
     return stagePicture(game, frame);
   });

@@ -1,23 +1,43 @@
-import type { Cell } from '../../kernel/stage-picture.ts';
+import type { Cell, Facing } from '../../kernel/stage-picture.ts';
+import type { Board } from './board.ts';
+import { isBossAwake, type Position } from './position.ts';
 import { columnOf, rowOf, type Spot, type Terrain } from './tiles.ts';
 
 const MOST = { columns: 12, rows: 8 };
-const MARGIN = { columns: 4, rows: 2 };
+
+/** The tiles kept in view before and after a spot, along one axis. */
+type Margins = [before: number, after: number];
+
+/** Two leaps ahead, so that the tile after a landing is seen too. */
+const ACROSS: Record<Facing, Margins> = { left: [6, 4], right: [4, 6] };
+/** One more than a jump above, which shows what is on the next floor. */
+const UPRIGHT: Margins = [3, 2];
+/** What the hero keeps when the view leans towards a boss: the reach of a leap and of a jump. */
+const LEAST: Record<'across' | 'upright', Margins> = { across: [3, 3], upright: [2, 1] };
 
 export function viewportOf({ width, height }: Terrain): Cell {
   return [Math.min(width, MOST.columns), Math.min(height, MOST.rows)];
 }
 
-function follow(from: number, hero: number, margin: number, span: number, whole: number): number {
-  const near = Math.min(hero - margin, Math.max(hero + margin + 1 - span, from));
+/** Keeps each subject in view in turn, so that the last has its way. */
+function follow(from: number, subjects: [number, Margins][], span: number, whole: number): number {
+  const near = subjects.reduce(
+    (edge, [at, [before, after]]) => Math.min(at - before, Math.max(at + after + 1 - span, edge)),
+    from,
+  );
   return Math.max(0, Math.min(whole - span, near));
 }
 
-/** The viewport's top left, moved no more than it must be. */
-export function cameraOn(terrain: Terrain, hero: Spot, [x, y]: Cell): Cell {
-  const [columns, rows] = viewportOf(terrain);
-  return [
-    follow(x, columnOf(terrain, hero), MARGIN.columns, columns, terrain.width),
-    follow(y, rowOf(terrain, hero), MARGIN.rows, rows, terrain.height),
-  ];
+/** The viewport's top left. It looks the way the hero faces, and takes in a woken boss where both fit. */
+export function cameraOn(board: Board, position: Position, facing: Facing, [x, y]: Cell): Cell {
+  const [columns, rows] = viewportOf(board);
+  const [column, row] = [columnOf(board, position.at), rowOf(board, position.at)];
+  const across: [number, Margins][] = [[column, ACROSS[facing]]];
+  const upright: [number, Margins][] = [[row, UPRIGHT]];
+  if (isBossAwake(board, position)) {
+    const boss = board.posts[position.hits] as Spot;
+    across.push([columnOf(board, boss), [1, 1]], [column, LEAST.across]);
+    upright.push([rowOf(board, boss), [1, 1]], [row, LEAST.upright]);
+  }
+  return [follow(x, across, columns, board.width), follow(y, upright, rows, board.height)];
 }

@@ -23,15 +23,16 @@ export type StageFrame = z.output<typeof frameSchema>;
 
 export function freshFrame(id: string, board: Board): StageFrame {
   const { start, stamp } = board;
+  const position = firstPosition(board);
   return {
     mode: 'stage',
     id,
     stamp,
     phase: 'playing',
-    position: firstPosition(board),
+    position,
     moves: 0,
     // As far right and up as the margins allow, which is where most levels lead.
-    camera: cameraOn(board, start, [columnOf(board, start), rowOf(board, start) - board.height]),
+    camera: cameraOn(board, position, 'right', [columnOf(board, start), rowOf(board, start) - board.height]),
     facing: 'right',
     trail: [],
     shot: [],

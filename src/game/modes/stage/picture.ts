@@ -11,6 +11,7 @@ import { type Game, topFrame } from '../../kernel/state.ts';
 import { actorsOf } from './actors.ts';
 import { type Board, boardOf } from './board.ts';
 import { viewportOf } from './camera.ts';
+import { describeStage } from './describe.ts';
 import type { StageFrame } from './frame.ts';
 import { nameOf, settingsOf } from './looks.ts';
 import { markAt } from './marks.ts';
@@ -71,12 +72,6 @@ function bossOf({ boss }: StageLevel, board: Board, position: Position): StagePi
   return { name: boss.name, hits: position.hits, of: board.posts.length, act };
 }
 
-function whereIs([x, y]: Cell, [heroX, heroY]: Cell): string {
-  const across = x !== heroX && `${Math.abs(x - heroX)} ${x < heroX ? 'left' : 'right'}`;
-  const upward = y !== heroY && `${Math.abs(y - heroY)} ${y < heroY ? 'up' : 'down'}`;
-  return [across, upward].filter(Boolean).join(' and ');
-}
-
 export function stagePicture({ campaign, state }: Game, frame: StageFrame): StagePicture {
   const level = entry(campaign, 'levels', frame.id);
   const settings = settingsOf(campaign);
@@ -95,12 +90,8 @@ export function stagePicture({ campaign, state }: Game, frame: StageFrame): Stag
   const { hasSecret } = recordOf(state, frame.id);
   const hero = { at: cellOf(position.at), facing: frame.facing, isArmed: isArmed(board, position) };
   const actors = shownActors(board, position, cellOf).filter(({ at, path }) => [at, ...path].some(isInView));
-  const sights = actors
-    .slice(0, 8)
-    .map(({ kind, at }) => ` ${nameOf(campaign, level, kind)}: ${whereIs(at, hero.at)}.`);
-  return {
+  const shown: Omit<StagePicture, 'alt'> = {
     kind: 'stage',
-    alt: `${level.name}. You are in column ${columnOf(board, position.at) + 1} of ${board.width}.${sights.join('')}`,
     colour: level.colour ?? settings.colour,
     art: layerArt(settings.picture, level.picture),
     origin: camera,
@@ -128,4 +119,5 @@ export function stagePicture({ campaign, state }: Game, frame: StageFrame): Stag
     },
     phase,
   };
+  return { ...shown, alt: describeStage(shown, (kind) => nameOf(campaign, level, kind)) };
 }

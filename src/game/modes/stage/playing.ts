@@ -128,5 +128,5 @@ export function playMove(turn: Turn, frame: StageFrame, move: Move): void {
       restartLevel(turn, frame);
     }
   }
-  frame.camera = cameraOn(board, frame.position.at, frame.camera);
+  frame.camera = cameraOn(board, frame.position, frame.facing, frame.camera);
 }

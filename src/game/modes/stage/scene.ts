@@ -3,40 +3,61 @@ import type { StageLevel } from '../../campaign/schema/levels.ts';
 import type { Line } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
-import type { StagePicture } from '../../kernel/stage-picture.ts';
+import type { Cell, StagePicture } from '../../kernel/stage-picture.ts';
 import type { Game } from '../../kernel/state.ts';
-import { boardOf } from './board.ts';
+import { type Board, boardOf } from './board.ts';
 import { LEGEND } from './choices.ts';
+import { whereIs } from './describe.ts';
 import { emojiGrid } from './emoji.ts';
 import type { StageFrame } from './frame.ts';
 import { emojiOf } from './looks.ts';
 import { markAt } from './marks.ts';
+import { attempt, lastOf } from './movement.ts';
 import { stagePicture } from './picture.ts';
+import type { Position } from './position.ts';
 import { clicksIn, isWon, pickableLevels, recordOf, storyOf } from './progress.ts';
-import { columnOf } from './tiles.ts';
+import { columnOf, rowOf, type Spot } from './tiles.ts';
 
 const BOSS_NEWS = {
-  sweep: 'is about to sweep its row.',
+  sweep: 'is about to sweep the row.',
   aim: 'takes aim. Keep moving.',
   rest: 'is resting. **Shoot now!**',
   asleep: 'sleeps until you have gathered everything.',
   beaten: 'is beaten.',
 };
 
+function canHitBoss(board: Board, position: Position): boolean {
+  return (['shoot-left', 'shoot-right'] as const).some((move) => {
+    const result = attempt(board, position, move);
+    return typeof result !== 'string' && lastOf(result).struck === 'boss';
+  });
+}
+
+/** Calls for a shot only when it would land, and says where a boss is who cannot be seen. */
+function bossNews(board: Board, position: Position, act: keyof typeof BOSS_NEWS, isSeen: boolean): string {
+  if (act === 'asleep' || act === 'beaten') return BOSS_NEWS[act];
+  const cellOf = (spot: Spot): Cell => [columnOf(board, spot), rowOf(board, spot)];
+  const where = whereIs(cellOf(board.posts[position.hits] as Spot), cellOf(position.at));
+  const isFar = act === 'rest' && !canHitBoss(board, position);
+  const news = isFar ? 'is resting, out of range. Get level, within three tiles.' : BOSS_NEWS[act];
+  return isSeen ? news : `${news} Look ${where}.`;
+}
+
 function playingLines(
   { campaign }: Game,
   level: StageLevel,
   frame: StageFrame,
-  { boss, rival }: StagePicture,
+  { boss, rival, actors }: StagePicture,
 ): Line[] {
   const board = boardOf(level);
   const { position } = frame;
   const lesson = level.teach.findLast(({ from }) => from <= columnOf(board, position.at));
+  const isBossSeen = actors.some(({ kind }) => kind === 'boss');
   const lines: (Line | false | undefined)[] = [
     lesson && { text: lesson.text },
     boss && {
       icon: emojiOf(campaign, level, 'boss'),
-      text: `**${boss.name}** (${boss.hits}/${boss.of}) ${BOSS_NEWS[boss.act]}`,
+      text: `**${boss.name}** (${boss.hits}/${boss.of}) ${bossNews(board, position, boss.act, isBossSeen)}`,
     },
     rival && { icon: '🏁', text: `Moves until **${rival.name}** finishes: **${rival.clicksLeft}**` },
     markAt(board, position, position.at) && { icon: '⚠️', text: '**Move! You are on a mark.**' },
