@@ -9,7 +9,7 @@ about:
       **One click, one move.** Then the world takes one beat, and marks what it will strike next. Touch no
       enemy, and do not stop on a mark. No clock runs, so you may put things off for as long as you like.
     - >-
-      **The pad.** ⬅️➡️ step. ⏪⏩ run up to five tiles and stop short of trouble. ↖️↗️ jump two up and two
+      **The pad.** ⬅️➡️ step. ⏪⏩ run up to five tiles at a beat a tile, and stop short of trouble. ↖️↗️ jump two up and two
       along, ↩️↪️ leap one up and three along. ⬆️ jumps or climbs, ⬇️ goes down, ⏳ waits. 👈👉 shoot ink three tiles.
     - >-
       **A semester.** Gather every ⭐ ECTS point to open the way to your paper. Shoot the paper while it

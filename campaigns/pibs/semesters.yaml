@@ -3,12 +3,12 @@ levels:
     name: "Semester 1: Finding the Room"
     before: title
     next: the-library
-    par: 19
+    par: 18
     cycle: [aim, rest, rest]
     looks:
       monster: { name: juggler, emoji: 🤹 }
     teach:
-      - ➡️ steps and ⏩ runs. Nothing moves until you do. Gather every ⭐ ECTS point. The first is for turning up.
+      - ➡️ steps, and ⏩ runs up to five tiles. Nothing moves until you do. Gather every ⭐ ECTS point. The first is for turning up.
       - {
           from: 2,
           text: "↗️ jumps two up and two along, and ⬆️ straight up. Climb the desks. ⬇️ drops through one.",
@@ -19,7 +19,7 @@ levels:
         }
       - {
           from: 13,
-          text: "Coffee is a checkpoint. Jugglers charge at anyone who might join. ⏳ waits, and 👉 shoots three tiles. Never stop on a mark.",
+          text: "Coffee is a checkpoint. Jugglers charge at anyone who might join. ⏳ waits, and 👉 shoots three tiles. Never stop on a red mark.",
         }
       - {
           from: 19,
@@ -27,7 +27,7 @@ levels:
         }
       - {
           from: 22,
-          text: "Never touch the essay. When it aims, move. When it rests, shoot 👈 or 👉 from its row. Chase it up the desks, then take the door.",
+          text: "Never touch the essay. When it aims, move. When it rests, shoot 👈 or 👉 from its row, within three tiles. Chase it up the desks, then take the door.",
         }
     boss:
       name: Your First Essay
@@ -51,14 +51,14 @@ levels:
       ......==.......#######======....
       ...............#######.......2..
       ...====........#######....======
-      @.o...........F....moGF...1.....
+      @.o...........F....moGF..1......
       ###########..###################
   the-library:
     name: "Semester 2: The Library"
     colour: "#15803d"
     before: library
     next: the-placement
-    par: 29
+    par: 28
     cycle: [sweep, rest, rest]
     looks:
       solid: { name: bookcase, emoji: 📚 }
@@ -68,8 +68,8 @@ levels:
       gate: { name: basement hatch }
       boss: { name: review, emoji: 📑 }
     teach: >-
-      ⬇️ and ⬆️ climb ladders. The aisles are too low to jump in, so shoot the overdue books. The review in the
-      basement sweeps three tiles each way: keep clear, close in as it rests, and shoot.
+      ⬇️ and ⬆️ climb ladders. The world moves one beat for each tile you run or climb. Shoot the overdue books.
+      The review below sweeps three tiles each way, then rests two beats: one to close in, one to shoot.
     boss:
       name: The Literature Review
       wakes: Down in the basement, forty open tabs begin to rustle.
@@ -93,7 +93,7 @@ levels:
       #######H#########
       #######G#########
       .......H.........
-      ..2....H....3...E
+      ..2....H....3E...
       ======.H.========
       .......H.........
       .......F...1.....
@@ -103,9 +103,9 @@ levels:
     colour: "#64748b"
     before: placement
     next: abroad
-    par: 22
+    par: 21
     every: 6
-    cycle: [aim, aim, rest]
+    cycle: [aim, aim, rest, rest]
     looks:
       solid: { name: partition, emoji: ⬜ }
       chute: { name: mail server, emoji: 🖥️ }
@@ -114,10 +114,10 @@ levels:
       gate: { name: meeting room }
       boss: { name: report, emoji: 📊 }
     teach:
-      - The report aims twice, then rests. Keep moving, and mind the email.
+      - The report aims twice, then rests two beats. Keep moving, and mind the email.
       - {
           from: 12,
-          text: "Head left. Emails roll one tile a beat and cannot be shot, only avoided. Jump them, or ⏳ wait on a desk.",
+          text: "Head left. Emails roll one tile a beat and cannot be shot. You move first, so never land on one. Jump them, or ⏳ wait on a desk.",
         }
     boss:
       name: The Placement Report
@@ -160,10 +160,10 @@ levels:
       gate: { name: seminar room }
       boss: { name: paper, emoji: 📜 }
     teach:
-      - You can swim. ⬇️ dives, ⬆️ rises, and you can jump from the surface. Gondolas go to and fro, and stop for nobody.
+      - You can swim. ⬇️ dives, ⬆️ rises, and you can jump from the surface. Gondolas go to and fro, and stop for nobody. Reach the bridge from the island's left edge.
       - {
           from: 16,
-          text: "The paper sweeps, aims, then rests. Swim in above or below it, and join its row as it aims.",
+          text: "The paper sweeps, aims, then rests one beat. Swim in above or below it, and join its row as it aims.",
         }
     boss:
       name: The Seminar Paper
@@ -205,10 +205,10 @@ levels:
       gate: { name: group study room }
       boss: { name: project, emoji: 🗂️ }
     teach:
-      - Deadlines go off every fourth beat, all together, one tile all round. Pass just after they ring. Caught under one? Go ⬇️ the ladder and hide.
+      - Deadlines go off every fourth beat, all together, one tile all round. Running takes a beat a tile, so set off as they ring. Caught under one? Go ⬇️ the ladder and hide.
       - {
           from: 15,
-          text: "The project aims, then rests. The deadlines do neither. Count before you stop to shoot.",
+          text: "The project aims, then rests one beat. The deadlines do neither. Count before you stop to shoot.",
         }
     boss:
       name: The Group Project
@@ -257,7 +257,7 @@ levels:
       - '"How is the thesis going?" Ink will not stop a relative. Let her charge, then jump over her.'
       - {
           from: 13,
-          text: "The thesis aims, sweeps, aims again, then rests. Five hits, all the way up the ivory tower.",
+          text: "The thesis aims, sweeps, aims again, then rests one beat. Five hits, all the way up the ivory tower.",
         }
     boss:
       name: The Bachelor Thesis

@@ -27,7 +27,7 @@ dialogues:
       ground: { texture: planks, colour: "#74431f", top: "#e0a860" }
       cast: [hero, { icon: saucepan, colour: "#9ca3af", size: 110 }, { doll: student, colour: "#a855f7" }]
     text:
-      - Your flat has one window, one flatmate and, in the sink, one pan. A note on the pan says *PiBS*. So it got in too.
+      - Your flat has two windows, one flatmate and, in the sink, one pan. A note on the pan says *PiBS*. So it got in too.
       - {
           who: Mo,
           text: "Leave that, I'm washing it tomorrow. I'm in my nineteenth semester, so ask me anything. Not about the course.",
