@@ -9,7 +9,7 @@ import { paintPause, paintVictory } from './overlays.ts';
 import { paintBar, paintPanel } from './panels.ts';
 import { paintTerrain } from './terrain.ts';
 import { easelFor, INK } from './theme.ts';
-import { paintActors, paintHero, paintMarks, paintRival } from './threats.ts';
+import { paintActors, paintCoveredPoints, paintHero, paintMarks, paintRival } from './threats.ts';
 
 /** From the back to the front. */
 const LAYERS = [
@@ -19,6 +19,7 @@ const LAYERS = [
   paintArcs,
   paintRival,
   paintActors,
+  paintCoveredPoints,
   paintShot,
   paintHurt,
   paintHero,

@@ -86,29 +86,26 @@ export function paintArcs(easel: Easel, grid: Grid, { landings, hero }: StagePic
 }
 
 /** Each jump's button stands where it would land, and shrinks rather than hide what is there. */
-export function paintLandings(
-  easel: Easel,
-  grid: Grid,
-  { landings, hero, actors, marks, rival }: StagePicture,
-): void {
+export function paintLandings(easel: Easel, grid: Grid, picture: StagePicture): void {
+  const { hero, actors, marks, rival, origin, levelSize } = picture;
+  const landings = picture.landings.filter(({ at }) => !isSameCell(at, hero.at));
+  const boss = actors.find(({ kind }) => kind === 'boss');
   const taken = [...actors.map(({ at }) => at), ...marks, ...(rival ? [rival.at] : [])];
   for (const landing of landings) {
     const cell = grid.nearest(landing.at);
     const [x, y] = grid.middle(cell);
     const sharing = landings.filter(({ at }) => isSameCell(grid.nearest(at), cell));
-    if (isSameCell(cell, hero.at)) {
-      const side = landing.move.endsWith('left') ? -1 : 1;
-      paintButton(easel, landing, [x + side * 24, y + (landing.move.startsWith('leap') ? 13 : -6)], 15);
-      continue;
-    }
     const isBare = ['air', 'water', 'ladder', 'platform', 'falseWall'].includes(grid.tileAt(cell) ?? 'air');
     const isCrowded = !isBare || taken.some((other) => isSameCell(other, cell));
     const isBeyond = !isSameCell(cell, landing.at);
     const size = sharing.length > 1 || isCrowded || isBeyond ? 27 : 34;
     const shift = (sharing.indexOf(landing) - (sharing.length - 1) / 2) * 31;
-    const middle = Math.max(grid.box.y + 16, y - (isCrowded ? 25 : isBeyond ? 8 : 4));
+    const isOnBoss = boss && isSameCell(boss.at, cell);
+    const middle = Math.max(grid.box.y + 16, y - (isOnBoss ? 52 : isCrowded ? 25 : isBeyond ? 8 : 4));
     const tip = middle + size / 2 + (isBeyond ? 15 : 9);
     arrowHead(easel, [x + shift, middle], [x + shift, tip], isBeyond ? 11 : 8, isBeyond ? GOLD : WHITE);
-    paintButton(easel, landing, [x + shift, middle], size);
+    // Without a warning, a fall out of the level looks like a landing just below the view.
+    const isFall = origin[1] + landing.at[1] >= levelSize[1];
+    paintButton(easel, isFall ? { ...landing, isHarmful: true } : landing, [x + shift, middle], size);
   }
 }

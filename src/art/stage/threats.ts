@@ -69,9 +69,12 @@ function paintBoss(
   if (boss?.act === 'aim' && marks.some((mark) => isSameCell(mark, hero.at)))
     inkedLine(easel, `M${grid.middle(at)}L${grid.middle(hero.at)}`, RED, 3, [8, 8]);
   paintSprite(easel, easel.theme.sprites.boss, [x, y - 1], Math.min(62, y - VIEW.y), pose);
+  // The token sits behind the boss, unless the edge of the view would cut it.
+  const behind = facing === 'left' ? 1 : -1;
+  const side = grid.tileAt(at) && !grid.tileAt([at[0] + behind, at[1]]) ? -behind : behind;
   placed(
     easel,
-    [x + (facing === 'left' ? 34 : -34), Math.max(y - 54, grid.box.y + 17)],
+    [x + side * 34, Math.max(y - 54, grid.box.y + 17)],
     1,
     () => boss && paintAct(easel, boss.act),
   );
@@ -102,6 +105,15 @@ export function paintActors(easel: Easel, grid: Grid, picture: StagePicture): vo
     }
     if (fuse !== undefined) paintFuse(easel, [x - 12, y - 15], fuse);
     if (isCharging) paintWarning(easel, [x, y - 52], 0.85);
+  }
+}
+
+/** A point under an enemy or a mark is shown again, small, in the corner of its tile. */
+export function paintCoveredPoints(easel: Easel, grid: Grid, { actors, marks }: StagePicture): void {
+  for (const cell of [...actors.map(({ at }) => at), ...marks]) {
+    if (grid.tileAt(cell) !== 'point') continue;
+    const [x, y] = grid.corner(cell);
+    paintSprite(easel, easel.theme.sprites.point, [x + 11, Math.max(y + 12, grid.box.y + 24)], 24);
   }
 }
 
