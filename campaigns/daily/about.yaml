@@ -75,6 +75,6 @@ achievements:
     mostHints: 0
   heavy-pockets:
     name: Heavy Pockets
-    text: Get out with 2,500 points or more.
+    text: Get out with 3,000 points or more.
     finished: true
-    leastScore: 2500
+    leastScore: 3000

@@ -13,6 +13,20 @@ encounters:
     text: A window box has let itself in. It has somebody's ball, and is not giving it back.
     points: 40
     loot: { give: chewed-ball }
+  hatstand:
+    kind: fight
+    monster: zombie
+    depths: [2, 3]
+    text: You hang your coat on the hatstand. The hatstand objects.
+    points: 80
+    loot: { give: chewed-ball }
+  poacher:
+    kind: fight
+    monster: goblin
+    depths: [3, 5]
+    text: A goblin is poaching an egg in his hat. You have seen too much.
+    points: 280
+    loot: { give: tea }
   sleepwalker:
     kind: fight
     monster: zombie
@@ -155,6 +169,13 @@ encounters:
     points: 500
     loot: { give: energy-gun }
 
+  gate-goblin:
+    kind: guardian
+    monster: goblin
+    depths: [10, 10]
+    room: plughole-gate
+    text: The way out is down the plughole, and a goblin in a bathtub is charging admission.
+    points: 250
   gate-hound:
     kind: guardian
     monster: fire-dog-zombie

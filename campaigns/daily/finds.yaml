@@ -52,7 +52,7 @@ encounters:
   sofa:
     kind: find
     name: The back of the sofa
-    depths: [2, 8]
+    depths: [3, 8]
     text: You go in up to the shoulder and come out with the small change of eleven reigns.
     points: 80
   welcome:
@@ -61,6 +61,33 @@ encounters:
     depths: [2, 8]
     text: It lies well away from any door, getting some rest. It comes quietly.
     loot: { give: doormat }
+  tooth-fairy:
+    kind: find
+    name: A lumpy pillow
+    depths: [2, 5]
+    text: A skeleton has left all thirty-two teeth under it, and the fairy has paid in full.
+    points: 100
+  lost-child:
+    kind: find
+    name: A small lost ghost
+    depths: [2, 7]
+    text: You show her which wall her mother went through. She gives you her best ball.
+    points: 50
+    loot: { give: chewed-ball }
+  armour:
+    kind: find
+    name: A suit of armour
+    depths: [2, 6]
+    text: The princess has had all of it but the breastplate, which turns out to be a tray.
+    points: 40
+    loot: { give: tea-tray }
+  box-five:
+    kind: find
+    name: An abandoned opera box
+    depths: [5, 8]
+    text: Somebody left at the interval, in 1702, and never came back for their things.
+    points: 70
+    loot: { give: opera-glasses }
   sugar-bowl:
     kind: find
     name: The sugar bowl
@@ -90,6 +117,22 @@ encounters:
     lots:
       - [{ say: The spring has rusted solid. }, { give: gun }]
       - [{ say: The spring has been oiled. }, { hurt: 20 }]
+  bell-pull:
+    kind: gamble
+    name: A bell pull marked DON'T
+    depths: [2, 6]
+    text: It has a lovely tassel. Far away, something puts down its newspaper.
+    lots:
+      - [{ say: "A butler arrives with cocoa, and a look." }, { give: cocoa }]
+      - [{ say: A wardrobe arrives. }, { hurt: 25 }]
+  snap:
+    kind: gamble
+    name: Snap with an octopus
+    depths: [4, 9]
+    text: It has dealt you in already. It is wearing eight cuffs.
+    lots:
+      - [{ say: It gets in its own way. You take the pot. }, { score: 230 }]
+      - [{ say: "Snap, snap, snap, snap, snap, snap, snap, snap." }, { hurt: 24 }]
   bran-tub:
     kind: gamble
     name: The lucky dip

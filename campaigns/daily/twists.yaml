@@ -1,58 +1,68 @@
+# A server meets these in order, one a day, so neighbours should differ.
 twists:
   glass:
     name: Bone China
     text: You start with the Laser gun, but your full health is 65.
     health: 65
     first: { give: laser-gun }
+  bounty:
+    name: Pest Control
+    text: Fights on the way pay double. Riddles, finds, gambles and bargains pay half.
+    pays: { fight: 200, riddle: 50, find: 50, gamble: 50, bargain: 50 }
   fog:
     name: Pea Soup
     text: Fog hides the prizes. Doors tell you only their kind, and how hard a fight would be.
     blind: true
-  leak:
-    name: The Long Stairs
-    text: You start with 170 health, but each door costs 8 and there is nowhere to rest.
-    health: 170
-    each: { hurt: 8 }
-    without: rest
   vampire:
     name: A Taste for It
     text: No tea to start with and nowhere to rest, but each fight you win heals 25.
     first: { remove: tea }
     without: rest
     afterFight: { heal: 25 }
-  bounty:
-    name: Pest Control
-    text: Fights on the way pay double. Riddles, finds, gambles and bargains pay half.
-    pays: { fight: 200, riddle: 50, find: 50, gamble: 50, bargain: 50 }
+  casino:
+    name: Casino Night
+    text: There is a gamble at nearly every turn, and gambles pay double.
+    favours: gamble
+    pays: { gamble: 200 }
+  rations:
+    name: Count Your Shots
+    text: No sword. You have your boots and a loaded Gun, and find one bullet at each door.
+    first: [{ remove: sword }, { give: iron-shod-boots }, { give: gun }]
+    each: { give: bullets }
+  daring:
+    name: Last Legs
+    text: Any door you open at half health or less pays double, the guardian's too.
+    daring: 100
+  leak:
+    name: The Long Stairs
+    text: You start with 170 health, but each door costs 8 and there is nowhere to rest.
+    health: 170
+    each: { hurt: 8 }
+    without: rest
   quiz:
     name: Quiz Night
     text: Riddles are everywhere and pay double, but there is nowhere to rest and nothing lying about.
     favours: riddle
     without: [rest, find]
     pays: { riddle: 200 }
-  casino:
-    name: Casino Night
-    text: There is a gamble at nearly every turn, and gambles pay double.
-    favours: gamble
-    pays: { gamble: 200 }
-  streak:
-    name: On a Roll
-    text: Each fight won in a row adds half again to the next one's points. Any other door ends the roll.
-    streak: 50
-  rations:
-    name: Count Your Shots
-    text: No sword. You have your boots and a loaded Gun, and find one bullet at each door.
-    first: [{ remove: sword }, { give: iron-shod-boots }, { give: gun }]
-    each: { give: bullets }
-  butter:
-    name: Buttered Floors
-    text: Nobody can stop. Your blows are critical 25% more often, and theirs 20%.
-    first: { give: butter }
   deep-end:
     name: In at the Bottom
     text: You start with the Laser gun, and the monsters have all moved up four floors.
     first: { give: laser-gun }
     deeper: 4
+  quiet:
+    name: Best Clothes
+    text: Fights on the way pay half, but each point of health you leave with is worth 10.
+    pays: { fight: 50 }
+    healthWorth: 10
+  pan:
+    name: Kitchen Duty
+    text: You carry a frying pan. When it lands, the foe loses its turn; it works every fourth turn.
+    first: { give: frying-pan }
+  streak:
+    name: On a Roll
+    text: Each fight won in a row adds half again to the next one's points. Any other door ends the roll.
+    streak: 50
   invalid:
     name: On the Mend
     text: You start at 20 health, with no tea, and heal 15 at each door. Pick your fights late.
@@ -64,27 +74,18 @@ twists:
     first: { give: gun }
     without: [riddle, rest, find, gamble, bargain]
     afterFight: [{ heal: 15 }, { give: bullets, count: 2 }]
-  quiet:
-    name: Best Clothes
-    text: Fights on the way pay half, but each point of health you leave with is worth 10.
-    pays: { fight: 50 }
-    healthWorth: 10
-  daring:
-    name: Last Legs
-    text: Any door you open at half health or less pays double, the guardian's too.
-    daring: 100
   tour:
     name: The Grand Tour
     text: The first door of each kind pays triple. Spend each first where it counts.
     novelty: 200
-  pan:
-    name: Kitchen Duty
-    text: You carry a frying pan. When it lands, the foe loses its turn; it works every fourth turn.
-    first: { give: frying-pan }
+  butter:
+    name: Buttered Floors
+    text: Nobody can stop. Your blows are critical 25% more often, and theirs 20%.
+    first: { give: butter }
   picnic:
     name: The Hamper
-    text: You start with four flasks of tea, but your full health is 70 and there is nowhere to rest.
-    health: 70
+    text: You start with four flasks of tea, but your full health is 80 and there is nowhere to rest.
+    health: 80
     first: { give: tea, count: 3 }
     without: rest
 

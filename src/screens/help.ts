@@ -18,14 +18,21 @@ const STAGE_COMMANDS = [
   '`/play private:True` hides your game. In `mode:story` harm costs no life, and the game does not rank.',
 ];
 
+const DAILY_COMMANDS = [
+  '`/daily` brings today’s run back, wherever you left it. There is one try, and no slots or map.',
+  '`/do left` types a move instead of pressing it, and `/inventory` opens your bag.',
+  '`/leaderboard` has the day’s board, and `/profile` your streak.',
+];
+
 export function helpScreen({ about }: Campaign, turnSeconds: number): Screen {
   const clock = about.stage
     ? 'Nothing moves between clicks.'
     : `A battle's clock gives you ${turnSeconds} seconds a move.`;
+  const commands = about.isDaily ? DAILY_COMMANDS : about.stage ? STAGE_COMMANDS : COMMANDS;
   return panel(
     NEUTRAL_COLOUR,
     text(lines(`## ${about.title}`, ...about.help.map((paragraph) => paragraph.text))),
-    text(lines('### Commands', ...(about.stage ? STAGE_COMMANDS : COMMANDS).map((line) => `- ${line}`))),
+    text(lines('### Commands', ...commands.map((line) => `- ${line}`))),
     text(`-# ${clock} Pictures use icons from game-icons.net (CC BY 3.0).`),
   );
 }

@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { choices } from '../game/engine.ts';
 import type { Choice } from '../game/kernel/choice.ts';
@@ -11,6 +10,7 @@ import { secretNamed } from '../store/secrets.ts';
 import type { Database } from '../store/tables.ts';
 import { dayAfter, dayOf } from './calendar.ts';
 import type { Catalog } from './catalog.ts';
+import { dailySeed } from './daily-seed.ts';
 import { exportOf } from './export.ts';
 import { type BoardQuery, type Leaderboard, leaderboard, type NameSource } from './leaderboard.ts';
 import { dailyRun, firstRun, partyRun } from './new-game.ts';
@@ -82,10 +82,8 @@ export class Lobby {
       (run) => run.kind === 'daily' && (run.day === today || isUnderWay(run)),
       async () => {
         await deleteDailyRuns(this.db, player.serverId, player.userId, dayAfter(today, -1));
-        const hmac = createHmac('sha256', await secretNamed(this.db, 'daily')).update(
-          `${player.serverId} ${today}`,
-        );
-        return dailyRun(player, campaign, today, hmac.digest().readUIntBE(0, 6));
+        const secret = await secretNamed(this.db, 'daily');
+        return dailyRun(player, campaign, today, dailySeed(campaign, secret, player.serverId, today));
       },
     );
   }

@@ -3,7 +3,7 @@ import { findBundledCampaign } from '../../src/cli/content.ts';
 import { decodeSave } from '../../src/game/save/format.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { hellsGate } from '../support/campaigns.ts';
-import { messageOf, type Player, textOf } from '../support/player.ts';
+import { buttonsOf, messageOf, type Player, textOf } from '../support/player.ts';
 import { startWorld, type World } from '../support/world.ts';
 
 const daily = findBundledCampaign('daily');
@@ -45,6 +45,21 @@ test('the day is the same within a server, differs between servers and days, and
   expect(await seedOf(world.join('Cy', elsewhere))).not.toBe(seed);
   setTime('2031-03-04T00:00:01Z');
   expect(await seedOf(ada)).not.toBe(seed);
+});
+
+test('a week brings seven twists, and no day has a map', async () => {
+  const world = await start();
+  const ada = world.join('Ada');
+  const twists = new Set<string | undefined>();
+  for (let day = 1; day <= 7; day++) {
+    setTime(`2031-04-0${day}T12:00Z`);
+    twists.add(/Today’s twist: (.+?)\./.exec(await ada.command('daily'))?.[1]);
+  }
+  expect(twists.size).toBe(7);
+  expect(twists).not.toContain(undefined);
+  expect(buttonsOf(ada.screen).map(({ label }) => label)).not.toContain('Map');
+  expect(await ada.command('map')).toMatch(/no map/i);
+  expect(world.logs).toEqual([]);
 });
 
 test('one try a day, with no slots, a board and a result to post', async () => {

@@ -84,13 +84,20 @@ function isStillGood(campaign: Campaign, draws: GameState['draws']): boolean {
   );
 }
 
+/** The nearby seed whose twist is the one at this turn of the list. Left to chance, most weeks would repeat one. */
+export function seedAtTurn({ twists }: Campaign, seed: number, turn: number): number {
+  const { length } = Object.keys(twists);
+  return seed - (seed % length) + (turn % length);
+}
+
 /** Lays out the whole day before the first step, so that no choice can change what is behind a door. */
 export function dealDescent({ campaign, state }: Game): void {
   const [top, ...below] = Object.keys(campaign.depths);
   if (!top || isStillGood(campaign, state.draws)) return;
   for (const key of Object.keys(state.draws)) if (/^(door|room):/.test(key)) delete state.draws[key];
   const kept = state.draws.twist ?? '';
-  const twistId = kept in campaign.twists ? kept : pick(state, Object.keys(campaign.twists));
+  const twists = Object.keys(campaign.twists);
+  const twistId = kept in campaign.twists ? kept : (twists.at(state.seed % twists.length) as string);
   state.draws.twist = twistId;
   const dealer: Dealer = { campaign, state, twist: entry(campaign, 'twists', twistId), used: new Set() };
   state.draws[`room:${top}:forward`] = drawRoom(dealer, entry(campaign, 'depths', top));
