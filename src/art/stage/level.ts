@@ -15,9 +15,9 @@ import { paintActors, paintCoveredPoints, paintHero, paintMarks, paintRival } fr
 const LAYERS = [
   paintTerrain,
   paintTrail,
+  paintRival,
   paintMarks,
   paintArcs,
-  paintRival,
   paintActors,
   paintCoveredPoints,
   paintShot,

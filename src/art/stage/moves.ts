@@ -99,13 +99,17 @@ export function paintLandings(easel: Easel, grid: Grid, picture: StagePicture): 
     const isCrowded = !isBare || taken.some((other) => isSameCell(other, cell));
     const isBeyond = !isSameCell(cell, landing.at);
     const size = sharing.length > 1 || isCrowded || isBeyond ? 27 : 34;
-    const shift = (sharing.indexOf(landing) - (sharing.length - 1) / 2) * 31;
+    // Buttons that share a tile pile up in pairs over one pointer. In a row they would read as several tiles.
+    const place = sharing.indexOf(landing);
+    const isPaired = place % 2 === 1 || place < sharing.length - 1;
+    const shift = isPaired ? (place % 2 === 0 ? -15 : 15) : 0;
     const isOnBoss = boss && isSameCell(boss.at, cell);
     const middle = Math.max(grid.box.y + 16, y - (isOnBoss ? 52 : isCrowded ? 25 : isBeyond ? 8 : 4));
     const tip = middle + size / 2 + (isBeyond ? 15 : 9);
-    arrowHead(easel, [x + shift, middle], [x + shift, tip], isBeyond ? 11 : 8, isBeyond ? GOLD : WHITE);
+    if (place === 0) arrowHead(easel, [x, middle], [x, tip], isBeyond ? 11 : 8, isBeyond ? GOLD : WHITE);
+    const rise = Math.floor(place / 2) * (middle - grid.box.y > 80 ? 30 : -30);
     // Without a warning, a fall out of the level looks like a landing just below the view.
     const isFall = origin[1] + landing.at[1] >= levelSize[1];
-    paintButton(easel, isFall ? { ...landing, isHarmful: true } : landing, [x + shift, middle], size);
+    paintButton(easel, isFall ? { ...landing, isHarmful: true } : landing, [x + shift, middle - rise], size);
   }
 }

@@ -16,7 +16,7 @@ const FIT = { maxWidth: PANEL - 14 };
 const ACTS = {
   sweep: ['Sweeps', '#fca5a5'],
   aim: ['Aims', '#fca5a5'],
-  rest: ['Shoot!', GREEN],
+  rest: ['Resting', GREEN],
   asleep: ['Asleep', WHITE],
   beaten: ['Beaten', GOLD],
 } as const;
