@@ -8,7 +8,7 @@ import { PAD } from '../../kernel/pad.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import { type Door, twistOf } from './route.ts';
-import { atRate, effectsFor, likelyCost, rateFor } from './stakes.ts';
+import { atRate, effectsFor, likelyCost, movesAgainst, rateFor } from './stakes.ts';
 
 export const KINDS: Record<EncounterKind, { icon: string; unseen: string }> = {
   fight: { icon: '⚔️', unseen: 'Something growls' },
@@ -88,6 +88,9 @@ export function doorChoice(game: Game, { side, encounter: { monster } }: Door): 
     id: `go:${side}`,
     group: 'doors',
     emphasis: monster ? 'danger' : 'main',
-    barred: monster && likelyCost(game, monster) === Infinity ? UNBEATABLE : undefined,
+    barred:
+      monster && movesAgainst(game, entry(game.campaign, 'monsters', monster)).length === 0
+        ? UNBEATABLE
+        : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import type { Monster } from '../../campaign/schema/battle.ts';
+import type { Monster, Move } from '../../campaign/schema/battle.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
 import type { EncounterKind } from '../../campaign/schema/descent.ts';
 import type { Effect } from '../../campaign/schema/script.ts';
@@ -53,12 +53,12 @@ function costWith(game: Game, monster: Monster, moveId: string, whenDry: Cost): 
   const [lands, critical] = [chanceToLand(mine) / 100, mine.critical / 100];
   const magazine = magazineOf(game, weapon);
   const blows = magazine?.ammo ? Math.round((magazine.loaded + magazine.spare) * lands) : Infinity;
-  const known = new Map<string, number>();
+  const known = new Map<number, number>();
   const cost = (left: number, blowsLeft: number): number => {
     if (left <= 0) return 0;
     if (blowsLeft === 0) return whenDry(left);
     const after = (dealt: number): number => (left > dealt ? answer + cost(left - dealt, blowsLeft - 1) : 0);
-    const key = `${left} ${blowsLeft}`;
+    const key = left + (blowsLeft === Infinity ? 0 : blowsLeft * (monster.health + 1));
     const onLanding = (): number =>
       (lands - critical) * after(damage) + (critical && critical * after(damage * criticalFactor));
     const total =
@@ -69,13 +69,17 @@ function costWith(game: Game, monster: Monster, moveId: string, whenDry: Cost): 
   return (left) => cost(left, blows);
 }
 
-/** The health that a fight costs on average with the best weapon held; infinite if none can win it. */
-export function likelyCost(game: Game, monsterId: string): number {
-  const monster = entry(game.campaign, 'monsters', monsterId);
-  const usable = Object.entries(game.campaign.moves).filter(
+export function movesAgainst(game: Game, monster: Monster): [string, Move][] {
+  return Object.entries(game.campaign.moves).filter(
     ([id, move]) =>
       move.damage > 0 && knows(game, move) && harms(id, monster) && chanceToLand(heroOdds(game, id)) > 0,
   );
+}
+
+/** The health that a fight costs on average with the best weapon held; infinite if none can win it. */
+export function likelyCost(game: Game, monsterId: string): number {
+  const monster = entry(game.campaign, 'monsters', monsterId);
+  const usable = movesAgainst(game, monster);
   // When a gun runs dry, the fight goes on with whatever is next best.
   const withoutAmmo = usable.filter(([, { weapon }]) => !magazineOf(game, weapon)?.ammo);
   const byHand = withoutAmmo.map(([id]) => costWith(game, monster, id, () => Infinity));
