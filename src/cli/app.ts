@@ -20,6 +20,7 @@ import { Lobby } from '../sessions/lobby.ts';
 import { Retention } from '../sessions/retention.ts';
 import { Servers } from '../sessions/servers.ts';
 import { Sessions } from '../sessions/sessions.ts';
+import { nameOfDatabase } from '../store/address.ts';
 import { openDatabase } from '../store/database.ts';
 import type { Database } from '../store/tables.ts';
 import { during, Failure } from './failure.ts';
@@ -60,7 +61,7 @@ async function logIn(bot: Bot, token: string): Promise<void> {
 /** Wires the parts together and logs in. */
 export async function startApp(options: AppOptions): Promise<App> {
   const { connection, databaseUrl, redisUrl, turnSeconds, sweepMs = 1000, log } = options;
-  const [db, catalog] = await during(`Cannot open the database ${databaseUrl}`, async () => {
+  const [db, catalog] = await during(`Cannot open ${nameOfDatabase(databaseUrl)}`, async () => {
     const opened = await openDatabase(databaseUrl);
     return [opened, await Catalog.publish(opened, options.campaigns)] as const;
   });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
+import { ADDRESS_RULE, isDatabaseAddress } from '../store/address.ts';
 import { Failure } from './failure.ts';
 import { readText } from './files.ts';
 
@@ -24,10 +25,7 @@ const fields = z.object({
     .transform((url: string): string => url.replace(/\/+$/, ''))
     .refine((url: string): boolean => !/\/v\d+$/.test(url), 'must leave the API version off its end')
     .optional(),
-  DATABASE_URL: z
-    .string()
-    .refine((url: string): boolean => !/^\w+:\/\//.test(url), 'must be the path of a SQLite file')
-    .optional(),
+  DATABASE_URL: z.string().refine(isDatabaseAddress, ADDRESS_RULE).optional(),
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: 'must be an address such as redis://127.0.0.1:6379' })
     .optional(),

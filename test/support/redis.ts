@@ -1,17 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { onTestFinished, type TestContext } from 'vitest';
+import { freePort } from './port.ts';
 import { killed, printed } from './process.ts';
 import { scratchFolder } from './world.ts';
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** A Redis of the test's own. Without one on the PATH the test is skipped, or fails under REQUIRE_SERVICES=1. */
 export async function startRedis({ skip }: Pick<TestContext, 'skip'>) {

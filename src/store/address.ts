@@ -1,0 +1,18 @@
+export const ADDRESS_RULE =
+  'must be the path of a SQLite file or postgres://user:password@host/database, with any / ? # or @ in the password percent-encoded';
+
+export function isPostgres(address: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(address);
+}
+
+export function isDatabaseAddress(address: string): boolean {
+  // An @ after the host means that a password was cut short, and errors would quote its pieces.
+  if (isPostgres(address)) return !/\/\/.*[/?#].*@/.test(address);
+  // One letter and a colon is a Windows drive.
+  return !/^[a-z][a-z\d+.-]+:|:\/\/|\bpassword=/i.test(address);
+}
+
+/** For messages. A PostgreSQL address holds a password, so none of it is repeated. */
+export function nameOfDatabase(address: string): string {
+  return isPostgres(address) ? 'the PostgreSQL database' : `the database ${address}`;
+}
