@@ -11,6 +11,8 @@ export interface StudioOptions {
   workerFile: string;
   log: Logger;
   cacheBytes?: number;
+  /** Hears what became of each picture that was asked for. */
+  count?(outcome: 'drawn' | 'cached' | 'dropped'): void;
 }
 
 const PATIENCE_MS = 1500;
@@ -22,14 +24,16 @@ const WAITING_PER_THREAD = 12;
 /** Draws pictures off the main thread, and keeps the recent ones for every player to share. */
 export class Studio {
   private readonly log: Logger;
+  private readonly count: StudioOptions['count'];
   private isClosed = false;
   private readonly pool: Piscina<Picture, Uint8Array>;
   private readonly cache: LRUCache<string, Buffer>;
   private readonly drawing = new Map<string, Promise<Buffer | undefined>>();
 
-  constructor({ workerFile, log, cacheBytes = CACHE_BYTES }: StudioOptions) {
+  constructor({ workerFile, log, count, cacheBytes = CACHE_BYTES }: StudioOptions) {
     const threads = Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1));
     this.log = log;
+    this.count = count;
     this.cache = new LRUCache({
       maxSize: cacheBytes,
       sizeCalculation: (image: Buffer): number => image.length,
@@ -46,10 +50,15 @@ export class Studio {
   async draw(picture: Picture): Promise<Buffer | undefined> {
     const key = hash('sha1', JSON.stringify(picture), 'base64');
     const cached = this.cache.get(key);
-    if (cached) return cached;
+    if (cached) {
+      this.count?.('cached');
+      return cached;
+    }
     const isBusy = this.drawing.size >= this.pool.maxThreads * WAITING_PER_THREAD;
     const drawing = this.drawing.get(key) ?? (isBusy ? undefined : this.begin(key, picture));
-    return drawing && Promise.race([drawing, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    const image = await (drawing && Promise.race([drawing, sleep(PATIENCE_MS, undefined, { ref: false })]));
+    this.count?.(image ? 'drawn' : 'dropped');
+    return image;
   }
 
   close(): Promise<void> {

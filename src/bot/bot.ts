@@ -1,18 +1,21 @@
 import { once } from 'node:events';
 import { type Client, Events, GatewayCloseCodes, PermissionFlagsBits, Routes, Status } from 'discord.js';
-import type { Logger } from 'pino';
 import type { Clock } from '../clock/clock.ts';
-import { definitionOf, type Services } from '../commands/command.ts';
+import { within } from '../clock/within.ts';
+import { definitionOf } from '../commands/command.ts';
 import { COMMANDS } from '../commands/index.ts';
 import type { DayResults } from './day-results.ts';
-import { route } from './router.ts';
+import { Reception } from './reception.ts';
+import type { RouterParts } from './router.ts';
 
-export interface BotParts {
+/** A request that Discord leaves hanging would otherwise hold up a stop for a minute. */
+const DRAIN_WITHIN_MS = 6500;
+const LEAVE_WITHIN_MS = 750;
+
+export interface BotParts extends RouterParts {
   client: Client;
-  services: Services;
   clock: Clock;
   dayResults: DayResults;
-  log: Logger;
 }
 
 /** The bot's life on the gateway: logging in, hearing interactions, and leaving without dropping one. */
@@ -20,16 +23,14 @@ export class Bot {
   /** Rejects when Discord ends the connection for good. */
   readonly dismissed: Promise<never>;
   private readonly parts: BotParts;
-  private readonly inFlight = new Set<Promise<void>>();
+  private readonly reception: Reception;
 
   constructor(parts: BotParts) {
     this.parts = parts;
+    this.reception = new Reception(parts);
     const { client, services, clock, log } = parts;
     client
-      .on(Events.InteractionCreate, (interaction) => {
-        const handling = route(services, log, interaction).finally(() => this.inFlight.delete(handling));
-        this.inFlight.add(handling);
-      })
+      .on(Events.InteractionCreate, (interaction) => this.reception.receive(interaction))
       .once(Events.ClientReady, ({ ws, options }) => {
         const shards = { ids: [...ws.shards.keys()], count: options.shardCount ?? 1 };
         clock.start(shards, services.sessions);
@@ -70,11 +71,18 @@ export class Bot {
   }
 
   async stop(): Promise<void> {
-    const { client, services, clock } = this.parts;
-    client.removeAllListeners(Events.InteractionCreate);
-    await Promise.all([clock.stop(), ...this.inFlight]);
+    const { client, log } = this.parts;
+    if (!(await within(DRAIN_WITHIN_MS, this.drain()))) log.warn('Stopping with work still in flight');
+    // A client that is leaving loses its token, but a refusal needs none.
+    await within(LEAVE_WITHIN_MS, client.destroy());
+    await within(LEAVE_WITHIN_MS, this.reception.refusalsSent());
+  }
+
+  private async drain(): Promise<true> {
+    const { services, clock, dayResults } = this.parts;
+    await Promise.all([clock.stop(), this.reception.close()]);
     await services.sessions.idle();
-    await this.parts.dayResults.stop();
-    await client.destroy();
+    await dayResults.stop();
+    return true;
   }
 }

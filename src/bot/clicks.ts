@@ -33,11 +33,10 @@ async function pressRunControl(
   }
   const refusal = await runRefusal(context, runId, { type: 'look' });
   const choices = refusal ? undefined : await context.lobby.liveChoices(context.player, runId, revision);
-  await context.responder.stopWaiting();
-  // A box cannot follow a deferral. The ordinary turn also knows what to tell a stranger or a stale click.
-  if (!choices || click.deferred) return act({ type: 'look' });
-  const question = choices.find(({ id }) => id === choiceId);
-  await click.showModal(textBox(click.customId, question));
+  const question = choices?.find(({ id }) => id === choiceId);
+  if (choices && (await context.responder.openBox(textBox(click.customId, question)))) return;
+  // The ordinary turn knows what to tell a stranger or a stale click.
+  return act({ type: 'look' });
 }
 
 export async function handleClick(context: Context, click: Click): Promise<void> {

@@ -7,18 +7,29 @@ import { type Answerable, Responder } from '../commands/responder.ts';
 import { isPastAnswering } from '../screens/discord-errors.ts';
 import { noteScreen } from '../screens/notes.ts';
 import { TurnFailure } from '../sessions/turn-failure.ts';
+import { outageOf } from '../store/outage.ts';
+import { apologyFor } from './apologies.ts';
 import { handleClick, UNKNOWN_CONTROL } from './clicks.ts';
+import type { Meter } from './meter.ts';
 
-const SORRY = {
-  unplayed:
-    'Something went wrong, and that did not go through. Your game is safe: try again, or type `/play`.',
-  unshown: 'Your game is safe, but Discord would not show it. Type `/play` to see where you are.',
-};
+export interface RouterParts {
+  services: Services;
+  meter: Meter;
+  log: Logger;
+}
 
-async function suggest(services: Services, interaction: AutocompleteInteraction): Promise<void> {
+async function suggest(
+  { services, log }: RouterParts,
+  interaction: AutocompleteInteraction,
+  onAnswering: () => void,
+): Promise<void> {
   const command = COMMANDS.find(({ name }) => name === interaction.commandName);
   const typed = String(interaction.options.getFocused());
-  await interaction.respond((await command?.suggest?.(services, playerOf(interaction), typed)) ?? []);
+  const suggestions = await command
+    ?.suggest?.(services, playerOf(interaction), typed)
+    .catch((error: unknown) => log.warn({ err: error }, 'Nothing could be suggested'));
+  onAnswering();
+  await interaction.respond(suggestions ?? []);
 }
 
 async function answer(services: Services, responder: Responder): Promise<void> {
@@ -36,13 +47,13 @@ async function answer(services: Services, responder: Responder): Promise<void> {
     : responder.post(noteScreen(UNKNOWN_CONTROL), true);
 }
 
-function isAnswerable(interaction: Interaction): interaction is Answerable {
+export function isAnswerable(interaction: Interaction): interaction is Answerable {
   if (interaction.isModalSubmit()) return interaction.isFromMessage();
   return interaction.isChatInputCommand() || interaction.isMessageComponent();
 }
 
-async function answerOrApologise(services: Services, log: Logger, interaction: Answerable): Promise<void> {
-  const responder = new Responder(interaction);
+async function answerOrApologise({ services, meter, log }: RouterParts, responder: Responder): Promise<void> {
+  const { interaction } = responder;
   try {
     await answer(services, responder);
   } catch (error) {
@@ -51,20 +62,27 @@ async function answerOrApologise(services: Services, log: Logger, interaction: A
     const input =
       failure?.action ?? (interaction.isChatInputCommand() ? interaction.commandName : interaction.customId);
     const facts = { err, input, runId: failure?.runId };
+    const cause = responder.isAnswering ? 'discord' : (outageOf(err) ?? 'other');
+    meter.failed(cause);
     if (isPastAnswering(err)) return log.warn(facts, 'Discord no longer took the answer');
     log.error(facts, 'A turn failed');
-    await responder.post(noteScreen({ reason: failure?.wasStored ? SORRY.unshown : SORRY.unplayed }), true);
+    await responder.post(noteScreen({ reason: apologyFor(cause, failure?.wasStored ?? false) }), true);
   } finally {
     await responder.stopWaiting();
   }
 }
 
 /** Handles one interaction, and never rejects: no player's trouble may stop the bot. */
-export async function route(services: Services, log: Logger, interaction: Interaction): Promise<void> {
+export async function route(
+  parts: RouterParts,
+  interaction: Interaction,
+  onAnswering: () => void,
+): Promise<void> {
   try {
-    if (interaction.isAutocomplete()) await suggest(services, interaction);
-    else if (isAnswerable(interaction)) await answerOrApologise(services, log, interaction);
+    if (interaction.isAutocomplete()) await suggest(parts, interaction, onAnswering);
+    else if (isAnswerable(interaction))
+      await answerOrApologise(parts, new Responder(interaction, onAnswering));
   } catch (error) {
-    log.warn({ err: error }, 'An interaction went unanswered');
+    parts.log.warn({ err: error }, 'An interaction went unanswered');
   }
 }

@@ -25,6 +25,7 @@ import { openDatabase } from '../store/database.ts';
 import type { Database } from '../store/tables.ts';
 import { during, Failure } from './failure.ts';
 import { PACKAGE_FOLDER } from './files.ts';
+import { Metrics } from './metrics.ts';
 
 const DRAWING_WORKER = join(PACKAGE_FOLDER, 'dist/src/art/worker.js');
 
@@ -46,6 +47,7 @@ export interface App {
   bot: Bot;
   db: Database;
   alarms?: Alarms;
+  metrics: Metrics;
   stop(): Promise<void>;
 }
 
@@ -67,9 +69,12 @@ export async function startApp(options: AppOptions): Promise<App> {
   });
   // BullMQ is slow to load, and most hosts have no Redis.
   const alarms = redisUrl ? new (await import('../clock/alarms.ts')).Alarms(redisUrl, log) : undefined;
+  const metrics = new Metrics();
   const clock = new Clock({ db, log, alarms, sweepMs, turnMs: turnSeconds * 1000 });
   const { drawingWorker: workerFile = DRAWING_WORKER } = options;
-  const studio = workerFile ? new Studio({ workerFile, log }) : undefined;
+  const studio = workerFile
+    ? new Studio({ workerFile, log, count: (outcome): void => metrics.pictured(outcome) })
+    : undefined;
   // The first drawing loads the icons and fonts, which no player should wait for.
   const opening = view(catalog.lead, start(catalog.lead, 0)).picture;
   if (opening) void studio?.draw(opening);
@@ -83,6 +88,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     catalog,
     clock,
     log,
+    onAlarm: (lateMs): void => metrics.rang(lateMs),
     messenger: new DiscordMessenger(client, log, servers, studio),
   });
   const names = new DiscordNames(client.rest);
@@ -98,7 +104,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     turnSeconds,
     lobby: new Lobby(db, catalog),
   };
-  const bot = new Bot({ client, services, clock, dayResults, log });
+  const bot = new Bot({ client, services, clock, dayResults, meter: metrics, log });
 
   const stopWatching = options.keepsRemovedServers
     ? undefined
@@ -113,5 +119,5 @@ export async function startApp(options: AppOptions): Promise<App> {
     await stop();
     throw error;
   });
-  return { bot, db, alarms, stop };
+  return { bot, db, alarms, metrics, stop };
 }

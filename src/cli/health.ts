@@ -1,22 +1,46 @@
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
+import { within } from '../clock/within.ts';
 import type { App } from './app.ts';
 
-async function isDatabaseUp({ db }: App): Promise<boolean> {
+export interface Health {
+  gateway: boolean;
+  database: boolean;
+  redis: boolean | null;
+}
+
+const DATABASE_PATIENCE_MS = 1000;
+
+async function canRead({ db }: App): Promise<boolean> {
   const [read] = await Promise.allSettled([db.selectFrom('campaigns').select('id').limit(1).execute()]);
   return read.status === 'fulfilled';
 }
 
 export function healthRoutes(currentApp: () => App | undefined): Hono {
-  return new Hono().get('/healthz', async (context) => {
-    const app = currentApp();
-    const gateway = app?.bot.isConnected ?? false;
-    const database = app !== undefined && (await isDatabaseUp(app));
-    // Redis is reported but not required: without it the sweep keeps time.
-    const ok = gateway && database;
-    return context.json({ ok, gateway, database, redis: app?.alarms?.isConnected ?? null }, ok ? 200 : 503);
-  });
+  let probe: Promise<boolean> | undefined;
+  const check = async (app: App | undefined): Promise<Health> => {
+    if (!app) return { gateway: false, database: false, redis: null };
+    // One query at a time, so that they do not pile up on a database that hangs.
+    probe ??= canRead(app).finally(() => {
+      probe = undefined;
+    });
+    const database = (await within(DATABASE_PATIENCE_MS, probe)) ?? false;
+    return { gateway: app.bot.isConnected, database, redis: app.alarms?.isConnected ?? null };
+  };
+  return new Hono()
+    .get('/healthz', async (context) => {
+      const health = await check(currentApp());
+      // Redis is reported but not required: without it the sweep keeps time.
+      const ok = health.gateway && health.database;
+      return context.json({ ok, ...health }, ok ? 200 : 503);
+    })
+    .get('/metrics', async (context) => {
+      const app = currentApp();
+      if (!app) return context.text('Starting', 503);
+      const report = await app.metrics.report(await check(app));
+      return context.body(report, 200, { 'content-type': app.metrics.contentType });
+    });
 }
 
 export async function listen(routes: Hono, hostname: string, port: number): Promise<void> {

@@ -1,6 +1,8 @@
-import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { type DestinationStream, destination, type LogFn, type Logger, pino } from 'pino';
+import { outageOf } from '../store/outage.ts';
 
 const TOKEN_IN_ROUTE = /(\/(?:webhooks|interactions)\/\d+\/)[^/\s?]+/g;
+const OUTAGE_QUIET_MS = 60_000;
 
 /** Errors from Discord and the stores carry their request, tokens included, so only these fields are kept. */
 function describeError(error: unknown): object {
@@ -9,10 +11,33 @@ function describeError(error: unknown): object {
   return { name, code, status, message: scrub(message ?? error), stack: stack && scrub(stack) };
 }
 
+/** An outage fails every click and every sweep alike. Each such line is written once a minute, with a count. */
+function quietOutages(): (this: Logger, line: Parameters<LogFn>, write: LogFn) => void {
+  const written = new Map<string, { at: number; skipped: number }>();
+  return function (line, write): void {
+    const [facts, message] = line;
+    const outage = outageOf(Object(facts).err);
+    if (outage) {
+      const key = `${outage} ${message}`;
+      const last = written.get(key);
+      if (last && Date.now() - last.at < OUTAGE_QUIET_MS) {
+        last.skipped += 1;
+        return;
+      }
+      written.set(key, { at: Date.now(), skipped: 0 });
+      line[0] = { ...Object(facts), skipped: last?.skipped };
+    }
+    write.apply(this, line);
+  };
+}
+
+/** The log may be a file on the disk that is full, and that must not end the process. */
+function standardError(): DestinationStream {
+  return destination({ dest: 2, sync: true }).on('error', () => undefined);
+}
+
 /** Logs go to standard error, and leave standard output to what a person is meant to read. */
-export function createLog(
-  level: string,
-  stream: DestinationStream = destination({ dest: 2, sync: true }),
-): Logger {
-  return pino({ level, base: null, serializers: { err: describeError } }, stream);
+export function createLog(level: string, stream: DestinationStream = standardError()): Logger {
+  const hooks = { logMethod: quietOutages() };
+  return pino({ level, base: null, hooks, serializers: { err: describeError } }, stream);
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { within } from '../clock/within.ts';
 import type { App } from './app.ts';
 import { readBundledCampaigns } from './content.ts';
 import { during } from './failure.ts';
@@ -8,10 +8,15 @@ import { readSettings } from './settings.ts';
 import { discordStage } from './stage.ts';
 
 /** Docker kills a container ten seconds after asking it to stop. */
-const STOP_WITHIN_MS = 8000;
+const STOP_WITHIN_MS = 8500;
+const START_GRACE_MS = 500;
 
 /** Runs the bot, in the playground if there is no token, until it is told to stop. */
 export async function run(): Promise<void> {
+  // Listening for good, because npm passes Ctrl+C on a second time.
+  const asked = new Promise<undefined>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
+  });
   const settings = readSettings(process.env, '.env', console.warn);
   const { DISCORD_TOKEN: token, HOST: host, PORT: port } = settings;
   const campaigns = readBundledCampaigns();
@@ -25,20 +30,20 @@ export async function run(): Promise<void> {
   );
   // Loaded late, so that a bad setting is reported without waiting for discord.js.
   const { startApp } = await import('./app.ts');
-  app = await startApp({
+  const starting = startApp({
     ...stage.options,
     turnSeconds: settings.BATTLE_TIMEOUT_SECONDS,
     campaigns,
     log: createLog(settings.LOG_LEVEL),
   });
+  // Turns may be in flight before the start is complete, so a stop gives it a moment to finish.
+  app = await Promise.race([starting, asked.then(() => within(START_GRACE_MS, starting))]);
+  if (!app) return;
 
-  // Listening for good, because npm passes Ctrl+C on a second time.
-  const asked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   console.log(stage.greeting(app));
   try {
     await Promise.race([asked, app.bot.dismissed]);
   } finally {
-    await Promise.race([app.stop(), sleep(STOP_WITHIN_MS)]);
-    await stage.close?.();
+    await within(STOP_WITHIN_MS, app.stop().finally(stage.close));
   }
 }

@@ -32,10 +32,14 @@ export class Responder {
   readonly interaction: Answerable;
   /** A deferral fixes who sees the reply. Until a command knows better, only the player does. */
   expectsPrivate = true;
+  /** An answer has set out, so whatever fails from here on is the sending of it. */
+  isAnswering = false;
+  private readonly onAnswering?: () => void;
   private readonly timer: NodeJS.Timeout;
   private deferral?: Promise<unknown>;
 
-  constructor(interaction: Answerable) {
+  constructor(interaction: Answerable, onAnswering?: () => void) {
+    this.onAnswering = onAnswering;
     this.interaction = interaction;
     this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
   }
@@ -43,7 +47,7 @@ export class Responder {
   /** Sends a new message. */
   async post(screen: Screen, isPrivate: boolean, upload?: Upload): Promise<void> {
     const { interaction } = this;
-    await this.stopWaiting();
+    await this.beginAnswer();
     if (interaction.deferred && interaction.isChatInputCommand()) {
       if (interaction.ephemeral || !isPrivate) {
         await interaction.editReply(messageOf(screen, upload));
@@ -60,15 +64,31 @@ export class Responder {
   /** Replaces the message that was clicked. */
   async update(screen: Screen, upload?: Upload): Promise<void> {
     const interaction = this.interaction as Click;
-    await this.stopWaiting();
+    await this.beginAnswer();
     // Naming no attachment drops the last turn's picture; an upload adds itself.
     const message = { ...messageOf(screen, upload), attachments: [] };
     await (interaction.deferred ? interaction.editReply(message) : interaction.update(message));
   }
 
+  /** Says whether the box opened: it cannot follow a deferral, or another box. */
+  async openBox(box: Parameters<ButtonInteraction['showModal']>[0]): Promise<boolean> {
+    const { interaction } = this;
+    await this.stopWaiting();
+    if (interaction.deferred || interaction.isModalSubmit()) return false;
+    await this.beginAnswer();
+    await interaction.showModal(box);
+    return true;
+  }
+
   async stopWaiting(): Promise<void> {
     clearTimeout(this.timer);
     await this.deferral;
+  }
+
+  private async beginAnswer(): Promise<void> {
+    await this.stopWaiting();
+    this.isAnswering = true;
+    this.onAnswering?.();
   }
 
   private defer(): void {

@@ -22,6 +22,8 @@ export interface SessionParts {
   clock: Clock;
   messenger: Messenger;
   announcer?: Announcer;
+  /** Hears how long after its deadline a timeout or a vote's end was shown. */
+  onAlarm?(lateMs: number): void;
   log: Logger;
 }
 
@@ -70,6 +72,8 @@ export class Sessions implements ClockListener {
           progress: { ...run.progress, dueAt: null },
           party: run.party && withoutVotes(run.party),
         });
+      const dueAt = Math.min(run.progress.dueAt ?? Infinity, run.party?.voteDueAt ?? Infinity);
+      this.parts.onAlarm?.(Date.now() - dueAt);
     });
   }
 
@@ -150,7 +154,9 @@ export class Sessions implements ClockListener {
       if (dueAt) clock.arm({ runId: run.id, shardKey: run.shardKey }, dueAt);
     }
     if (page?.kind === 'game' && page.view.ended && progress.ranked) {
-      page.finale = await finaleOf(db, run);
+      page.finale = await finaleOf(db, run).catch((error: unknown) => {
+        throw new TurnFailure(run.id, { type: 'look' }, error, true);
+      });
       if (record.score && page.finale.standing?.score === record.score.score)
         this.announce(run, campaign, page.finale, visit);
     }

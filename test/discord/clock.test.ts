@@ -130,6 +130,7 @@ test('a process times only its own shards', async () => {
 test('the timeout reaches the game after a note was delivered twice', async () => {
   const { world, ada, runOut } = await startTiny(TO_BATTLE);
   const note = await world.discord.command(ada.seat, 'save');
+  await world.restart();
   world.discord.redeliver(note);
   await eventually(() => world.requests.some(({ code }) => code === 40060)).toBe(true);
   await runOut();

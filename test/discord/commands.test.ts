@@ -44,6 +44,8 @@ test('/do suggests what can be done, never an answer, and counts once if deliver
   expect(await suggest('for')).toMatch(/forward/i);
   const answer = await world.discord.command(ada.seat, 'do', { text: 'GO  Forward!' });
   ada.read(answer);
+  // A running bot would drop the repeat unread.
+  await world.restart();
   world.discord.redeliver(answer);
   await eventually(() => world.requests.some(({ code }) => code === 40060)).toBe(true);
   expect((await state()).toll.turns).toBe(1);

@@ -1,0 +1,86 @@
+import type { Interaction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { Responder } from '../commands/responder.ts';
+import { noteScreen } from '../screens/notes.ts';
+import { Allowance } from './allowance.ts';
+import type { InteractionKind, RefusalReason } from './meter.ts';
+import { isAnswerable, type RouterParts, route } from './router.ts';
+
+/** For one player, in all the servers of this process. Suggestions have as many places again. */
+export const MOST_IN_FLIGHT = 5;
+/** Beyond this Discord is not taking refusals either, and more would only pile up. */
+const MOST_REFUSALS_IN_FLIGHT = 1000;
+const IDS_REMEMBERED = 20_000;
+
+const TOO_FAST = 'Too many at once, so that one was not played. Wait for an answer, then go on.';
+const STOPPING = 'Gatebound is restarting. Your game is safe: try again in a moment.';
+
+function kindOf(interaction: Interaction): InteractionKind {
+  if (interaction.isAutocomplete()) return 'autocomplete';
+  return interaction.isChatInputCommand() ? 'command' : 'click';
+}
+
+/** Lets an interaction in or turns it away, without a look at the database. */
+export class Reception {
+  private readonly parts: RouterParts;
+  private readonly moves = new Allowance(MOST_IN_FLIGHT);
+  private readonly suggestions = new Allowance(MOST_IN_FLIGHT);
+  private readonly seen = new LRUCache<string, true>({ max: IDS_REMEMBERED });
+  private readonly handling = new Set<Promise<void>>();
+  private readonly refusing = new Set<Promise<void>>();
+  private isClosed = false;
+
+  constructor(parts: RouterParts) {
+    this.parts = parts;
+  }
+
+  receive(interaction: Interaction): void {
+    const { meter } = this.parts;
+    // A second delivery must neither take a place nor play a move that the first was told had not been played.
+    if (this.seen.has(interaction.id)) {
+      meter.refused('duplicate');
+      return;
+    }
+    this.seen.set(interaction.id, true);
+    const kind = kindOf(interaction);
+    const isMove = kind !== 'autocomplete';
+    const release = !this.isClosed && (isMove ? this.moves : this.suggestions).take(interaction.user.id);
+    if (!release) {
+      const limit = isMove ? 'limit' : 'autocomplete_limit';
+      this.refuse(interaction, this.isClosed ? 'stopping' : limit);
+      return;
+    }
+    const arrivedAt = performance.now();
+    // The place is free once the answer sets out: the player may see it long before Discord confirms it.
+    const handling = route(this.parts, interaction, release).then(() => {
+      release();
+      this.handling.delete(handling);
+      meter.handled(kind, performance.now() - arrivedAt);
+    });
+    this.handling.add(handling);
+  }
+
+  /** Turns away whoever comes from now on, and resolves when those who were let in have their answers. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all(this.handling);
+  }
+
+  async refusalsSent(): Promise<void> {
+    await Promise.all(this.refusing);
+  }
+
+  private refuse(interaction: Interaction, reason: RefusalReason): void {
+    this.parts.meter.refused(reason);
+    if (this.refusing.size >= MOST_REFUSALS_IN_FLIGHT) return;
+    const refusing = this.sendRefusal(interaction, reason === 'stopping' ? STOPPING : TOO_FAST)
+      .catch((error: unknown) => this.parts.log.debug({ err: error }, 'A refusal went unsent'))
+      .finally(() => this.refusing.delete(refusing));
+    this.refusing.add(refusing);
+  }
+
+  private async sendRefusal(interaction: Interaction, reason: string): Promise<void> {
+    if (interaction.isAutocomplete()) await interaction.respond([]);
+    else if (isAnswerable(interaction)) await new Responder(interaction).post(noteScreen({ reason }), true);
+  }
+}
