@@ -27,6 +27,7 @@ export class Gateway {
   held = false;
   readonly #sessions = new Map<string, GatewaySession>();
   readonly #sockets = new Set<WebSocket>();
+  readonly #silenced = new Set<WebSocket>();
   readonly #options: GatewayOptions;
 
   constructor(options: GatewayOptions) {
@@ -78,7 +79,15 @@ export class Gateway {
   }
 
   drop(): void {
-    for (const socket of this.#sockets) this.#close(socket, Close.UnknownError);
+    for (const socket of [...this.#sockets, ...this.#silenced]) this.#close(socket, Close.UnknownError);
+    this.#silenced.clear();
+  }
+
+  silence(): void {
+    for (const socket of this.#sockets) {
+      this.#silenced.add(socket);
+      this.#detach(socket, Close.UnknownError);
+    }
   }
 
   /** Returns a close code when the frame ends the connection. */

@@ -203,6 +203,11 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     this.#world.gateway.drop();
   }
 
+  /** Open gateway sockets stay open and carry nothing either way, until they are dropped. */
+  silenceGateway(): void {
+    this.#world.gateway.silence();
+  }
+
   /** While held, the gateway turns new connections away. Open ones stay. */
   holdGateway(held: boolean): void {
     this.#world.gateway.held = held;

@@ -1,0 +1,66 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { report } from './report.ts';
+import { type RigOptions, withRig } from './rig.ts';
+import { runStorm, type StormOptions } from './storm.ts';
+import { CLAIMS, type Claim, judge } from './verdict.ts';
+
+interface Options extends StormOptions {
+  database?: RigOptions['database'];
+  sabotage?: Claim;
+}
+
+const DATABASES = ['sqlite', 'postgres'] as const;
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+async function weather(options: Options & RigOptions): Promise<boolean> {
+  const { database, seed, players, kills, sabotage } = options;
+  console.log(`${database}: seed ${seed}, ${players} players, ${kills} kills`);
+  const folder = mkdtempSync(join(tmpdir(), 'gatebound-chaos-'));
+  const began = Date.now();
+  let isPassed = false;
+  try {
+    isPassed = await withRig(folder, options, async (rig) => {
+      const record = await runStorm(rig, options);
+      const diaries = record.diaries.map((diary) => ({ ...diary, campaign: diary.campaign.about.id }));
+      writeFileSync(join(folder, 'record.json'), JSON.stringify({ ...record, diaries }));
+      return report({ ...judge(record), faults: rig.tally.counts, crashes: rig.bot.crashes }, sabotage);
+    });
+  } finally {
+    console.log(`  ${isPassed ? 'Passed' : 'FAILED'} in ${Math.round((Date.now() - began) / 1000)} s`);
+    if (isPassed) rmSync(folder, { recursive: true });
+    else console.log(`  The bot's log and the record are in ${folder}`);
+  }
+  return isPassed;
+}
+
+const program = new Command('npm run chaos --')
+  .description('Plays the built bot through a storm of faults, and checks what every player was shown.')
+  .option('--seed <number>', 'decides the games and the faults', wholeNumber(0, 2 ** 31), 1)
+  .option('--players <number>', 'spread over the campaigns', wholeNumber(4, 1000), 200)
+  .option('--kills <number>', 'shared between the databases', wholeNumber(1, 1000), 50)
+  .addOption(new Option('--database <kind>', 'only this one').choices(DATABASES))
+  .addOption(
+    new Option('--sabotage <claim>', 'break a claim on SQLite, and pass only if that is caught')
+      .choices(Object.keys(CLAIMS))
+      .conflicts('database'),
+  );
+const options = program.parse().opts<Options>();
+
+// Each child process is ended by a listener to `exit`, which a signal alone would skip.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
+const only = options.sabotage ? 'sqlite' : options.database;
+const databases = only ? [only] : DATABASES;
+const kills = Math.ceil(options.kills / databases.length);
+for (const [index, database] of databases.entries()) {
+  if (!(await weather({ ...options, database, kills, seed: options.seed + index }))) process.exitCode = 1;
+}
