@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { closeSync, openSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Redis } from 'ioredis';
@@ -69,7 +69,7 @@ describe.skipIf(process.platform === 'win32')('SIGTERM', () => {
     // SQLite removes its log only on a clean close.
     expect(files()).toEqual(['gatebound.db']);
     expect(revision()).toBe(1);
-  }, 40_000);
+  });
 
   test('ends a start that Discord leaves hanging', async () => {
     const { discord } = await startDiscord();
@@ -83,17 +83,29 @@ describe.skipIf(process.platform === 'win32')('SIGTERM', () => {
   });
 });
 
-test.skipIf(spawnSync('prlimit', ['--version']).error)(
-  'a bot that can write to no file says so, and plays on when it can',
-  async () => {
-    const { child, ada, revision } = await startPlaying();
-    const limitFiles = (bytes: string) =>
-      expect(spawnSync('prlimit', ['--pid', `${child.pid}`, `--fsize=${bytes}:`]).status).toBe(0);
-    limitFiles('0');
-    for (const _try of [1, 2]) expect(await ada.press('Forward')).toMatch(/disk is full.*not played/);
-    expect(revision()).toBe(0);
-    limitFiles('unlimited');
-    expect(await ada.press('Forward')).toContain('Room 2');
-    expect(revision()).toBe(1);
-  },
-);
+const lacksPrlimit = spawnSync('prlimit', ['--version']).error !== undefined;
+
+test.skipIf(lacksPrlimit)('a bot that can write to no file says so, and plays on when it can', async () => {
+  const { child, ada, revision } = await startPlaying();
+  const limitFiles = (bytes: string) =>
+    expect(spawnSync('prlimit', ['--pid', `${child.pid}`, `--fsize=${bytes}:`]).status).toBe(0);
+  limitFiles('0');
+  for (const _try of [1, 2]) expect(await ada.press('Forward')).toMatch(/disk is full.*not played/);
+  expect(revision()).toBe(0);
+  limitFiles('unlimited');
+  expect(await ada.press('Forward')).toContain('Room 2');
+  expect(revision()).toBe(1);
+});
+
+test.skipIf(lacksPrlimit)('a log file that cannot grow does not end the process', () => {
+  const module = new URL('../../dist/src/cli/log.js', import.meta.url);
+  const script = `(await import('${module}')).createLog('info').error('Trouble'); console.log('Alive')`;
+  const file = openSync(join(scratchFolder(), 'bot.log'), 'w');
+  const { status, stdout } = spawnSync(
+    'prlimit',
+    ['--fsize=0', process.execPath, '--input-type=module', '--eval', script],
+    { stdio: ['ignore', 'pipe', file], encoding: 'utf8', timeout: 15_000 },
+  );
+  closeSync(file);
+  expect({ status, stdout }).toEqual({ status: 0, stdout: 'Alive\n' });
+});

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startTiny, TO_BATTLE } from '../fixtures/tiny.ts';
 import { metricsOf } from '../support/faults.ts';
 import { isPrivate } from '../support/player.ts';
+import { startPostgres } from '../support/postgres.ts';
 import { eventually } from '../support/world.ts';
 
 test('under a lock, forty players at once are each told so, and play on when it clears', async () => {
@@ -52,6 +53,29 @@ test('a database that cannot grow is named, keeps what it had, and serves again 
   await sql`pragma max_page_count = 1000000`.execute(world.app.db);
   for (const player of refused) expect(await player.command('play')).toContain('The Porch');
   expect(await ada.press('Back')).toContain('The Porch');
+});
+
+test('a PostgreSQL that is down or frozen is named, and costs no battle', async (context) => {
+  const postgres = await startPostgres(context);
+  const { world, ada, row, edit, state } = await startTiny(TO_BATTLE, { databaseUrl: postgres.url });
+  const dueAt = Date.now() + 30_000;
+  await edit({ due_at: dueAt });
+  await postgres.stop();
+  await eventually(() => world.logs.join()).toContain('database is away');
+  for (const note of [await ada.press('Punch'), await ada.do('punch')]) {
+    expect(note).toMatch(/cannot reach its database.*not played.*game is safe/);
+  }
+  await postgres.start();
+  await eventually(async () => (await row()).due_at).toBeGreaterThan(dueAt);
+  expect(await ada.press('Punch')).toContain('20/30');
+
+  await postgres.freeze();
+  expect(await ada.press('Punch')).toMatch(/its database.*game is safe/);
+  postgres.thaw();
+  await eventually(() => ada.command('play')).toContain('20/30');
+  expect(await ada.press('Punch')).toContain('10/30');
+  expect((await state()).toll.defeats).toBe(0);
+  expect(world.logs.length).toBeLessThanOrEqual(6);
 });
 
 test('when Discord refuses the note that a game was saved, the apology does not deny the save', async () => {
