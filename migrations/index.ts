@@ -4,6 +4,7 @@ import * as areasAndShops from './002-areas-and-shops.ts';
 import * as levels from './003-levels.ts';
 import * as partiesFeatsServers from './004-parties-feats-servers.ts';
 import * as descentsAndAchievements from './005-descents-and-achievements.ts';
+import * as redraws from './006-redraws.ts';
 
 /** Imported by name so that they ship in the build. Databases record these keys: never rename or edit one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-levels': levels,
   '004-parties-feats-servers': partiesFeatsServers,
   '005-descents-and-achievements': descentsAndAchievements,
+  '006-redraws': redraws,
 };

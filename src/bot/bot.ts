@@ -5,6 +5,7 @@ import { within } from '../clock/within.ts';
 import { definitionOf } from '../commands/command.ts';
 import { COMMANDS } from '../commands/index.ts';
 import type { DayResults } from './day-results.ts';
+import { Pulse } from './pulse.ts';
 import { Reception } from './reception.ts';
 import type { RouterParts } from './router.ts';
 
@@ -29,16 +30,25 @@ export class Bot {
     this.parts = parts;
     this.reception = new Reception(parts);
     const { client, services, clock, log } = parts;
+    const lost = (shard: number): void => {
+      this.reception.reconnecting.add(shard);
+      clock.gatewayLost(shard);
+    };
+    const back = (shard: number): void => {
+      this.reception.reconnecting.delete(shard);
+      clock.gatewayBack(shard);
+    };
+    const pulse = new Pulse(client, back);
     client
       .on(Events.InteractionCreate, (interaction) => this.reception.receive(interaction))
       .once(Events.ClientReady, ({ ws, options }) => {
         const shards = { ids: [...ws.shards.keys()], count: options.shardCount ?? 1 };
-        clock.start(shards, services.sessions);
+        clock.start(shards, services.sessions, pulse);
         parts.dayResults.start(shards);
       })
-      .on(Events.ShardReconnecting, (shard) => clock.gatewayLost(shard))
-      .on(Events.ShardReady, (shard) => clock.gatewayBack(shard))
-      .on(Events.ShardResume, (shard) => clock.gatewayBack(shard))
+      .on(Events.ShardReconnecting, lost)
+      .on(Events.ShardReady, back)
+      .on(Events.ShardResume, back)
       .on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'Gateway trouble'))
       .on(Events.Error, (error) => log.error({ err: error }, 'Client trouble'));
     this.dismissed = once(client, Events.ShardDisconnect).then(([{ code }, shard]) => {

@@ -1,4 +1,12 @@
-import { type Client, MessageFlags, REST, RESTJSONErrorCodes, type RouteLike, Routes } from 'discord.js';
+import {
+  type Client,
+  DiscordAPIError,
+  MessageFlags,
+  REST,
+  RESTJSONErrorCodes,
+  type RouteLike,
+  Routes,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import type { Studio } from '../art/studio.ts';
 import { NO_PINGS } from '../commands/responder.ts';
@@ -34,12 +42,12 @@ export class DiscordMessenger implements Messenger {
     });
   }
 
-  async redraw(display: Display): Promise<void> {
+  async redraw(display: Display): Promise<boolean> {
     const { run } = display;
     // Text says all that a picture does, so it also serves when the settings cannot be read.
     const { picturesOff } = await this.servers.settings(run.serverId).catch(() => ({ picturesOff: true }));
     const studio = picturesOff ? undefined : this.studio;
-    await this.reach(run.presence.screens, (rest, route, auth, screens) => {
+    return this.reach(run.presence.screens, (rest, route, auth, screens) => {
       // The older token may own a public message where the newest owned a private one.
       const shown = { ...display, run: { ...run, presence: { ...run.presence, screens } } };
       return sendIllustrated(studio, shown, (components, upload) => {
@@ -61,7 +69,7 @@ export class DiscordMessenger implements Messenger {
   }
 
   /** Tries each way to the message once, newest first. Discord bans addresses that keep sending dead tokens. */
-  private async reach(screens: ScreenHandle[], attempt: Attempt): Promise<void> {
+  private async reach(screens: ScreenHandle[], attempt: Attempt): Promise<boolean> {
     const applicationId = this.client.application?.id ?? '';
     const byToken = screens
       .filter(({ issuedAt }) => Date.now() - issuedAt < TOKEN_LIFE_MS)
@@ -77,13 +85,15 @@ export class DiscordMessenger implements Messenger {
     for (const send of [...byToken, ...byChannel]) {
       try {
         await send();
-        return;
+        return true;
       } catch (error) {
         const { UnknownWebhook, InvalidWebhookToken, UnknownMessage, MissingAccess } = RESTJSONErrorCodes;
         if (hasCode(error, UnknownWebhook, InvalidWebhookToken, UnknownMessage, MissingAccess)) continue;
-        this.log.warn({ err: error }, 'A message could not be changed; the next click will redraw it');
-        return;
+        this.log.warn({ err: error }, 'A message could not be changed');
+        // What Discord refuses once it will refuse again.
+        return error instanceof DiscordAPIError;
       }
     }
+    return true;
   }
 }

@@ -1,7 +1,7 @@
 import type { Outage } from '../store/outage.ts';
 
 export type InteractionKind = 'click' | 'command' | 'autocomplete';
-export type RefusalReason = 'limit' | 'autocomplete_limit' | 'stopping' | 'duplicate';
+export type RefusalReason = 'limit' | 'autocomplete_limit' | 'stopping' | 'duplicate' | 'expired';
 export type FailureCause = Outage | 'discord' | 'other';
 
 /** Hears how interactions went. It is told nothing of who sent them. */

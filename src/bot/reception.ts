@@ -10,6 +10,7 @@ import { isAnswerable, type RouterParts, route } from './router.ts';
 export const MOST_IN_FLIGHT = 5;
 /** Beyond this Discord is not taking refusals either, and more would only pile up. */
 const MOST_REFUSALS_IN_FLIGHT = 1000;
+const ANSWER_WITHIN_MS = 3000;
 const IDS_REMEMBERED = 20_000;
 
 const TOO_FAST = 'Too many at once, so that one was not played. Wait for an answer, then go on.';
@@ -22,6 +23,8 @@ function kindOf(interaction: Interaction): InteractionKind {
 
 /** Lets an interaction in or turns it away, without a look at the database. */
 export class Reception {
+  /** The shards that are on their way back. What they missed arrives before they count as back. */
+  readonly reconnecting = new Set<number>();
   private readonly parts: RouterParts;
   private readonly moves = new Allowance(MOST_IN_FLIGHT);
   private readonly suggestions = new Allowance(MOST_IN_FLIGHT);
@@ -42,6 +45,10 @@ export class Reception {
       return;
     }
     this.seen.set(interaction.id, true);
+    if (this.isExpiredReplay(interaction)) {
+      meter.refused('expired');
+      return;
+    }
     const kind = kindOf(interaction);
     const isMove = kind !== 'autocomplete';
     const release = !this.isClosed && (isMove ? this.moves : this.suggestions).take(interaction.user.id);
@@ -68,6 +75,14 @@ export class Reception {
 
   async refusalsSent(): Promise<void> {
     await Promise.all(this.refusing);
+  }
+
+  /**
+   * A resume replays what the bot missed, even if Discord has since told the player that it failed, and they
+   * have sent it again. Only a replay is judged by its age, so that a host whose clock is wrong can still play.
+   */
+  private isExpiredReplay({ createdTimestamp }: Interaction): boolean {
+    return this.reconnecting.size > 0 && Date.now() - createdTimestamp >= ANSWER_WITHIN_MS;
   }
 
   private refuse(interaction: Interaction, reason: RefusalReason): void {

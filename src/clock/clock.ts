@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { type Deadline, extendDeadlines, overdue, type Shards } from '../store/deadlines.ts';
 import type { Database } from '../store/tables.ts';
 import type { Alarms } from './alarms.ts';
+import { nextRedraw, Redraws } from './redraws.ts';
 
 export interface ClockOptions {
   db: Database;
@@ -11,17 +12,22 @@ export interface ClockOptions {
   alarms?: Alarms;
 }
 
-/** Neither method may reject. */
+/** Neither method may reject. Each says whether it left the run's message with no edit owing. */
 export interface ClockListener {
   /** May be called early, late or twice: the run's row says whether time is really up. */
-  expire(runId: string): Promise<void>;
-  /** The countdown that the player sees is out of date. */
-  refresh(runId: string): Promise<void>;
+  expire(runId: string, isStillFair: () => boolean): Promise<boolean>;
+  /** What the player sees is out of date. */
+  refresh(runId: string): Promise<boolean>;
+}
+
+export interface Gateway {
+  /** Whether a click sent just now would have arrived. Never rejects. */
+  isAlive(shard: number): Promise<boolean>;
 }
 
 const MOST_PER_SWEEP = 2000;
 
-/** A sweep this late means that the process itself was frozen, as on a laptop that slept. */
+/** A sweep this late means that the database hangs, or that the process was frozen, as on a laptop that slept. */
 const FROZEN_AFTER_MS = 3000;
 
 /** Times this process's shards, and sees to it that nobody loses a battle because the bot was away. */
@@ -29,19 +35,26 @@ export class Clock {
   private readonly options: ClockOptions;
   private shards: Shards = { ids: [], count: 1 };
   private listener?: ClockListener;
+  private gateway?: Gateway;
+  private readonly redraws: Redraws;
+  private isSweeping = false;
   private timer?: NodeJS.Timeout;
   private lastSweepAt = Date.now();
   private readonly offline = new Set<number>();
   /** Shards whose running clocks must get their full time back before anything else happens. */
   private readonly owed = new Set<number>();
+  /** How often each shard has been away, so that a wait can tell whether an absence fell within it. */
+  private readonly absences = new Map<number, number>();
   private repaying?: Promise<void>;
   private readonly ringing = new Set<string>();
 
   constructor(options: ClockOptions) {
     this.options = options;
+    this.redraws = new Redraws(options.db);
   }
 
-  start(shards: Shards, listener: ClockListener): void {
+  start(shards: Shards, listener: ClockListener, gateway: Gateway): void {
+    this.gateway = gateway;
     this.shards = shards;
     this.listener = listener;
     this.noteAbsence();
@@ -67,7 +80,7 @@ export class Clock {
 
   gatewayLost(shard: number): void {
     this.offline.add(shard);
-    this.owed.add(shard);
+    this.owe(shard);
   }
 
   gatewayBack(shard: number): void {
@@ -76,7 +89,7 @@ export class Clock {
 
   /** For a while, no player could have moved. */
   noteAbsence(): void {
-    for (const shard of this.shards.ids) this.owed.add(shard);
+    for (const shard of this.shards.ids) this.owe(shard);
   }
 
   /** Call before judging a deadline. Clicks replayed on a resume come before the gateway counts as back. */
@@ -91,6 +104,11 @@ export class Clock {
     await this.repaying;
   }
 
+  private owe(shard: number): void {
+    this.owed.add(shard);
+    this.absences.set(shard, (this.absences.get(shard) ?? 0) + 1);
+  }
+
   private noticeFreeze(): void {
     if (Date.now() - this.lastSweepAt < this.options.sweepMs + FROZEN_AFTER_MS) return;
     this.lastSweepAt = Date.now();
@@ -99,37 +117,59 @@ export class Clock {
 
   private async repay(shard: number): Promise<void> {
     const dueAt = this.nextDeadline();
-    const extended = await extendDeadlines(this.options.db, { ...this.shards, ids: [shard] }, dueAt);
-    if (this.offline.has(shard)) return;
+    const absences = this.absences.get(shard);
+    const wasOffline = this.offline.has(shard);
+    const only = { ...this.shards, ids: [shard] };
+    const extended = await extendDeadlines(this.options.db, only, dueAt, nextRedraw());
+    if (wasOffline || absences !== this.absences.get(shard)) return;
     this.owed.delete(shard);
     for (const deadline of extended) {
       this.arm(deadline, dueAt);
-      void this.listener?.refresh(deadline.runId);
+      this.refresh(deadline.runId);
     }
+  }
+
+  private refresh(runId: string): void {
+    void this.redraws.track(runId, () => this.listener?.refresh(runId));
   }
 
   private async ring(shard: number, runId: string): Promise<void> {
     this.noticeFreeze();
     if (this.owed.has(shard) || this.ringing.has(runId)) return;
     this.ringing.add(runId);
-    await this.listener?.expire(runId);
+    // The timeout may have to wait behind a click, and that click may find the database gone.
+    const absences = this.absences.get(shard);
+    const isStillFair = (): boolean => absences === this.absences.get(shard);
+    if (await this.gateway?.isAlive(shard))
+      await this.redraws.track(runId, () => this.listener?.expire(runId, isStillFair));
+    else if (isStillFair()) {
+      this.gatewayLost(shard);
+      this.options.log.warn({ shard }, 'The gateway is silent; clocks wait for it');
+    }
     this.ringing.delete(runId);
   }
 
   private async sweep(): Promise<void> {
     this.noticeFreeze();
-    this.lastSweepAt = Date.now();
-    const { db, log } = this.options;
+    if (this.isSweeping) return;
+    this.isSweeping = true;
     const online = { ...this.shards, ids: this.shards.ids.filter((shard) => !this.offline.has(shard)) };
-    if (online.ids.length === 0) return;
     try {
-      for (const shard of online.ids) await this.settle(shard);
-      for (const { runId, shardKey } of await overdue(db, online, Date.now(), MOST_PER_SWEEP)) {
-        void this.ring(shardKey % online.count, runId);
-      }
+      if (online.ids.length > 0) await this.sweepShards(online);
     } catch (error) {
       this.noteAbsence();
-      log.warn({ err: error }, 'The database is away; clocks wait for it');
+      this.options.log.warn({ err: error }, 'The database is away; clocks wait for it');
     }
+    this.noticeFreeze();
+    this.lastSweepAt = Date.now();
+    this.isSweeping = false;
+  }
+
+  private async sweepShards(online: Shards): Promise<void> {
+    for (const shard of online.ids) await this.settle(shard);
+    for (const { runId, shardKey } of await overdue(this.options.db, online, Date.now(), MOST_PER_SWEEP)) {
+      void this.ring(shardKey % online.count, runId);
+    }
+    if (this.listener) for (const runId of await this.redraws.due(online)) this.refresh(runId);
   }
 }

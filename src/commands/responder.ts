@@ -5,7 +5,9 @@ import {
   type ChatInputCommandInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
+  RESTJSONErrorCodes,
 } from 'discord.js';
+import { hasCode } from '../screens/discord-errors.ts';
 import type { Upload } from '../screens/illustrate.ts';
 import type { Screen } from '../screens/parts.ts';
 
@@ -25,6 +27,11 @@ function messageOf(
   const flags = MessageFlags.IsComponentsV2 | (isPrivate ? MessageFlags.Ephemeral : 0);
   const files = upload ? [{ name: upload.name, attachment: upload.data }] : [];
   return { components: screen, flags, files, allowedMentions: NO_PINGS };
+}
+
+/** When Discord's reply to a callback is lost, discord.js sends it again and is told that it has arrived. */
+function unlessArrived(error: unknown): void {
+  if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
 }
 
 /** Answers one interaction with one request, and defers first only if the answer is slow to come. */
@@ -58,7 +65,7 @@ export class Responder {
     }
     if (interaction.deferred || interaction.replied)
       await interaction.followUp(messageOf(screen, upload, isPrivate));
-    else await interaction.reply(messageOf(screen, upload, isPrivate));
+    else await interaction.reply(messageOf(screen, upload, isPrivate)).catch(unlessArrived);
   }
 
   /** Replaces the message that was clicked. */
@@ -67,7 +74,9 @@ export class Responder {
     await this.beginAnswer();
     // Naming no attachment drops the last turn's picture; an upload adds itself.
     const message = { ...messageOf(screen, upload), attachments: [] };
-    await (interaction.deferred ? interaction.editReply(message) : interaction.update(message));
+    await (interaction.deferred
+      ? interaction.editReply(message)
+      : interaction.update(message).catch(unlessArrived));
   }
 
   /** Says whether the box opened: it cannot follow a deferral, or another box. */
@@ -96,7 +105,11 @@ export class Responder {
     const deferring = interaction.isChatInputCommand()
       ? interaction.deferReply(this.expectsPrivate ? { flags: MessageFlags.Ephemeral } : {})
       : interaction.deferUpdate();
+    const deferred = deferring.catch((error: unknown) => {
+      unlessArrived(error);
+      interaction.deferred = true;
+    });
     // If this failed, the answer itself will fail too and be reported.
-    this.deferral = Promise.allSettled([deferring]);
+    this.deferral = Promise.allSettled([deferred]);
   }
 }

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Clock, ClockListener } from '../clock/clock.ts';
+import { nextRedraw } from '../clock/redraws.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { UnreadableSave } from '../game/save/format.ts';
 import { findRun, type Run, type ScreenHandle } from '../store/runs.ts';
@@ -60,11 +61,12 @@ export class Sessions implements ClockListener {
       });
   }
 
-  expire(runId: string): Promise<void> {
+  expire(runId: string, isStillFair: () => boolean): Promise<boolean> {
     return this.unattended(runId, async (run, sitting) => {
-      if (!isOverdue(run)) return;
+      if (!isOverdue(run) || !isStillFair()) return false;
       const plan = sitting && planInterruption(sitting);
-      if (sitting && plan) await this.redraw(await this.settle(sitting, plan));
+      let isShown = true;
+      if (sitting && plan) isShown = await this.redraw(await this.settle(sitting, plan));
       // A game that cannot be opened cannot be lost either, and must not be swept up every second.
       else
         await this.commit({
@@ -74,12 +76,14 @@ export class Sessions implements ClockListener {
         });
       const dueAt = Math.min(run.progress.dueAt ?? Infinity, run.party?.voteDueAt ?? Infinity);
       this.parts.onAlarm?.(Date.now() - dueAt);
+      return isShown;
     });
   }
 
-  refresh(runId: string): Promise<void> {
+  refresh(runId: string): Promise<boolean> {
     return this.unattended(runId, async (_run, sitting) => {
-      if (sitting) await this.redraw(await this.settle(sitting, planInterruption(sitting) ?? {}));
+      // Only an alarm may end a battle, since only an alarm has asked whether the player could have moved.
+      return !sitting || this.redraw(await this.settle(sitting, planInterruption(sitting, 0) ?? {}));
     });
   }
 
@@ -142,6 +146,7 @@ export class Sessions implements ClockListener {
     const { campaign } = sitting;
     const page = pageOf(sitting, plan);
     const record = recordOf(sitting, plan, clock.nextDeadline(), visit);
+    if (!visit && plan.advance) record.redrawAt = nextRedraw();
     const {
       progress = sitting.run.progress,
       presence = sitting.run.presence,
@@ -184,21 +189,22 @@ export class Sessions implements ClockListener {
     });
   }
 
-  private async redraw(display: Display | 'conflict' | undefined): Promise<void> {
-    if (typeof display === 'object') await this.parts.messenger.redraw(display);
+  private async redraw(display: Display | 'conflict' | undefined): Promise<boolean> {
+    return typeof display === 'object' ? this.parts.messenger.redraw(display) : display !== 'conflict';
   }
 
   private async unattended(
     runId: string,
-    job: (run: Run, sitting?: Sitting) => Promise<void>,
-  ): Promise<void> {
+    job: (run: Run, sitting?: Sitting) => Promise<boolean>,
+  ): Promise<boolean> {
     try {
-      await this.queues.run(runId, async () => {
+      return await this.queues.run(runId, async () => {
         const [run, sitting] = await this.open(runId);
-        if (run) await job(run, sitting);
+        return !run || job(run, sitting);
       });
     } catch (error) {
       this.parts.log.error({ err: error, runId, input: 'clock' }, 'A turn failed');
+      return false;
     }
   }
 

@@ -76,7 +76,8 @@ export type Aside =
 
 /** Reaches a run's message when there is no interaction to answer. Neither method may reject. */
 export interface Messenger {
-  redraw(display: Display): Promise<void>;
+  /** False if the edit failed in a way that a later try might not. */
+  redraw(display: Display): Promise<boolean>;
   remove(screens: ScreenHandle[]): Promise<void>;
 }
 

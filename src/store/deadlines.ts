@@ -28,13 +28,53 @@ export async function overdue(db: Database, shards: Shards, now: number, most: n
   return [...(await dueBy('vote_due_at')), ...(await dueBy('due_at'))];
 }
 
-/** Moves every running clock that would end sooner to `dueAt`. */
-export function extendDeadlines(db: Database, shards: Shards, dueAt: number): Promise<Deadline[]> {
+/** Moves every running clock that would end sooner to `dueAt`, and marks its message as out of date. */
+export function extendDeadlines(
+  db: Database,
+  shards: Shards,
+  dueAt: number,
+  redrawAt: number,
+): Promise<Deadline[]> {
   return db
     .updateTable('runs')
-    .set({ due_at: dueAt })
+    .set({ due_at: dueAt, redraw_at: redrawAt })
     .where('due_at', '<', dueAt)
     .where(on(shards))
     .returning(['id as runId', 'shard_key as shardKey'])
     .execute();
+}
+
+/** Well within the number of values that a statement takes. */
+const IDS_AT_ONCE = 5000;
+
+async function setRedraws(db: Database, runIds: string[], redrawAt: number | null): Promise<void> {
+  for (let from = 0; from < runIds.length; from += IDS_AT_ONCE) {
+    const some = runIds.slice(from, from + IDS_AT_ONCE);
+    await db.updateTable('runs').set({ redraw_at: redrawAt }).where('id', 'in', some).execute();
+  }
+}
+
+export function clearRedraws(db: Database, runIds: string[]): Promise<void> {
+  return setRedraws(db, runIds, null);
+}
+
+/** The runs whose messages are due another try, which are put off until `nextAt`. With none, it only reads. */
+export async function takeRedraws(
+  db: Database,
+  shards: Shards,
+  now: number,
+  nextAt: number,
+  most: number,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('runs')
+    .select('id')
+    .where('redraw_at', '<=', now)
+    .where(on(shards))
+    .orderBy('redraw_at')
+    .limit(most)
+    .execute();
+  const runIds = rows.map(({ id }) => id);
+  await setRedraws(db, runIds, nextAt);
+  return runIds;
 }

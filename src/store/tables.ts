@@ -20,6 +20,8 @@ export interface RunRow {
   best_unranked: number;
   due_at: number | null;
   vote_due_at: number | null;
+  /** Set while the run's message may be behind a change that no click asked for. */
+  redraw_at: number | null;
   private: Bit;
   played_at: number;
   screens: Json;

@@ -13,6 +13,7 @@ export interface TurnRecord {
   progress?: Progress;
   presence?: Presence;
   party?: Party;
+  redrawAt?: number;
   score?: Score & { boards: Board[] };
   feats?: Feat[];
   slot?: Slot;
@@ -31,6 +32,7 @@ export function commitTurn(db: Database, turn: TurnRecord): Promise<boolean> {
         ...(progress && progressColumns(progress)),
         ...(presence && presenceColumns(presence)),
         ...(party && { vote_due_at: party.voteDueAt }),
+        ...(turn.redrawAt && { redraw_at: turn.redrawAt }),
       })
       .where('id', '=', run.id)
       .where('revision', '=', run.progress.revision)
