@@ -1,15 +1,43 @@
 import { defineConfig } from 'vitest/config';
+import { postgresPrograms } from './test/support/postgres-server.ts';
+
+/** The suites that store games. Long playthroughs would add time and no new query. */
+const ON_BOTH_DATABASES = [
+  'test/store/{store,races}.test.ts',
+  'test/discord/{announcements,clock,commands,daily,faults,parties,privacy,saves,settings,trouble}.test.ts',
+];
+
+const ON_POSTGRES_ALONE = ['test/store/{copy,outages}.test.ts', 'test/discord/processes.test.ts'];
 
 export default defineConfig(({ mode }) => {
   const isSoak = mode === 'soak';
+  const postgres =
+    postgresPrograms() || process.env.REQUIRE_SERVICES === '1'
+      ? { globalSetup: 'test/support/shared-postgres.ts' }
+      : { setupFiles: 'test/support/no-postgres.ts' };
+  const common = {
+    env: { SOAK: isSoak ? '1' : '' },
+    testTimeout: isSoak ? 3_600_000 : 90_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 10_000 } },
+    maxWorkers: 3,
+  };
   return {
     test: {
-      include: ['test/**/*.test.ts'],
-      env: { SOAK: isSoak ? '1' : '' },
-      testTimeout: isSoak ? 3_600_000 : 90_000,
-      hookTimeout: 60_000,
-      expect: { poll: { timeout: 10_000 } },
-      maxWorkers: 3,
+      ...common,
+      projects: [
+        { test: { ...common, name: 'main', include: ['test/**/*.test.ts'], exclude: ON_POSTGRES_ALONE } },
+        // Sharing their imports halves the time of these suites.
+        {
+          test: {
+            ...common,
+            ...postgres,
+            isolate: false,
+            name: 'postgres',
+            include: [...ON_POSTGRES_ALONE, ...ON_BOTH_DATABASES],
+          },
+        },
+      ],
     },
   };
 });

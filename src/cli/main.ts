@@ -43,6 +43,19 @@ program
   .argument('<file>', 'the .jpg or .png file to write')
   .action(async (campaign: string, file: string) => (await import('./gallery.ts')).gallery(campaign, file));
 
+program
+  .command('backup')
+  .description('write a consistent copy of the SQLite database, even while the bot runs')
+  .argument('<file>', 'a file that does not exist yet')
+  .action(async (file: string) => (await import('./backup.ts')).backup(file));
+
+program
+  .command('copy')
+  .description('copy a SQLite database, whole, to an empty PostgreSQL database')
+  .argument('<from>', 'such as data/gatebound.db')
+  .argument('<to>', 'such as postgres://user:password@host/database')
+  .action(async (from: string, to: string) => (await import('./copy.ts')).copy(from, to));
+
 try {
   await program.parseAsync();
 } catch (error) {

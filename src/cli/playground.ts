@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Hono } from 'hono';
 import { startPlayground } from '../playground/server/playground.ts';
 import { PACKAGE_FOLDER } from './files.ts';
-import type { Settings } from './settings.ts';
+import { databaseUrlOf, type Settings } from './settings.ts';
 import type { Stage } from './stage.ts';
 
 /** The bot on a local Discord, with a page to play in. Redis and shards belong to a real bot, and are left alone. */
@@ -18,7 +18,7 @@ export async function playgroundStage(settings: Settings, routes: Hono): Promise
     options: {
       connection: { token: discord.botToken, apiUrl: discord.apiUrl },
       keepsRemovedServers: true,
-      databaseUrl: settings.DATABASE_URL ?? 'data/playground.db',
+      databaseUrl: databaseUrlOf(settings),
     },
     greeting: (): string =>
       `Gatebound is ready. Play it in your browser: ${discord.origin}\nThis is the playground. To run the bot on Discord, set DISCORD_TOKEN; see .env.example.`,

@@ -45,6 +45,9 @@ const fields = z.object({
     .default('info'),
 });
 
+/** The last two are for Docker Compose, which reads the same file. */
+const NAMES = [...Object.keys(fields.shape), 'POSTGRES_PASSWORD', 'COMPOSE_PROFILES'];
+
 const schema = fields.refine(
   ({ SHARD_COUNT = 0, SHARD_IDS = [] }) => SHARD_IDS.every((id) => id < SHARD_COUNT),
   {
@@ -54,6 +57,11 @@ const schema = fields.refine(
 );
 
 export type Settings = z.output<typeof schema>;
+
+/** The playground has a file of its own, so that trying things out leaves a real bot's data alone. */
+export function databaseUrlOf({ DATABASE_URL, DISCORD_TOKEN }: Settings): string {
+  return DATABASE_URL ?? (DISCORD_TOKEN ? 'data/gatebound.db' : 'data/playground.db');
+}
 
 /** A value is trimmed and loses its quotes, which Docker and cmd.exe pass on. An empty one counts as unset. */
 function tidy(values: Environment): Environment {
@@ -73,7 +81,7 @@ function readEnvFile(path: string, warn: (line: string) => void): Environment {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const [name] = Object.keys(parse(line));
     // The line itself is never repeated: it may be a token pasted without its name.
-    if (!/^\s*(#|$)/.test(line) && !Object.hasOwn(fields.shape, name?.toUpperCase() ?? '')) {
+    if (!/^\s*(#|$)/.test(line) && !NAMES.includes(name?.toUpperCase() ?? '')) {
       warn(`${path}:${index + 1} names no setting of Gatebound and is ignored; see .env.example`);
     }
   }

@@ -1,7 +1,7 @@
 import type { Hono } from 'hono';
 import type { App, AppOptions } from './app.ts';
 import { listen } from './health.ts';
-import type { Settings } from './settings.ts';
+import { databaseUrlOf, type Settings } from './settings.ts';
 
 /** Where the bot plays: on Discord, or in the playground. */
 export interface Stage {
@@ -20,7 +20,7 @@ export async function discordStage(settings: Settings, routes: Hono, token: stri
         shardCount: settings.SHARD_COUNT,
         shardIds: settings.SHARD_IDS,
       },
-      databaseUrl: settings.DATABASE_URL ?? 'data/gatebound.db',
+      databaseUrl: databaseUrlOf(settings),
       redisUrl: settings.REDIS_URL,
     },
     greeting: ({ bot }): string =>

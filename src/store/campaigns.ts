@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import { type Campaign, SECTIONS } from '../game/campaign/schema/campaign.ts';
 import type { Database } from './tables.ts';
 
+/** Few round trips, because another process that starts now waits for this one to finish. */
+const ROWS_AT_ONCE = 1000;
+
 /** Stores a campaign under the hash of its content, unless it is there already, and returns the hash. */
 export async function publishCampaign(db: Database, campaign: Campaign): Promise<string> {
   const hash = createHash('sha256').update(JSON.stringify(campaign)).digest('hex');
@@ -14,10 +17,13 @@ export async function publishCampaign(db: Database, campaign: Campaign): Promise
       .executeTakeFirst();
     if (!added) return;
     for (const section of SECTIONS) {
-      for (const [position, [id, body]] of Object.entries(campaign[section]).entries()) {
-        const row = { campaign_hash: hash, id, position, body: JSON.stringify(body) };
-        await trx.insertInto(section).values(row).execute();
-      }
+      const rows = Object.entries(campaign[section]).map(([id, body], position) => ({
+        campaign_hash: hash,
+        id,
+        position,
+        body: JSON.stringify(body),
+      }));
+      while (rows.length > 0) await trx.insertInto(section).values(rows.splice(0, ROWS_AT_ONCE)).execute();
     }
   });
   return hash;

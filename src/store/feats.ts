@@ -26,5 +26,6 @@ export function featsOf(db: Database, serverId: string, userId: string): Promise
     .select(['kind', 'campaign_id as campaignId', 'id'])
     .where('user_id', '=', userId)
     .where('server_id', '=', serverId)
+    .orderBy('id')
     .execute();
 }

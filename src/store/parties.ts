@@ -69,6 +69,8 @@ export async function writeMembers(
       await db
         .insertInto('members')
         .values({ ...key, ...row })
+        // While an old process overlaps its replacement, both hear the same click.
+        .onConflict((conflict) => conflict.doNothing())
         .execute();
   }
 }

@@ -33,10 +33,17 @@ export async function personalRows(db: Database, userId: string): Promise<Person
 /** A party goes on without them, and goes with them only if nobody else was ever in it. */
 export function deletePerson(db: Database, userId: string): Promise<void> {
   return db.transaction().execute(async (trx) => {
+    const parties = trx.selectFrom('members').select('run_id').where('user_id', '=', userId);
+    // Changes nothing, but on PostgreSQL it waits out a party's turn and another member's deletion.
+    await trx
+      .updateTable('runs')
+      .set(({ ref }) => ({ revision: ref('revision') }))
+      .where('id', 'in', parties)
+      .execute();
     const soleParties = trx
       .selectFrom('members')
       .select('run_id')
-      .where('run_id', 'in', trx.selectFrom('members').select('run_id').where('user_id', '=', userId))
+      .where('run_id', 'in', parties)
       .groupBy('run_id')
       .having(({ fn }) => fn.countAll(), '=', 1);
     await trx.deleteFrom('scores').where('holder_id', 'in', soleParties).execute();

@@ -39,8 +39,6 @@ function lend(client: pg.PoolClient): PostgresPoolClient {
       return await client.query(text, values.map(storable));
     } catch (error) {
       if (!(error instanceof pg.DatabaseError && error.severity === 'ERROR')) breakage = error;
-      // The server quotes the failing row here, and a run's row holds tokens.
-      if (error instanceof pg.DatabaseError) error.detail = undefined;
       throw error;
     }
   };

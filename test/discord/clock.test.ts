@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { openDatabase } from '../../src/store/database.ts';
 import { LOST, startTiny, TO_BATTLE, TO_GATE } from '../fixtures/tiny.ts';
 import { textOf } from '../support/player.ts';
-import { eventually } from '../support/world.ts';
+import { eventually, isOnPostgres } from '../support/world.ts';
 
 const TURN_MS = 60_000;
 
@@ -77,8 +78,9 @@ test('a restart gives a running clock its full time, and shows it', async () => 
   const { world, ada, row } = await startTiny(TO_BATTLE);
   let backAt = 0;
   await world.restart({ turnSeconds: 600 }, async () => {
-    const db = new Sqlite(world.databaseUrl);
-    db.exec('update runs set due_at = 1').close();
+    const db = await openDatabase(world.databaseUrl);
+    await db.updateTable('runs').set({ due_at: 1 }).execute();
+    await db.destroy();
     backAt = Date.now();
   });
   await eventually(async () => (await row()).due_at).toBeGreaterThanOrEqual(backAt + 600_000);
@@ -100,7 +102,7 @@ test('nothing fires while the gateway is away, and the clock is full on its retu
   expect(await ada.press('Punch')).toContain('20/30');
 });
 
-test('a locked database costs no battle', async () => {
+test.skipIf(isOnPostgres)('a locked database costs no battle', async () => {
   const { world, ada, row } = await startTiny(TO_BATTLE);
   const rival = new Sqlite(world.databaseUrl);
   rival.exec('update runs set due_at = 1; begin immediate');

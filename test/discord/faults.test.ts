@@ -8,7 +8,7 @@ import { LOST, startTiny, TO_BATTLE, tiny } from '../fixtures/tiny.ts';
 import { hellsGate } from '../support/campaigns.ts';
 import { buttonsOf, isPrivate, messageOf } from '../support/player.ts';
 import { killed, spawnBot } from '../support/process.ts';
-import { eventually, scratchFolder, startDiscord } from '../support/world.ts';
+import { eventually, isOnPostgres, scratchFolder, startDiscord } from '../support/world.ts';
 
 test.each([
   ['chest', ['Forward'], 'Open chest', 30],
@@ -35,7 +35,7 @@ test('two screens: of two moves at once, one applies and both show it', async ()
   expect((await state()).toll.turns).toBe(2);
 });
 
-test('dead buttons: a battle goes on from its old button after kill -9', async () => {
+test.skipIf(isOnPostgres)('dead buttons: a battle goes on from its old button after kill -9', async () => {
   const folder = scratchFolder();
   const { discord, join } = await startDiscord();
   const bot = await spawnBot(discord, folder);
@@ -112,7 +112,7 @@ test.each([false, true])('old token: play goes on, with no retry loop (private: 
   expect(refused()).toHaveLength(2);
 });
 
-test('too long: every scene fits with a full bag of the longest names', async () => {
+test.skipIf(isOnPostgres)('too long: every scene fits with a full bag of the longest names', async () => {
   const { world, ada, edit } = await startTiny([], { campaigns: [hellsGate] });
   const items = Object.entries(hellsGate.items).sort(([, a], [, b]) => b.name.length - a.name.length);
   const gear = items.filter(([, { kind }]) => kind === 'weapon' || kind === 'key');

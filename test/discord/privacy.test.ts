@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { afterEach, expect, test, vi } from 'vitest';
 import { SECTIONS } from '../../src/game/campaign/schema/campaign.ts';
 import type { Channel } from '../../src/playground/discord/local-discord.ts';
@@ -6,21 +5,14 @@ import { DAY_MS } from '../../src/sessions/calendar.ts';
 import { recordFeats } from '../../src/store/feats.ts';
 import { tiny } from '../fixtures/tiny.ts';
 import { componentsOf, isPrivate, messageOf, Player } from '../support/player.ts';
+import { rowsByTable } from '../support/tables.ts';
 import { eventually, startWorld, type World } from '../support/world.ts';
 
 const IMPERSONAL = [...SECTIONS, 'campaigns', 'secrets', 'servers'];
 
 afterEach(() => void vi.useRealTimers());
 
-/** Read from the database itself, so that a new table cannot be forgotten. */
-async function everyTable({ app: { db } }: World): Promise<Record<string, string[]>> {
-  const tables: Record<string, string[]> = {};
-  for (const { name } of await db.introspection.getTables()) {
-    const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
-    tables[name] = rows.map((row) => JSON.stringify(row)).sort();
-  }
-  return tables;
-}
+const everyTable = ({ app }: World) => rowsByTable(app.db);
 
 async function tablesHolding(world: World, ...words: string[]): Promise<string[]> {
   return Object.entries(await everyTable(world))

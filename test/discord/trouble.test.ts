@@ -1,8 +1,7 @@
-import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { startTiny } from '../fixtures/tiny.ts';
 import { isPrivate, textOf } from '../support/player.ts';
-import { eventually } from '../support/world.ts';
+import { eventually, isOnPostgres } from '../support/world.ts';
 
 test('forged ids, stale ids and over-long text get an answer and spend no turn', async () => {
   const { world, ada, row } = await startTiny(['Forward']);
@@ -37,7 +36,7 @@ test('a box left open while the game moves on plays nothing', async () => {
   expect((await row()).revision).toBe(1);
 });
 
-test('slow turns defer first, and a private note stays private', async () => {
+test.skipIf(isOnPostgres)('slow turns defer first, and a private note stays private', async () => {
   const { world, ada } = await startTiny(['Forward']);
   const deferrals = () => world.requests.filter(({ body }) => [5, 6].includes(Object(body).type));
   // The database has one connection, so holding it holds up every turn.
@@ -60,9 +59,8 @@ test('slow turns defer first, and a private note stays private', async () => {
 test('a failure inside a turn is told, logged with no token, and leaves the run playable', async () => {
   const { world, ada, row } = await startTiny();
   const before = await row();
-  const db = new Sqlite(world.databaseUrl);
-  onTestFinished(() => void db.close());
-  db.exec("create trigger broken before insert on scores begin select raise(abort, 'disk on fire'); end");
+  const { schema } = world.app.db;
+  await schema.alterTable('scores').renameTo('mislaid').execute();
   const answer = await ada.click('Forward');
   expect([isPrivate(answer), ada.read(answer)]).toEqual([
     true,
@@ -70,7 +68,7 @@ test('a failure inside a turn is told, logged with no token, and leaves the run 
   ]);
   expect(await row()).toEqual(before);
   expect(JSON.parse(world.logs[0] ?? '')).toMatchObject({ runId: before.id, input: { id: 'go:forward' } });
-  db.exec('drop trigger broken');
+  await schema.alterTable('mislaid').renameTo('scores').execute();
   expect(await ada.press('Forward')).toContain('The Hall');
 
   const allow = world.discord.intercept(() => {

@@ -1,19 +1,19 @@
-import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { firstRun } from '../../src/sessions/new-game.ts';
 import { publishCampaign, readCampaign } from '../../src/store/campaigns.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { overdue } from '../../src/store/deadlines.ts';
 import { findRun, insertRun } from '../../src/store/runs.ts';
-import { ALL_TIME, recordScore, standingOf } from '../../src/store/scores.ts';
+import { ALL_TIME, recordName, recordScore, standingOf, standings } from '../../src/store/scores.ts';
 import { commitTurn } from '../../src/store/turns.ts';
 import { tiny } from '../fixtures/tiny.ts';
-import { scratchFolder } from '../support/world.ts';
+import { freshDatabase } from '../support/world.ts';
 
 const BOARD = { serverId: 's', board: 'tiny', period: ALL_TIME };
 
 async function open() {
-  const path = join(scratchFolder(), 'test.db');
+  const path = await freshDatabase();
   const db = await openDatabase(path);
   onTestFinished(() => db.destroy());
   return { db, path };
@@ -42,6 +42,32 @@ test('a best score gives way only to a higher one, or the same in fewer turns', 
   expect(await after(50, 11)).toMatchObject({ score: 50, turns: 10 });
   expect(await after(50, 9)).toMatchObject({ score: 50, turns: 9 });
   expect(await after(60, 99)).toMatchObject({ score: 60, turns: 99 });
+});
+
+test('times and shard keys beyond 32 bits come back as numbers', async () => {
+  const { db } = await open();
+  const shardKey = 2 ** 41 + 1;
+  const first = firstRun({ serverId: 's', userId: 'u', name: 'Ada', shardKey }, tiny, {});
+  const run = { ...first, progress: { ...first.progress, dueAt: 2 ** 42 } };
+  await insertRun(db, run);
+  expect(await findRun(db, run.id)).toEqual(run);
+  expect(await overdue(db, { ids: [1], count: 2 }, 2 ** 42, 9)).toEqual([{ runId: run.id, shardKey }]);
+  expect(await overdue(db, { ids: [0], count: 2 }, 2 ** 42, 9)).toEqual([]);
+});
+
+test('any text can be stored or asked for, and tied holders rank as they are listed', async () => {
+  const { db } = await open();
+  for (const holderId of ['a', 'B', '-c', '10', '9', '_']) {
+    await recordScore(db, BOARD, { holderId, score: 1, turns: 1, achievedAt: 1 });
+    await recordName(db, 's', holderId, "🦊 O'Ada\0\ud800 end");
+  }
+  const listed = await standings(db, BOARD, 0, 10);
+  expect(listed).toHaveLength(6);
+  for (const { holderId, rank, name } of listed) {
+    expect((await standingOf(db, BOARD, holderId))?.rank).toBe(rank);
+    expect(name).toMatch(/^🦊 O'Ada.+ end$/);
+  }
+  expect(await findRun(db, 'no\0run')).toBeUndefined();
 });
 
 test('a campaign is published once and read back whole', async () => {

@@ -46,6 +46,10 @@ export async function newDatabase(serverUrl: string): Promise<string> {
   return new URL(name, serverUrl).href;
 }
 
+export async function dropDatabase(serverUrl: string, url: string): Promise<void> {
+  await ask(serverUrl, `drop database ${new URL(url).pathname.slice(1)} with (force)`);
+}
+
 /**
  * A PostgreSQL of the caller's own, with a password, on a free loopback port. Unless it `isDurable` it never
  * waits for the disk, which only a power cut could show.

@@ -10,7 +10,11 @@ export { killed, printed };
 const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 
 /** The built bot in a process of its own. It takes no setting from the developer's shell or `.env`. */
-export async function spawnBot(discord: LocalDiscord, folder: string): Promise<ChildProcess> {
+export async function spawnBot(
+  discord: LocalDiscord,
+  folder: string,
+  settings: Record<string, string> = {},
+): Promise<ChildProcess> {
   const child = spawn(process.execPath, [MAIN], {
     cwd: folder,
     env: {
@@ -18,6 +22,7 @@ export async function spawnBot(discord: LocalDiscord, folder: string): Promise<C
       DISCORD_API_URL: discord.apiUrl,
       DATABASE_URL: join(folder, 'test.db'),
       PORT: '0',
+      ...settings,
     },
   });
   onTestFinished(() => killed(child));

@@ -1,18 +1,32 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { type App, type AppOptions, startApp } from '../../src/cli/app.ts';
 import { createLog } from '../../src/cli/log.ts';
 import { type AnsweredRequest, LocalDiscord } from '../../src/playground/discord/local-discord.ts';
 import { hellsGate } from './campaigns.ts';
 import { openApiFaults } from './openapi.ts';
 import { Player } from './player.ts';
+import { dropDatabase, newDatabase } from './postgres-server.ts';
+
+const postgresUrl = inject('postgresUrl');
+
+/** Some suites run a second time on PostgreSQL; see vitest.config.ts. */
+export const isOnPostgres = postgresUrl !== undefined;
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'gatebound-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+/** The address of an empty database, of the kind that this suite is running on. */
+export async function freshDatabase(): Promise<string> {
+  if (!postgresUrl) return join(scratchFolder(), 'test.db');
+  const url = await newDatabase(postgresUrl);
+  onTestFinished(() => dropDatabase(postgresUrl, url));
+  return url;
 }
 
 /** A local Discord with one server. When the test ends, every payload sent to it must have been valid. */
@@ -33,7 +47,7 @@ export async function startDiscord(shards = 1) {
 
 /** The real bot, in this process, on its own local Discord and database. */
 export async function startWorld(overrides: Partial<AppOptions> = {}, shards = 1) {
-  const databaseUrl = overrides.databaseUrl ?? join(scratchFolder(), 'test.db');
+  const databaseUrl = overrides.databaseUrl ?? (await freshDatabase());
   const stage = await startDiscord(shards);
   const logs: string[] = [];
   const launch = (changes: Partial<AppOptions>): Promise<App> =>

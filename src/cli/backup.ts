@@ -1,0 +1,18 @@
+import { isDatabaseAddress, isPostgres } from '../store/address.ts';
+import { backUp } from '../store/backup.ts';
+import { during, Failure } from './failure.ts';
+import { databaseUrlOf, readSettings } from './settings.ts';
+
+export async function backup(file: string): Promise<void> {
+  const path = databaseUrlOf(readSettings(process.env, '.env', console.warn));
+  if (isPostgres(path))
+    throw new Failure('DATABASE_URL names PostgreSQL; back that up with pg_dump. See docs/hosting.md.');
+  if (!file.trim() || isPostgres(file) || !isDatabaseAddress(file))
+    throw new Failure(
+      'A backup goes to a file, such as backups/monday.db. For PostgreSQL see gatebound copy.',
+    );
+  // Heard only once the file is whole or gone, so that Ctrl+C leaves no half of one behind.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => undefined);
+  await during(`Cannot back up ${path}`, () => backUp(path, file));
+  console.log(`Backed up ${path} to ${file}`);
+}

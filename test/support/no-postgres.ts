@@ -1,0 +1,4 @@
+import { beforeEach } from 'vitest';
+import { NO_POSTGRES } from './postgres-server.ts';
+
+beforeEach(({ skip }) => skip(NO_POSTGRES));
