@@ -87,7 +87,7 @@ function isStillGood(campaign: Campaign, draws: GameState['draws']): boolean {
 /** The nearby seed whose twist is the one at this turn of the list. Left to chance, most weeks would repeat one. */
 export function seedAtTurn({ twists }: Campaign, seed: number, turn: number): number {
   const { length } = Object.keys(twists);
-  return seed - (seed % length) + (turn % length);
+  return length === 0 ? seed : seed - (seed % length) + (turn % length);
 }
 
 /** Lays out the whole day before the first step, so that no choice can change what is behind a door. */
