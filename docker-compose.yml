@@ -1,5 +1,29 @@
+x-shard: &shard
+  profiles: [sharded]
+  build: .
+  init: true
+  restart: unless-stopped
+  depends_on:
+    postgres:
+      condition: service_healthy
+    redis:
+      condition: service_healthy
+
+x-shard-settings: &shard-settings
+  DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot token in .env; see docs/hosting.md}
+  DISCORD_API_URL: ${DISCORD_API_URL:-}
+  BATTLE_TIMEOUT_SECONDS: ${BATTLE_TIMEOUT_SECONDS:-}
+  LOG_LEVEL: ${LOG_LEVEL:-}
+  DATABASE_URL: postgres://gatebound@postgres/gatebound
+  # Apart from the address, where it would have to be percent-encoded.
+  PGPASSWORD: ${POSTGRES_PASSWORD:-}
+  REDIS_URL: redis://redis:6379
+  SHARD_COUNT: "2"
+
 services:
   bot:
+    # The empty name means "when no profile is chosen", so this never starts beside the shards with their token.
+    profiles: [""]
     build: .
     init: true
     restart: unless-stopped
@@ -19,6 +43,37 @@ services:
       redis:
         condition: service_healthy
 
+  # Several processes in place of the one above; see docs/scaling.md.
+  shard-0:
+    <<: *shard
+    environment:
+      <<: *shard-settings
+      SHARD_IDS: "0"
+
+  shard-1:
+    <<: *shard
+    environment:
+      <<: *shard-settings
+      SHARD_IDS: "1"
+
+  postgres:
+    profiles: [sharded]
+    image: postgres:17-alpine
+    user: postgres
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: gatebound
+      # The image refuses an empty one. Requiring it here would require it of the single bot too.
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that sets a new database up answers on the socket alone.
+      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "gatebound"]
+      interval: 5s
+      timeout: 3s
+      retries: 10
+
   redis:
     image: redis:7-alpine
     user: redis
@@ -33,3 +88,4 @@ services:
 
 volumes:
   data:
+  postgres:

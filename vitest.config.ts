@@ -7,7 +7,7 @@ const ON_BOTH_DATABASES = [
   'test/discord/{announcements,clock,commands,daily,faults,parties,privacy,saves,settings,trouble}.test.ts',
 ];
 
-const ON_POSTGRES_ALONE = ['test/store/{copy,outages}.test.ts', 'test/discord/processes.test.ts'];
+const ON_POSTGRES_ALONE = ['test/store/{copy,postgres}.test.ts', 'test/discord/processes.test.ts'];
 
 export default defineConfig(({ mode }) => {
   const isSoak = mode === 'soak';

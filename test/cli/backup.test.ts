@@ -91,7 +91,10 @@ test('a missing source is not made, and a damaged one leaves no file behind', as
   expectOneLineFailure(await backUp('out/copy.db', {}, folder), 'no such file');
   expect(existsSync(join(folder, 'data'))).toBe(false);
   writeFileSync(join(folder, 'torn.db'), Buffer.from(OLD_DATABASE).fill(0xff, OLD_DATABASE.length / 2));
-  expectOneLineFailure(await backUp('out/copy.db', { DATABASE_URL: 'torn.db' }, folder), 'malformed');
+  expectOneLineFailure(
+    await backUp('out/copy.db', { DATABASE_URL: 'torn.db' }, folder),
+    'Cannot back up torn.db',
+  );
   expect(readdirSync(join(folder, 'out'))).toEqual([]);
 });
 
