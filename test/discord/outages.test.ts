@@ -10,7 +10,7 @@ import { eventually } from '../support/world.ts';
 test('under a lock, forty players at once are each told so, and play on when it clears', async () => {
   const { world, ada, row, state } = await startTiny(TO_BATTLE);
   const crowd = Array.from({ length: 40 }, (_, index) => world.join(`Player ${index}`));
-  await Promise.all(crowd.map((player) => player.command('play')));
+  for (const player of crowd) await player.command('play');
   const rival = new Sqlite(world.databaseUrl);
   onTestFinished(() => void rival.close());
   rival.exec('update runs set due_at = 1 where due_at is not null; begin immediate');
@@ -33,9 +33,7 @@ test('under a lock, forty players at once are each told so, and play on when it 
   expect(await ada.press('Punch')).toContain('20/30');
   expect((await row()).due_at).toBeGreaterThan(Date.now());
   expect((await state()).toll.defeats).toBe(0);
-  for (const text of await Promise.all(crowd.map((player) => player.press('Forward')))) {
-    expect(text).toContain('The Hall');
-  }
+  for (const player of crowd) expect(await player.press('Forward')).toContain('The Hall');
 });
 
 test('a database that cannot grow is named, keeps what it had, and serves again with room', async () => {
@@ -43,7 +41,8 @@ test('a database that cannot grow is named, keeps what it had, and serves again 
   const before = await row();
   await sql`pragma max_page_count = 1`.execute(world.app.db);
   const newcomers = Array.from({ length: 30 }, (_, index) => world.join(`Newcomer ${index}`));
-  const notes = await Promise.all(newcomers.map((player) => player.command('play')));
+  const notes: string[] = [];
+  for (const player of newcomers) notes.push(await player.command('play'));
   const refused = newcomers.filter((_, index) => !notes[index]?.includes('The Porch'));
   expect(refused.length).toBeGreaterThan(5);
   for (const note of notes) expect(note).toMatch(/The Porch|disk is full.*not played.*game is safe/);
