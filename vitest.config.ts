@@ -4,8 +4,10 @@ import { postgresPrograms } from './test/support/postgres-server.ts';
 /** The suites that store games. Long playthroughs would add time and no new query. */
 const ON_BOTH_DATABASES = [
   'test/store/{store,races}.test.ts',
-  'test/discord/{announcements,clock,commands,daily,faults,parties,privacy,saves,settings,trouble}.test.ts',
+  'test/discord/{clock,parties,privacy,saves,trouble}.test.ts',
 ];
+
+const ON_BOTH_IN_A_SOAK = ['test/discord/{announcements,commands,daily,faults,settings}.test.ts'];
 
 const ON_POSTGRES_ALONE = ['test/store/{copy,postgres}.test.ts', 'test/discord/processes.test.ts'];
 
@@ -27,14 +29,14 @@ export default defineConfig(({ mode }) => {
       ...common,
       projects: [
         { test: { ...common, name: 'main', include: ['test/**/*.test.ts'], exclude: ON_POSTGRES_ALONE } },
-        // Sharing their imports halves the time of these suites.
+        // These suites share their imports, which take longer than most of their tests.
         {
           test: {
             ...common,
             ...postgres,
             isolate: false,
             name: 'postgres',
-            include: [...ON_POSTGRES_ALONE, ...ON_BOTH_DATABASES],
+            include: [...ON_POSTGRES_ALONE, ...ON_BOTH_DATABASES, ...(isSoak ? ON_BOTH_IN_A_SOAK : [])],
           },
         },
       ],

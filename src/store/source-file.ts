@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 
 /** Opens a Gatebound SQLite file to be read as it is: never created, migrated or written. */
 export function openSourceFile(path: string): Sqlite.Database {
-  if (!existsSync(path)) throw new Error('there is no such file');
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new Error('there is no such file');
   const file = new Sqlite(path, { readonly: true, fileMustExist: true });
   try {
     const isOurs = ['kysely_migration', 'runs'].every((table) =>

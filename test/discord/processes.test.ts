@@ -4,6 +4,7 @@ import { start } from '../../src/game/engine.ts';
 import { decodeSave } from '../../src/game/save/format.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { openPostgres } from '../../src/store/postgres.ts';
+import { DEFAULT_SETTINGS, writeSettings } from '../../src/store/settings.ts';
 import { LOST } from '../fixtures/tiny.ts';
 import { hellsGate } from '../support/campaigns.ts';
 import type { Player } from '../support/player.ts';
@@ -41,6 +42,8 @@ test('two processes share PostgreSQL and Redis, keep to their shards and outlive
     db.selectFrom('runs').selectAll().where('owner_id', '=', seat.user.id).executeTakeFirstOrThrow();
   const defeatsOf = async (player: Player) => decodeSave((await runOf(player)).state).toll.defeats;
 
+  for (const { seat } of [ada, bob])
+    await writeSettings(db, seat.channel.server?.id ?? '', { ...DEFAULT_SETTINGS, picturesOff: true });
   await Promise.all([intoBattle(ada), intoBattle(bob)]);
   for (const [shard, player] of [ada, bob].entries()) {
     const alarms = await redis.zrange(`bull:gatebound-clock-${shard}:delayed`, '0', '-1');

@@ -1,11 +1,14 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { firstRun } from '../../src/sessions/new-game.ts';
+import { claimDay, releaseDay, serversUntold } from '../../src/store/announced-days.ts';
+import { entriesOn, removeScores } from '../../src/store/board-edits.ts';
 import { publishCampaign, readCampaign } from '../../src/store/campaigns.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { overdue } from '../../src/store/deadlines.ts';
-import { findRun, insertRun } from '../../src/store/runs.ts';
+import { deleteDailyRuns, findRun, insertRun, runsOf } from '../../src/store/runs.ts';
 import { ALL_TIME, recordName, recordScore, standingOf, standings } from '../../src/store/scores.ts';
+import { DEFAULT_SETTINGS, writeSettings } from '../../src/store/settings.ts';
 import { commitTurn } from '../../src/store/turns.ts';
 import { tiny } from '../fixtures/tiny.ts';
 import { freshDatabase } from '../support/world.ts';
@@ -68,6 +71,39 @@ test('any text can be stored or asked for, and tied holders rank as they are lis
     expect(name).toMatch(/^🦊 O'Ada.+ end$/);
   }
   expect(await findRun(db, 'no\0run')).toBeUndefined();
+});
+
+test('a board’s entries span its periods, and are removed one by one or together', async () => {
+  const { db } = await open();
+  for (const [period, holderId, score] of [
+    ['all', 'u', 5],
+    ['week', 'u', 9],
+    ['all', 'v', 7],
+  ] as const)
+    await recordScore(db, { ...BOARD, period }, { holderId, score, turns: 1, achievedAt: 1 });
+  await recordName(db, 's', 'u', 'Ada');
+  expect(await entriesOn(db, BOARD, 9)).toMatchObject([{ names: ['Ada'], best: 9 }, { best: 7 }]);
+  await removeScores(db, BOARD, 'u');
+  expect(await entriesOn(db, BOARD, 9)).toMatchObject([{ holderId: 'v' }]);
+  await removeScores(db, BOARD);
+  expect(await entriesOn(db, BOARD, 9)).toEqual([]);
+});
+
+test('days compare by date, for announcements and for old daily runs', async () => {
+  const { db } = await open();
+  for (const id of ['1', '2', '3']) await writeSettings(db, id, DEFAULT_SETTINGS);
+  const untold = async (day: string) => (await serversUntold(db, day, '1', 9)).map(({ id }) => id);
+  await claimDay(db, '2', '2030-12-31');
+  expect([await untold('2030-12-31'), await untold('2031-01-01')]).toEqual([['3'], ['2', '3']]);
+  await releaseDay(db, '2', '2030-12-31');
+  expect(await untold('2030-12-31')).toEqual(['2', '3']);
+
+  for (const day of ['2030-12-31', '2031-01-01']) {
+    const run = firstRun({ serverId: 's', userId: 'u', name: 'Ada', shardKey: 0 }, tiny, {});
+    await insertRun(db, { ...run, kind: 'daily', day });
+  }
+  await deleteDailyRuns(db, 's', 'u', '2031-01-01');
+  expect(await runsOf(db, 's', 'u')).toMatchObject([{ day: '2031-01-01' }]);
 });
 
 test('a campaign is published once and read back whole', async () => {
