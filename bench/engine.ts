@@ -1,3 +1,4 @@
+import { readBundledCampaigns } from '../src/cli/content.ts';
 import type { Campaign } from '../src/game/campaign/schema/campaign.ts';
 import { start, step, view } from '../src/game/engine.ts';
 import { encodeSave } from '../src/game/save/format.ts';
@@ -7,7 +8,7 @@ import { type Figure, percentile, timed } from './figures.ts';
 const SEEDS = 30;
 
 /** Replays winning games, so that every kind of turn is timed as often as a player meets it. */
-export function engineFigures(campaign: Campaign): Figure[] {
+function figuresOf(campaign: Campaign): Figure[] {
   const turnTimes: number[] = [];
   const solveTimes: number[] = [];
   const sizes: number[] = [];
@@ -29,8 +30,12 @@ export function engineFigures(campaign: Campaign): Figure[] {
   }
   const { id } = campaign.about;
   return [
-    { work: `${id}: step plus view, p99`, measured: percentile(turnTimes, 0.99), unit: 'ms', limit: 1 },
-    { work: `${id}: largest stored run at the ending`, measured: Math.max(...sizes), unit: 'KB', limit: 16 },
-    { work: `${id}: slowest solve`, measured: Math.max(...solveTimes) / 1000, unit: 's', limit: 5 },
+    { work: `${id}: step plus view, p99`, measured: percentile(turnTimes, 0.99), unit: 'ms', most: 1 },
+    { work: `${id}: largest stored run at the ending`, measured: Math.max(...sizes), unit: 'KB', most: 16 },
+    { work: `${id}: slowest solve`, measured: Math.max(...solveTimes) / 1000, unit: 's', most: 5 },
   ];
+}
+
+export function* engineFigures(): Generator<Figure> {
+  for (const campaign of readBundledCampaigns()) yield* figuresOf(campaign);
 }

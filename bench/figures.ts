@@ -2,8 +2,9 @@ export interface Figure {
   work: string;
   measured: number;
   unit: string;
-  /** The figure should be below this. */
-  limit?: number;
+  /** The target, if there is one. */
+  most?: number;
+  least?: number;
 }
 
 export function percentile(samples: number[], share: number): number {
@@ -18,7 +19,11 @@ export function timed(job: () => unknown): number {
   return performance.now() - began;
 }
 
-export function printFigure({ work, measured, unit, limit }: Figure): void {
-  const verdict = limit === undefined ? '' : `under ${limit}: ${measured < limit ? 'met' : 'MISSED'}`;
-  console.log(`| ${work} | ${Number(measured.toPrecision(3))} ${unit} | ${verdict} |`);
+export function printFigure({ work, measured, unit, most, least }: Figure): void {
+  const isMet = measured <= (most ?? Infinity) && measured >= (least ?? -Infinity);
+  const target = most ? `at most ${most}` : least && `at least ${least}`;
+  const verdict = target ? `${target}: ${isMet ? 'met' : '**missed**'}` : '';
+  console.log(
+    `| ${work} | ${Number(measured.toPrecision(3)).toLocaleString('en-US')} ${unit} | ${verdict} |`,
+  );
 }

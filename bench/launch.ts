@@ -1,36 +1,27 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { LocalDiscord } from '../src/playground/discord/local-discord.ts';
 import { type Figure, percentile } from './figures.ts';
+import { GATEBOUND, Rig } from './rig.ts';
 
 const LAUNCHES = 5;
 
 /** From the start of the process, with no database yet, to its first line of output. */
 async function launchSeconds(settings: Record<string, string>): Promise<number> {
-  const cwd = mkdtempSync(join(tmpdir(), 'gatebound-'));
-  const began = performance.now();
-  const child = spawn(process.execPath, [resolve('dist/src/cli/main.js')], {
-    cwd,
-    env: { PORT: '0', ...settings },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  await once(child.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
-  const seconds = (performance.now() - began) / 1000;
-  child.kill();
-  await once(child, 'exit');
-  rmSync(cwd, { recursive: true });
-  return seconds;
+  const times: number[] = [];
+  while (times.length < LAUNCHES) {
+    await Rig.use(async (rig) => {
+      const began = performance.now();
+      await rig.launch(GATEBOUND, settings);
+      times.push((performance.now() - began) / 1000);
+    });
+  }
+  return percentile(times, 0.5);
 }
 
-export async function launchFigures(): Promise<Figure[]> {
-  const times: number[] = [];
-  for (let launch = 0; launch < LAUNCHES; launch++) {
-    const discord = await LocalDiscord.start();
-    times.push(await launchSeconds({ DISCORD_TOKEN: discord.botToken, DISCORD_API_URL: discord.apiUrl }));
-    await discord.close();
-  }
-  return [{ work: 'Launch to ready, median', measured: percentile(times, 0.5), unit: 's', limit: 4 }];
+export async function* launchFigures(settings: Record<string, string>): AsyncGenerator<Figure> {
+  yield { work: 'Launch to ready, median', measured: await launchSeconds(settings), unit: 's', most: 4 };
+  yield {
+    work: 'Launch of the playground, median',
+    measured: await launchSeconds({ DISCORD_TOKEN: '' }),
+    unit: 's',
+    most: 5,
+  };
 }

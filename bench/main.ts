@@ -1,14 +1,48 @@
+// Usage: npm run bench [-- SUITE...]
 import { cpus } from 'node:os';
-import { readBundledCampaigns } from '../src/cli/content.ts';
+import { hasRedis, launchRedis, NO_REDIS } from '../test/support/redis-server.ts';
+import { boardFigures } from './board.ts';
 import { engineFigures } from './engine.ts';
-import { printFigure } from './figures.ts';
+import { type Figure, printFigure } from './figures.ts';
+import { growthFigures, memoryFigures } from './growth.ts';
 import { launchFigures } from './launch.ts';
+import { mixFigures } from './mix.ts';
+import { peerFigures } from './peers.ts';
 import { pictureFigures } from './pictures.ts';
+import { timeoutFigures } from './timeouts.ts';
+import { walkingFigures } from './walking.ts';
+
+type Suite = (settings: Record<string, string>) => Iterable<Figure> | AsyncIterable<Figure>;
+
+const SUITES: Record<string, Suite> = {
+  engine: engineFigures,
+  pictures: pictureFigures,
+  launch: launchFigures,
+  walking: walkingFigures,
+  peers: peerFigures,
+  mix: mixFigures,
+  board: boardFigures,
+  timeouts: timeoutFigures,
+  growth: growthFigures,
+  memory: memoryFigures,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown || !hasRedis()) {
+  console.error(
+    unknown ? `There is no suite "${unknown}". Try: ${Object.keys(SUITES).join(', ')}` : NO_REDIS,
+  );
+  process.exit(1);
+}
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log('| Work | Measured | Target |\n|---|---|---|');
-for (const campaign of readBundledCampaigns()) {
-  engineFigures(campaign).forEach(printFigure);
-  pictureFigures(campaign).forEach(printFigure);
+for (const name of names) {
+  const { url, server } = await launchRedis();
+  try {
+    for await (const figure of SUITES[name]?.({ REDIS_URL: url }) ?? []) printFigure(figure);
+  } finally {
+    server.kill();
+  }
 }
-(await launchFigures()).forEach(printFigure);

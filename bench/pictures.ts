@@ -1,11 +1,12 @@
 import { drawPicture } from '../src/art/draw.ts';
+import { readBundledCampaigns } from '../src/cli/content.ts';
 import type { Campaign } from '../src/game/campaign/schema/campaign.ts';
 import { start, view } from '../src/game/engine.ts';
 import { walkthrough } from '../src/game/solve/walkthrough.ts';
 import { type Figure, percentile, timed } from './figures.ts';
 
 /** Draws and encodes each different picture of one winning game, once and with no cache. */
-export function pictureFigures(campaign: Campaign): Figure[] {
+function figuresOf(campaign: Campaign): Figure[] {
   const turns = walkthrough(campaign, start(campaign, 1)) ?? [];
   const shown = turns.flatMap(({ state, events }) => view(campaign, state, events).picture ?? []);
   const pictures = new Map(shown.map((picture) => [JSON.stringify(picture), picture]));
@@ -19,8 +20,12 @@ export function pictureFigures(campaign: Campaign): Figure[] {
       work: `${id}: drawing a picture, median of ${times.length}`,
       measured: percentile(times, 0.5),
       unit: 'ms',
-      limit: 40,
+      most: 40,
     },
-    { work: `${id}: largest picture`, measured: Math.max(...sizes), unit: 'KB', limit: 60 },
+    { work: `${id}: largest picture`, measured: Math.max(...sizes), unit: 'KB', most: 60 },
   ];
+}
+
+export function* pictureFigures(): Generator<Figure> {
+  for (const campaign of readBundledCampaigns()) yield* figuresOf(campaign);
 }

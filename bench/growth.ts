@@ -1,0 +1,83 @@
+import { statSync } from 'node:fs';
+import { type Figure, percentile } from './figures.ts';
+import { type Click, flatOut, steady } from './load.ts';
+import { GATEBOUND, Rig } from './rig.ts';
+import { storeWalks, walkers } from './walkers.ts';
+
+const MANY_RUNS = 100_000;
+const CLICKS = 500_000;
+const SAMPLES = 20;
+const ROUNDS = 5;
+const SERVERS_ON_A_SHARD = 2500;
+
+async function warmedUp(rig: Rig, runs: number, settings: Record<string, string>): Promise<Click[]> {
+  const games = await storeWalks(rig, runs);
+  await rig.launch(GATEBOUND, settings);
+  const players = await walkers(rig, games);
+  await flatOut(rig, players, { clicks: 5000 });
+  return players;
+}
+
+async function compare(small: Rig, large: Rig, settings: Record<string, string>): Promise<Figure[]> {
+  const [few, many] = [await warmedUp(small, 1000, settings), await warmedUp(large, MANY_RUNS, settings)];
+  const ratios: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const [quick, slow] = [await steady(small, few, 200, 3), await steady(large, many, 200, 3)];
+    ratios.push(percentile(slow.times, 0.5) / percentile(quick.times, 0.5));
+  }
+  return [
+    {
+      work: 'Median click time, 100,000 stored runs against 1,000',
+      measured: percentile(ratios, 0.5),
+      unit: 'times',
+      most: 1.2,
+    },
+    {
+      work: 'Disk for a run halfway through',
+      measured: statSync(large.databasePath).size / 1000 / MANY_RUNS,
+      unit: 'KB',
+    },
+  ];
+}
+
+export async function* growthFigures(settings: Record<string, string>): AsyncGenerator<Figure> {
+  yield* await Rig.use((small) => Rig.use((large) => compare(small, large, settings)));
+  const residentAtStart = (servers: number): Promise<number> =>
+    Rig.use(async (rig) => {
+      await rig.launch(GATEBOUND, settings);
+      await new Promise((resolve) => setTimeout(resolve, 3000));
+      return (await rig.usage()).residentMb;
+    }, servers);
+  yield { work: 'Resident memory at rest, 1 server', measured: await residentAtStart(1), unit: 'MB' };
+  yield {
+    work: 'The same, 2,500 servers of one channel',
+    measured: await residentAtStart(SERVERS_ON_A_SHARD),
+    unit: 'MB',
+  };
+}
+
+export async function* memoryFigures(settings: Record<string, string>): AsyncGenerator<Figure> {
+  const samples = await Rig.use(async (rig) => {
+    const players = await warmedUp(rig, MANY_RUNS, settings);
+    const resident: number[] = [];
+    while (resident.length < SAMPLES) {
+      await flatOut(rig, players, { clicks: CLICKS / SAMPLES });
+      resident.push((await rig.usage()).residentMb);
+    }
+    return resident;
+  });
+  const quarter = (n: number): number =>
+    percentile(samples.slice((n * SAMPLES) / 4, ((n + 1) * SAMPLES) / 4), 0.5);
+  yield {
+    work: 'Resident memory through 500,000 clicks on 100,000 runs, highest',
+    measured: Math.max(...samples),
+    unit: 'MB',
+    most: 300,
+  };
+  yield {
+    work: 'The same, last quarter against the first',
+    measured: quarter(3) / quarter(0),
+    unit: 'times',
+    most: 1.1,
+  };
+}

@@ -1,0 +1,78 @@
+import { sql } from 'kysely';
+import type { Game } from '../src/game/kernel/state.ts';
+import { encodeSave } from '../src/game/save/format.ts';
+import type { Answer, Channel, Message, Seat } from '../src/playground/discord/local-discord.ts';
+import { controlId } from '../src/screens/custom-ids.ts';
+import { firstRun } from '../src/sessions/new-game.ts';
+import { shardKeyOf } from '../src/sessions/server-ids.ts';
+import { openDatabase } from '../src/store/database.ts';
+import { insertRun, type Run } from '../src/store/runs.ts';
+import type { Database } from '../src/store/tables.ts';
+import { messageOf } from '../test/support/player.ts';
+import type { Rig } from './rig.ts';
+
+/** A ranked game that is in the database before the bot starts, and its player. */
+export class StoredGame {
+  readonly seat: Seat;
+  readonly run: Run;
+  private readonly rig: Rig;
+
+  constructor(rig: Rig, seat: Seat, run: Run) {
+    this.rig = rig;
+    this.seat = seat;
+    this.run = run;
+  }
+
+  get moves(): number {
+    return this.run.progress.revision;
+  }
+
+  async open(): Promise<Message> {
+    return messageOf(await this.rig.discord.command(this.seat, 'play', { campaign: this.run.campaignId }));
+  }
+
+  /** Plays one move on any message of the channel, and gives the screen that follows. */
+  async choose(message: Message, id: string, text?: string): Promise<Message> {
+    const { discord } = this.rig;
+    const control = text ? ({ type: 'box', choiceId: id } as const) : ({ type: 'choose', id } as const);
+    let answer: Answer = await discord.click(this.seat, message, controlId(this.run, control));
+    if (text && answer.kind === 'modal') answer = await discord.submit(this.seat, answer.modal, { text });
+    this.run.progress.revision += 1;
+    return messageOf(answer);
+  }
+
+  /** So that a refusal or an apology is never counted as a move. */
+  expectPlayed(screen: Message): void {
+    const shown = JSON.stringify(screen.components);
+    if (!shown.includes(controlId(this.run, { type: 'help' })))
+      throw new Error(`No move was played: ${shown}`);
+  }
+}
+
+/** For filling a database before a measurement, which needs no durability. */
+export async function prepare(rig: Rig, job: (db: Database) => Promise<unknown>): Promise<void> {
+  const db = await openDatabase(rig.databasePath);
+  await sql`pragma synchronous = off`.execute(db);
+  await job(db);
+  await sql`pragma synchronous = full`.execute(db);
+  await db.destroy();
+}
+
+/** Deals the games out over the rig's servers, in turn. */
+export async function storeGames(rig: Rig, games: Game[]): Promise<StoredGame[]> {
+  const stored: StoredGame[] = [];
+  const saves = new Map([...new Set(games)].map((game) => [game, encodeSave(game.state)]));
+  await prepare(rig, async (db) => {
+    for (const [index, game] of games.entries()) {
+      const channel = rig.channels[index % rig.channels.length] as Channel;
+      const user = rig.discord.addUser(`Player ${index}`);
+      const serverId = channel.server?.id ?? '';
+      const player = { serverId, userId: user.id, name: user.name, shardKey: shardKeyOf(serverId) };
+      const run = firstRun(player, game.campaign, {});
+      run.progress.state = saves.get(game) ?? '';
+      await insertRun(db, run);
+      stored.push(new StoredGame(rig, { user, channel }, run));
+    }
+  });
+  return stored;
+}
