@@ -1,6 +1,6 @@
 // Usage: npm run bench [-- SUITE...]
 import { cpus } from 'node:os';
-import { hasRedis, launchRedis, NO_REDIS } from '../test/support/redis-server.ts';
+import { launchRedis } from '../test/support/redis-server.ts';
 import { boardFigures } from './board.ts';
 import { engineFigures } from './engine.ts';
 import { type Figure, printFigure } from './figures.ts';
@@ -29,20 +29,18 @@ const SUITES: Record<string, Suite> = {
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
-if (unknown || !hasRedis()) {
-  console.error(
-    unknown ? `There is no suite "${unknown}". Try: ${Object.keys(SUITES).join(', ')}` : NO_REDIS,
-  );
+if (unknown) {
+  console.error(`There is no suite "${unknown}". Try: ${Object.keys(SUITES).join(', ')}`);
   process.exit(1);
 }
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log('| Work | Measured | Target |\n|---|---|---|');
 for (const name of names) {
-  const { url, server } = await launchRedis();
+  const redis = await launchRedis();
   try {
-    for await (const figure of SUITES[name]?.({ REDIS_URL: url }) ?? []) printFigure(figure);
+    for await (const figure of SUITES[name]?.({ REDIS_URL: redis.url }) ?? []) printFigure(figure);
   } finally {
-    server.kill();
+    await redis.kill();
   }
 }

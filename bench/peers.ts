@@ -40,8 +40,13 @@ async function ticTacToePlayer(rig: Rig, seat: Seat): Promise<Click> {
   };
   let board = await begin();
   return async (): Promise<void> => {
-    void rig.discord.click(seat, board, buttonsOf(board).find(({ disabled }) => !disabled)?.custom_id ?? '');
-    board = await shown(rig, seat, (message) => isOurTurn(message) || isOver(message));
+    const free = buttonsOf(board).find(({ disabled }) => !disabled)?.custom_id ?? '';
+    const next = shown(rig, seat, (message) => isOurTurn(message) || isOver(message));
+    // A click that comes before the game listens is lost, and a person would click again.
+    for (let tries = 0; tries < 5; tries++) {
+      if ((await rig.discord.click(seat, board, free)).kind !== 'unanswered') break;
+    }
+    board = await next;
     if (isOver(board)) board = await begin();
   };
 }

@@ -20,9 +20,11 @@ import { Lobby } from '../sessions/lobby.ts';
 import { Retention } from '../sessions/retention.ts';
 import { Servers } from '../sessions/servers.ts';
 import { Sessions } from '../sessions/sessions.ts';
-import { nameOfDatabase } from '../store/address.ts';
+import { isPostgres, nameOfDatabase } from '../store/address.ts';
+import { commitInBatches } from '../store/batches.ts';
 import { openDatabase } from '../store/database.ts';
 import type { Database } from '../store/tables.ts';
+import { commitTurn } from '../store/turns.ts';
 import { during, Failure } from './failure.ts';
 import { PACKAGE_FOLDER } from './files.ts';
 import { Metrics } from './metrics.ts';
@@ -83,6 +85,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   const announcer = new DiscordAnnouncer(client.rest, servers, log);
   const dayResults = new DayResults({ db, daily: catalog.daily, announcer, log, tickMs: sweepMs });
   const sessions = new Sessions({
+    commit: isPostgres(databaseUrl) ? commitTurn.bind(null, db) : commitInBatches(db),
     announcer,
     db,
     catalog,

@@ -1,4 +1,5 @@
 import { MessageFlags } from 'discord.js';
+import type { Studio } from '../art/studio.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { sharedResultScreen } from '../screens/ending.ts';
 import { helpScreen } from '../screens/help.ts';
@@ -14,6 +15,9 @@ import type { Click } from './responder.ts';
 
 /** How a turn's screen goes out: over the message that was clicked, or as a new one. */
 export type Placement = { over: Click; revision?: number } | { private?: boolean };
+
+/** A turn that took this long to play has met an overloaded process, which a drawing and an upload would not help. */
+const PICTURE_WITHIN_MS = 1000;
 
 async function asideScreen(context: Context, aside: Aside): Promise<Screen> {
   switch (aside.kind) {
@@ -45,6 +49,8 @@ function visitOf({ player, responder, studio }: Context, placement: Placement): 
   const { id, token, channelId } = responder.interaction;
   const handle = { token, issuedAt: Date.now(), channelId: channelId ?? '' };
   const common = { player, interactionId: id };
+  const studioIfInTime = (): Studio | undefined =>
+    Date.now() - handle.issuedAt < PICTURE_WITHIN_MS ? studio : undefined;
   if ('over' in placement) {
     const { message } = placement.over;
     return {
@@ -52,14 +58,14 @@ function visitOf({ player, responder, studio }: Context, placement: Placement): 
       revision: placement.revision,
       screen: { ...handle, messageId: message.id, private: message.flags.has(MessageFlags.Ephemeral) },
       show: (display: Display): Promise<void> =>
-        sendIllustrated(studio, display, (screen, upload) => responder.update(screen, upload)),
+        sendIllustrated(studioIfInTime(), display, (screen, upload) => responder.update(screen, upload)),
     };
   }
   return {
     ...common,
     screen: { ...handle, private: placement.private },
     show: (display: Display): Promise<void> =>
-      sendIllustrated(studio, display, (screen, upload) =>
+      sendIllustrated(studioIfInTime(), display, (screen, upload) =>
         responder.post(screen, isPrivate(display.run), upload),
       ),
   };

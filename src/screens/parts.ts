@@ -76,12 +76,16 @@ export function chunked<Item>(items: Item[], size: number): Item[][] {
   );
 }
 
+/** From data, because the builder's setters validate slowly. `gatebound check` sees that content fits. */
 function buttonOf({ id, label, icon, isIconOnly, emphasis, disabled }: Button): ButtonBuilder {
   const style = emphasis && !disabled ? STYLES[emphasis] : ButtonStyle.Secondary;
-  const button = new ButtonBuilder().setCustomId(id).setStyle(style);
-  if (!isIconOnly) button.setLabel(label);
-  if (icon) button.setEmoji({ name: icon });
-  return disabled ? button.setDisabled() : button;
+  return new ButtonBuilder({
+    custom_id: id,
+    style,
+    ...(!isIconOnly && { label }),
+    ...(icon && { emoji: { name: icon } }),
+    ...(disabled && { disabled }),
+  });
 }
 
 export function rows(buttons: Button[]): Part[] {
@@ -122,6 +126,6 @@ function squeezed(parts: Part[]): Part[] {
 export function panel(colour: string, ...groups: Part[][]): Screen {
   const parts = squeezed(groups.flat());
   fit(parts);
-  const container = new ContainerBuilder().setAccentColor(Number.parseInt(colour.slice(1), 16));
+  const container = new ContainerBuilder({ accent_color: Number.parseInt(colour.slice(1), 16) });
   return [container.spliceComponents(0, 0, parts).toJSON()];
 }

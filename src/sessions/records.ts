@@ -91,14 +91,17 @@ function presenceAfter(before: Presence, visit: Visit, showsScreen: boolean): Pr
 /** What a plan means for the database. */
 export function recordOf(sitting: Sitting, plan: Plan, nextDeadline: number, visit?: Visit): TurnRecord {
   const { advance } = plan;
+  const earnings = earningsOf(sitting, plan);
+  // A name is read only for boards and parties, so a plain step spares the write.
+  const isNameWanted = earnings.score || sitting.run.party || visit?.revision === undefined;
   return {
     run: sitting.run,
     progress: advance && progressAfter(sitting, advance, nextDeadline),
     presence: visit && presenceAfter(sitting.run.presence, visit, !plan.aside),
     party: partyAfter(sitting, plan, visit),
-    ...earningsOf(sitting, plan),
+    ...earnings,
     slot: plan.slot,
     partingToll: advance?.replacement?.partingToll,
-    visitor: visit?.player,
+    visitor: isNameWanted ? visit?.player : undefined,
   };
 }

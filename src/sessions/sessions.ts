@@ -6,7 +6,7 @@ import { UnreadableSave } from '../game/save/format.ts';
 import { findRun, type Run, type ScreenHandle } from '../store/runs.ts';
 import { type Slot, slotsOf } from '../store/saves.ts';
 import type { Database } from '../store/tables.ts';
-import { commitTurn, type TurnRecord } from '../store/turns.ts';
+import type { Commit, TurnRecord } from '../store/turns.ts';
 import type { Catalog } from './catalog.ts';
 import { type Finale, finaleOf } from './finale.ts';
 import { present, withoutVotes } from './party.ts';
@@ -19,6 +19,7 @@ import type { Action, Announcer, Aside, Display, Messenger, Notice, Visit } from
 
 export interface SessionParts {
   db: Database;
+  commit: Commit;
   catalog: Catalog;
   clock: Clock;
   messenger: Messenger;
@@ -215,7 +216,7 @@ export class Sessions implements ClockListener {
   }
 
   private commit(record: TurnRecord): Promise<boolean> {
-    return this.orAbsent(commitTurn(this.parts.db, record));
+    return this.orAbsent(this.parts.commit(record));
   }
 
   /** A player whom the database has failed must not lose on time for it. */

@@ -1,10 +1,11 @@
+import type { Transaction } from 'kysely';
 import type { Toll } from '../game/kernel/state.ts';
 import { type Feat, recordFeats } from './feats.ts';
 import { type Party, writeMembers } from './parties.ts';
 import { type Presence, type Progress, presenceColumns, progressColumns, type Run } from './runs.ts';
 import { recordToll, type Slot, writeSlot } from './saves.ts';
 import { type Board, recordName, recordScore, type Score } from './scores.ts';
-import type { Database } from './tables.ts';
+import type { Database, Tables } from './tables.ts';
 
 /** All that one turn writes. */
 export interface TurnRecord {
@@ -22,29 +23,33 @@ export interface TurnRecord {
   visitor?: { userId: string; name: string };
 }
 
-/** Writes all of it or, if the run has moved on since it was read, none, and says which. */
-export function commitTurn(db: Database, turn: TurnRecord): Promise<boolean> {
-  const { run, progress, presence, party, score, feats = [], visitor } = turn;
-  return db.transaction().execute(async (trx) => {
-    const { numUpdatedRows } = await trx
-      .updateTable('runs')
-      .set({
-        ...(progress && progressColumns(progress)),
-        ...(presence && presenceColumns(presence)),
-        ...(party && { vote_due_at: party.voteDueAt }),
-        ...(turn.redrawAt && { redraw_at: turn.redrawAt }),
-      })
-      .where('id', '=', run.id)
-      .where('revision', '=', run.progress.revision)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) return false;
+/** Writes all of a turn or, if the run has moved on since it was read, none, and says which. */
+export type Commit = (turn: TurnRecord) => Promise<boolean>;
 
-    if (party) await writeMembers(trx, run.id, run.party?.members ?? [], party.members);
-    if (score) for (const board of score.boards) await recordScore(trx, board, score);
-    if (feats.length > 0) await recordFeats(trx, run.serverId, run.ownerId, feats);
-    if (turn.slot) await writeSlot(trx, run.id, turn.slot);
-    if (turn.partingToll) await recordToll(trx, run.id, run.progress.attempt, turn.partingToll);
-    if (visitor) await recordName(trx, run.serverId, visitor.userId, visitor.name);
-    return true;
-  });
+export function commitTurn(db: Database, turn: TurnRecord): Promise<boolean> {
+  return db.transaction().execute((trx) => writeTurn(trx, turn));
+}
+
+export async function writeTurn(trx: Transaction<Tables>, turn: TurnRecord): Promise<boolean> {
+  const { run, progress, presence, party, score, feats = [], visitor } = turn;
+  const { numUpdatedRows } = await trx
+    .updateTable('runs')
+    .set({
+      ...(progress && progressColumns(progress)),
+      ...(presence && presenceColumns(presence)),
+      ...(party && { vote_due_at: party.voteDueAt }),
+      ...(turn.redrawAt && { redraw_at: turn.redrawAt }),
+    })
+    .where('id', '=', run.id)
+    .where('revision', '=', run.progress.revision)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) return false;
+
+  if (party) await writeMembers(trx, run.id, run.party?.members ?? [], party.members);
+  if (score) for (const board of score.boards) await recordScore(trx, board, score);
+  if (feats.length > 0) await recordFeats(trx, run.serverId, run.ownerId, feats);
+  if (turn.slot) await writeSlot(trx, run.id, turn.slot);
+  if (turn.partingToll) await recordToll(trx, run.id, run.progress.attempt, turn.partingToll);
+  if (visitor) await recordName(trx, run.serverId, visitor.userId, visitor.name);
+  return true;
 }

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Studio } from '../../src/art/studio.ts';
 import { createLog } from '../../src/cli/log.ts';
 import type { Picture } from '../../src/game/kernel/picture.ts';
-import { componentsOf, type Player } from '../support/player.ts';
+import { buttonsOf, componentsOf, messageOf, type Player } from '../support/player.ts';
 import { scratchFolder, startWorld } from '../support/world.ts';
 
 type Gallery = { items: { description: string; media: { url: string } }[] };
@@ -68,6 +68,37 @@ test.each([
   expect(await ada.press('Forward')).toContain('Welcome to the Silence.');
   expect(world.requests.map((request) => request.status)).toContain(status);
   expect(pictureOn(ada)).toBeUndefined();
+});
+
+test('a turn that has waited long goes out as text, even if its picture is cached', async () => {
+  const { world, ada } = await play(workerThat('return new Uint8Array(9);'));
+  await expect.poll(async () => (await ada.do('look')) && pictureOn(ada), { timeout: 30_000 }).toBeDefined();
+  const look = buttonsOf(ada.screen)[0].custom_id.replace(/choose.*/, 'look');
+  const click = () => world.discord.click(ada.seat, ada.screen, look);
+  let isFirst = true;
+  world.discord.intercept(() => {
+    const delayMs = isFirst ? 1300 : 0;
+    isFirst = false;
+    return { delayMs };
+  });
+  const answers = await Promise.all([click(), click()].map(async (answer) => messageOf(await answer)));
+  expect(answers.map((message) => componentsOf(message).some(({ type }) => type === 12))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('when more pictures are wanted than can be drawn, the rest are dropped without waiting', async () => {
+  const studio = new Studio({
+    workerFile: workerThat('await new Promise(() => {});'),
+    log: createLog('silent'),
+  });
+  onTestFinished(() => studio.close());
+  const order: number[] = [];
+  await Promise.all(
+    [...Array(100).keys()].map((n) => studio.draw({ alt: `${n}` } as Picture).then(() => order.push(n))),
+  );
+  expect(order.indexOf(99)).toBeLessThan(order.indexOf(0));
 });
 
 test('equal pictures are drawn once, and the cache stays within its bytes', async () => {

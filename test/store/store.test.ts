@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { firstRun } from '../../src/sessions/new-game.ts';
 import { claimDay, releaseDay, serversUntold } from '../../src/store/announced-days.ts';
+import { commitInBatches } from '../../src/store/batches.ts';
 import { entriesOn, removeScores } from '../../src/store/board-edits.ts';
 import { publishCampaign, readCampaign } from '../../src/store/campaigns.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { overdue } from '../../src/store/deadlines.ts';
-import { deleteDailyRuns, findRun, insertRun, runsOf } from '../../src/store/runs.ts';
+import { deleteDailyRuns, findRun, insertRun, type Run, runsOf } from '../../src/store/runs.ts';
 import { ALL_TIME, recordName, recordScore, standingOf, standings } from '../../src/store/scores.ts';
 import { DEFAULT_SETTINGS, writeSettings } from '../../src/store/settings.ts';
 import { commitTurn } from '../../src/store/turns.ts';
@@ -32,6 +33,34 @@ test('a turn from an outdated revision writes nothing', async () => {
   expect(await commitTurn(db, { run, progress: { ...progress, dueAt: 1 }, score })).toBe(false);
   expect((await findRun(db, run.id))?.progress).toEqual(progress);
   expect(await standingOf(db, BOARD, 'u')).toBeUndefined();
+});
+
+test('turns that arrive together share a transaction, and neither a conflict nor a fault spreads', async () => {
+  const { db } = await open();
+  const runs = [...'abc'].map((userId) =>
+    firstRun({ serverId: 's', userId, name: '', shardKey: 0 }, tiny, {}),
+  );
+  for (const run of runs) await insertRun(db, run);
+  const transactions = vi.spyOn(db, 'transaction');
+  const commit = commitInBatches(db);
+  const moved = (run: Run, changes = {}) => ({
+    run,
+    progress: { ...run.progress, revision: run.progress.revision + 1, ...changes },
+  });
+  const stored = async () => Promise.all(runs.map(async ({ id }) => (await findRun(db, id)) as Run));
+
+  expect(await Promise.all([...runs, runs[0]].map((run) => commit(moved(run))))).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect(transactions).toHaveBeenCalledTimes(1);
+
+  const [a, b, c] = await stored();
+  const results = await Promise.allSettled([moved(a), moved(b, { state: null }), moved(c)].map(commit));
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect((await stored()).map(({ progress }) => progress.revision)).toEqual([2, 1, 2]);
 });
 
 test('a best score gives way only to a higher one, or the same in fewer turns', async () => {

@@ -7,7 +7,8 @@ export type Flag = `${Kind}:${string}`;
 
 /** The ids that have a flag of this kind, oldest first. */
 export function flagged(state: GameState, kind: Kind): string[] {
-  return state.flags.filter((flag) => flag.startsWith(`${kind}:`)).map((flag) => flag.slice(kind.length + 1));
+  const prefix = `${kind}:`;
+  return state.flags.filter((flag) => flag.startsWith(prefix)).map((flag) => flag.slice(prefix.length));
 }
 
 export function isSet(state: GameState, flag: Flag): boolean {

@@ -22,13 +22,16 @@ export function isPastLastGate(game: Game, roomId: string): boolean {
 export function waysFrom(game: Game, roomId: string): Way[] {
   const { exits } = entry(game.campaign, 'rooms', roomId);
   const directions = isPastLastGate(game, roomId) ? (['forward'] as const) : DIRECTIONS;
-  return directions.flatMap((direction): Way[] => {
+  const ways: Way[] = [];
+  for (const direction of directions) {
     const exit = exits[direction];
-    if (!exit) return [];
-    if (!holds(game.state, exit.when)) return exit.shut ? [{ direction, exit, shut: exit.shut }] : [];
+    if (!exit) continue;
     const barred = exit.puzzle && !isSet(game.state, `solved:${exit.puzzle}`);
-    return [{ direction, exit, puzzle: barred ? exit.puzzle : undefined }];
-  });
+    if (holds(game.state, exit.when))
+      ways.push({ direction, exit, puzzle: barred ? exit.puzzle : undefined });
+    else if (exit.shut) ways.push({ direction, exit, shut: exit.shut });
+  }
+  return ways;
 }
 
 export function dangerIn(game: Game, roomId: string): 'guardian' | 'roamer' | undefined {
