@@ -47,7 +47,12 @@ const OF_POSTGRES = {
 };
 
 /** Takes the bot, its gateway and its database away, one at a time and in a seeded order. */
-export async function strikeOutages(rig: Rig, luck: Luck, kills: number): Promise<void> {
+export async function strikeOutages(
+  rig: Rig,
+  luck: Luck,
+  kills: number,
+  isDecided: () => boolean,
+): Promise<void> {
   const others = Object.entries({ ...OF_THE_GATEWAY, ...(rig.postgres && OF_POSTGRES) });
   const rounds = Math.max(1, Math.floor(kills / KILLS_PER_OTHER_OUTAGE));
   const deck = luck.shuffled([
@@ -55,6 +60,7 @@ export async function strikeOutages(rig: Rig, luck: Luck, kills: number): Promis
     ...Array<typeof others>(rounds).fill(others).flat(),
   ]);
   for (const [index, [kind, strike]] of deck.entries()) {
+    if (isDecided()) break;
     // Some kills hit a process that is still starting.
     if (kind !== KILL || !luck.oneIn(6)) await backUp(rig);
     const isLull = (index + 1) % OUTAGES_PER_LULL === 0;

@@ -18,6 +18,8 @@ const LONGEST_BATTLE_THOUGHT_MS = 1500;
 export class Player {
   readonly diary: Diary;
   runId = '';
+  /** A screen made no sense. The verdict will say why. */
+  isBaffled = false;
   private readonly rig: Rig;
   private readonly seat: Seat;
   private readonly luck: Luck;
@@ -26,8 +28,6 @@ export class Player {
   /** The last try got no screen for an answer, so the game may have moved on unseen. */
   private isUnsure = true;
   private wasTyped = false;
-  /** A screen made no sense. The verdict will say why. */
-  private isBaffled = false;
   private battleTurns = 0;
 
   constructor(rig: Rig, seat: Seat, luck: Luck, game: Pick<Diary, 'campaign' | 'seed'>) {
@@ -136,6 +136,7 @@ export class Player {
   /** Gives the answer if it was a screen of the game. */
   private async ask(send: () => Promise<Answer>): Promise<Answer | undefined> {
     const askedAt = Date.now();
+    const known = this.replay?.newest.revision ?? 0;
     const answer = await send();
     const message = 'message' in answer ? answer.message : undefined;
     const seen = message && sightOf(message);
@@ -143,6 +144,7 @@ export class Player {
       ({ at, revision, text }) => at >= askedAt && revision === seen?.revision && text === seen.text,
     );
     if (sight) sight.askedAt = askedAt;
+    if (sight && sight.revision < known) this.isBaffled = true;
     this.isUnsure = !sight;
     return sight && answer;
   }

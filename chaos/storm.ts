@@ -51,11 +51,13 @@ async function rage(rig: Rig, luck: Luck, players: Player[], kills: number): Pro
   const storm = new AbortController();
   rig.tally.expect(Object.values(PLAYER_FAULTS));
   const spareAnswers = troubleAnswers(rig, luck.fork());
+  // One screen that makes no sense settles the verdict.
+  const isDecided = (): boolean => players.some((player) => player.isBaffled);
   const strike = async (order: Luck): Promise<void> => {
     try {
-      await until(() => players.some((player) => player.isOnTheClock));
-      await strikeOutages(rig, order, kills);
-      await until(() => rig.tally.isComplete);
+      await until(() => isDecided() || players.some((player) => player.isOnTheClock));
+      await strikeOutages(rig, order, kills, isDecided);
+      await until(() => isDecided() || rig.tally.isComplete);
     } finally {
       spareAnswers();
       storm.abort();

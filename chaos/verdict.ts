@@ -38,8 +38,8 @@ function earliestStart({ moves }: Diary, { revision }: Link): number {
 
 function screenBreach(diary: Diary, replay: Replay): Breach | undefined {
   for (const sight of diary.sights) {
-    const { revision, askedAt = 0 } = sight;
-    const newer = diary.sights.find((other) => other.revision > revision && other.at < askedAt);
+    const { revision, askedAt = -1 } = sight;
+    const newer = diary.sights.find((other) => other.revision > revision && other.at <= askedAt);
     if (newer)
       return { claim: 'lost', detail: `saw revision ${newer.revision}, asked, and got revision ${revision}` };
     const { newest } = replay;
@@ -64,14 +64,17 @@ function screenBreach(diary: Diary, replay: Replay): Breach | undefined {
 function isFair({ clockMs, uptime }: StormRecord, diary: Diary, turn: Link): boolean {
   const began = earliestStart(diary, turn);
   const ended = firstSightOf(diary, turn.revision + 1).at;
-  const tries = diary.moves.filter(({ revision }) => revision === turn.revision);
-  return uptime.some(({ from, to }) => {
-    const start = Math.max(from, began);
-    const due = start + clockMs;
-    return (
-      due <= Math.min(to + NOTICE_MS, ended) && !tries.some(({ at }) => at >= start && at < due - TRAVEL_MS)
-    );
-  });
+  const tries = diary.moves.filter(({ revision }) => revision === turn.revision).map(({ at }) => at);
+  // A try that met a database still starting up is made good by a full clock after it.
+  return uptime.some(({ from, to }) =>
+    [began, ...tries.map((at) => at + 1)].some((earliest) => {
+      const start = Math.max(from, earliest);
+      const due = start + clockMs;
+      return (
+        due <= Math.min(to + NOTICE_MS, ended) && !tries.some((at) => at >= start && at < due - TRAVEL_MS)
+      );
+    }),
+  );
 }
 
 function closingBreaches(diary: Diary, replay: Replay): Breach[] {
