@@ -7,7 +7,7 @@ export type Corner = readonly [number, number];
 export type Between = (low: number, high: number) => number;
 
 /** What every layer paints with. */
-export interface Stage {
+export interface Brush {
   context: SKRSContext2D;
   ramp: Ramp;
   light: Point;
@@ -28,19 +28,19 @@ function outlineOf(shape: string | Corner[]): Path2D {
 }
 
 /** A shape is SVG path data or a list of corners. */
-export function fill({ context }: Stage, shape: string | Corner[], paint: Paint): void {
+export function fill({ context }: Brush, shape: string | Corner[], paint: Paint): void {
   context.fillStyle = paint;
   context.fill(outlineOf(shape));
 }
 
-export function stroke({ context }: Stage, shape: string | Corner[], paint: Paint, width: number): void {
+export function stroke({ context }: Brush, shape: string | Corner[], paint: Paint, width: number): void {
   context.strokeStyle = paint;
   context.lineWidth = width;
   context.stroke(outlineOf(shape));
 }
 
 export function block(
-  { context }: Stage,
+  { context }: Brush,
   x: number,
   y: number,
   width: number,
@@ -52,7 +52,7 @@ export function block(
 }
 
 export function oval(
-  { context }: Stage,
+  { context }: Brush,
   x: number,
   y: number,
   across: number,
@@ -65,7 +65,7 @@ export function oval(
   context.fill();
 }
 
-export function blend({ context }: Stage, from: Corner, to: Corner, colours: string[]): CanvasGradient {
+export function blend({ context }: Brush, from: Corner, to: Corner, colours: string[]): CanvasGradient {
   const gradient = context.createLinearGradient(...from, ...to);
   for (const [index, colour] of colours.entries())
     gradient.addColorStop(index / (colours.length - 1), colour);
@@ -73,7 +73,7 @@ export function blend({ context }: Stage, from: Corner, to: Corner, colours: str
 }
 
 export function radiate(
-  { context }: Stage,
+  { context }: Brush,
   { x, y }: Point,
   radius: number,
   colours: string[],
@@ -85,7 +85,7 @@ export function radiate(
 }
 
 /** Undoes whatever the job does to the transform, clip and blending. */
-export function isolated({ context }: Stage, job: () => void): void {
+export function isolated({ context }: Brush, job: () => void): void {
   context.save();
   job();
   context.restore();
@@ -93,18 +93,18 @@ export function isolated({ context }: Stage, job: () => void): void {
 
 /** Adds light to what is beneath. A `squash` under 1 lays it on the floor. */
 export function glow(
-  stage: Stage,
+  brush: Brush,
   at: Point,
   radius: number,
   colour: string,
   strength: number,
   squash = 1,
 ): void {
-  isolated(stage, () => {
-    stage.context.globalCompositeOperation = 'screen';
-    stage.context.transform(1, 0, 0, squash, at.x, at.y);
+  isolated(brush, () => {
+    brush.context.globalCompositeOperation = 'screen';
+    brush.context.transform(1, 0, 0, squash, at.x, at.y);
     const falloff = [1, 0.45, 0.14, 0].map((share) => fade(colour, strength * share));
-    block(stage, -radius, -radius, radius * 2, radius * 2, radiate(stage, { x: 0, y: 0 }, radius, falloff));
+    block(brush, -radius, -radius, radius * 2, radius * 2, radiate(brush, { x: 0, y: 0 }, radius, falloff));
   });
 }
 
@@ -128,16 +128,16 @@ export function around({ x, y }: Point, angle: number, distance: number): Corner
   return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
 }
 
-export function flames(stage: Stage, base: Point, half: number, height: number, colours: string[]): void {
+export function flames(brush: Brush, base: Point, half: number, height: number, colours: string[]): void {
   for (const [layer, colour] of colours.entries()) {
     const share = 1 - layer / (colours.length + 0.4);
     const width = Math.max(9, half / 7);
     for (let offset = -half * share; offset <= half * share; offset += width) {
-      const tall = height * share * stage.between(0.6, 1) * (1 - 0.65 * (offset / half / share) ** 2);
-      const sway = stage.between(-1.2, 1.2) * width;
+      const tall = height * share * brush.between(0.6, 1) * (1 - 0.65 * (offset / half / share) ** 2);
+      const sway = brush.between(-1.2, 1.2) * width;
       const up = `c${-width} ${-tall * 0.4} ${width * 1.6} ${-tall * 0.6} ${width + sway} ${-tall}`;
       const down = `c${width * 1.2} ${tall * 0.4} ${width * 2 - sway} ${tall * 0.7} ${width - sway} ${tall}`;
-      fill(stage, `M${base.x + offset - width} ${base.y}${up}${down}`, colour);
+      fill(brush, `M${base.x + offset - width} ${base.y}${up}${down}`, colour);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { Figure, Scenery } from '../game/campaign/schema/art.ts';
-import { around, blend, block, glow, isolated, oval, type Stage, stroke } from './brush.ts';
+import { around, type Brush, blend, block, glow, isolated, oval, stroke } from './brush.ts';
 import { fade, mix } from './colours.ts';
 import { WIDTH } from './frame.ts';
 import { iconNamed } from './icons.ts';
@@ -24,7 +24,7 @@ export function loopsOf(icon: string): Path2D[] {
   return loops;
 }
 
-function enterIconSpace({ context }: Stage, figure: PlacedFigure, scale: number): void {
+function enterIconSpace({ context }: Brush, figure: PlacedFigure, scale: number): void {
   const { bounds } = iconNamed(figure.icon);
   context.translate(...figure.at);
   if (figure.flat) context.scale(1, 0.3);
@@ -34,7 +34,7 @@ function enterIconSpace({ context }: Stage, figure: PlacedFigure, scale: number)
 }
 
 /** From its top to its base. */
-function tonesOf({ ramp }: Stage, { look, colour }: Figure): string[] {
+function tonesOf({ ramp }: Brush, { look, colour }: Figure): string[] {
   if (look === 'ghost')
     return [fade(colour ?? ramp.core, 0.95), fade(colour ?? ramp.core, 0.85), fade(ramp.light, 0.45)];
   if (look === 'lit')
@@ -47,32 +47,32 @@ function tonesOf({ ramp }: Stage, { look, colour }: Figure): string[] {
   return [colour ?? mix(ramp.ink, ramp.shadow, 0.7), ramp.ink];
 }
 
-export function paintFigure(stage: Stage, figure: PlacedFigure, isReflected = false): void {
-  const { context, ramp, light } = stage;
+export function paintFigure(brush: Brush, figure: PlacedFigure, isReflected = false): void {
+  const { context, ramp, light } = brush;
   const { path, bounds } = iconNamed(figure.icon);
   const { look = 'dark', inner } = figure;
   const [x, y] = figure.at;
   const scale = figure.size / Math.max(bounds.width, bounds.height);
   const [width, height] = [bounds.width * scale, bounds.height * scale];
   const inIconSpace = (shift: [number, number], job: () => void): void =>
-    isolated(stage, () => {
+    isolated(brush, () => {
       context.translate(...shift);
-      enterIconSpace(stage, figure, scale);
+      enterIconSpace(brush, figure, scale);
       job();
     });
 
   if (figure.hung) {
     const [hookX, hookY] = around({ x, y }, (((figure.tilt ?? 0) - 90) * Math.PI) / 180, height - 6);
-    stroke(stage, `M${hookX} 0V${hookY}`, ramp.ink, 4);
+    stroke(brush, `M${hookX} 0V${hookY}`, ramp.ink, 4);
   }
-  if (figure.stalk) stroke(stage, `M${x} ${y - height / 2}Q${x + 24} ${y + 40} ${x + 6} 375`, ramp.ink, 9);
+  if (figure.stalk) stroke(brush, `M${x} ${y - height / 2}Q${x + 24} ${y + 40} ${x + 6} 375`, ramp.ink, 9);
   if (look === 'lit' && !figure.flat)
-    glow(stage, { x, y: y - height / 2 }, figure.size * 0.85, figure.colour ?? ramp.light, 0.45);
+    glow(brush, { x, y: y - height / 2 }, figure.size * 0.85, figure.colour ?? ramp.light, 0.45);
   if (y > FLOOR && look !== 'ghost' && !figure.flat) {
-    if (!isReflected) oval(stage, x, y - 1, width * 0.56, 3 + width / 28, fade(ramp.ink, 0.55));
-    isolated(stage, () => {
+    if (!isReflected) oval(brush, x, y - 1, width * 0.56, 3 + width / 28, fade(ramp.ink, 0.55));
+    isolated(brush, () => {
       context.transform(1, 0, 0, isReflected ? -0.55 : -0.3, 0, y * (isReflected ? 1.55 : 1.3));
-      enterIconSpace(stage, figure, scale);
+      enterIconSpace(brush, figure, scale);
       context.fillStyle = fade(ramp.ink, 0.33);
       context.fill(path);
     });
@@ -95,19 +95,19 @@ export function paintFigure(stage: Stage, figure: PlacedFigure, isReflected = fa
       context.fillStyle = inner;
       for (const loop of loopsOf(figure.icon)) context.fill(loop);
     }
-    context.fillStyle = blend(stage, [0, bounds.y], [0, bounds.y + bounds.height], tonesOf(stage, figure));
+    context.fillStyle = blend(brush, [0, bounds.y], [0, bounds.y + bounds.height], tonesOf(brush, figure));
     context.fill(path);
     for (const [across, down] of figure.eyes ?? []) {
       const eye = { x: bounds.x + bounds.width * across, y: bounds.y + bounds.height * down };
-      glow(stage, eye, 26 / scale, inner ?? ramp.light, 1);
-      oval(stage, eye.x, eye.y, 4.5 / scale, 3 / scale, '#ffffff');
+      glow(brush, eye, 26 / scale, inner ?? ramp.light, 1);
+      oval(brush, eye.x, eye.y, 4.5 / scale, 3 / scale, '#ffffff');
     }
   });
 }
 
 /** One icon many times over, in the distance. It leaves the middle clear for the way forward. */
-export function paintCrowd(stage: Stage, { icon, on }: NonNullable<Scenery['crowd']>): void {
-  const { between, ramp } = stage;
+export function paintCrowd(brush: Brush, { icon, on }: NonNullable<Scenery['crowd']>): void {
+  const { between, ramp } = brush;
   for (const row of [0, 1]) {
     for (let x = 150 + row * 28; x < WIDTH - 130; x += between(52, 72)) {
       if (Math.abs(x - 400) < 62) continue;
@@ -117,8 +117,8 @@ export function paintCrowd(stage: Stage, { icon, on }: NonNullable<Scenery['crow
         stalks: between(115, 165) + row * 62,
       }[on];
       const size = { floor: 58 + row * 20, air: 42, stalks: 78 - row * 14 }[on] * between(0.85, 1.15);
-      if (on === 'stalks') block(stage, x - 2, y - size / 3, 4, 292 - y + size / 3, ramp.shadow);
-      paintFigure(stage, {
+      if (on === 'stalks') block(brush, x - 2, y - size / 3, 4, 292 - y + size / 3, ramp.shadow);
+      paintFigure(brush, {
         icon,
         at: [x, y],
         size,

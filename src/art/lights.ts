@@ -2,6 +2,7 @@ import type { Light } from '../game/campaign/schema/art.ts';
 import {
   arch,
   around,
+  type Brush,
   blend,
   block,
   fill,
@@ -9,19 +10,18 @@ import {
   glow,
   oval,
   radiate,
-  type Stage,
   stroke,
 } from './brush.ts';
 import { fade, mix } from './colours.ts';
 
-function beams(stage: Stage, top: number, half: number, slant: number): void {
-  const { light, ramp, between } = stage;
-  const paint = blend(stage, [0, top], [0, 370], [fade(ramp.core, 0.2), fade(ramp.light, 0.02)]);
+function beams(brush: Brush, top: number, half: number, slant: number): void {
+  const { light, ramp, between } = brush;
+  const paint = blend(brush, [0, top], [0, 370], [fade(ramp.core, 0.2), fade(ramp.light, 0.02)]);
   for (let beam = 0; beam < 6; beam++) {
     const [from, to] = [between(-1, 0.4) * half, between(0.3, 0.7) * half];
     const [x, landing] = [light.x + from, light.x + slant + from * 2.6];
     fill(
-      stage,
+      brush,
       [
         [x, top],
         [x + to, top],
@@ -31,131 +31,131 @@ function beams(stage: Stage, top: number, half: number, slant: number): void {
       paint,
     );
   }
-  glow(stage, { x: light.x + slant, y: 345 }, 190, ramp.light, 0.6, 0.25);
+  glow(brush, { x: light.x + slant, y: 345 }, 190, ramp.light, 0.6, 0.25);
 }
 
-function moon(stage: Stage): void {
-  const { light, ramp, between } = stage;
-  glow(stage, light, 170, ramp.light, 0.8);
-  oval(stage, light.x, light.y, 54, 54, ramp.core);
+function moon(brush: Brush): void {
+  const { light, ramp, between } = brush;
+  glow(brush, light, 170, ramp.light, 0.8);
+  oval(brush, light.x, light.y, 54, 54, ramp.core);
   for (let crater = 0; crater < 8; crater++) {
     const size = between(4, 13);
-    oval(stage, ...around(light, crater * 0.9, between(12, 38)), size, size, fade(ramp.light, 0.25));
+    oval(brush, ...around(light, crater * 0.9, between(12, 38)), size, size, fade(ramp.light, 0.25));
   }
 }
 
-function sun(stage: Stage): void {
-  const { light, ramp } = stage;
-  const paint = radiate(stage, light, 520, [fade(ramp.core, 0.55), fade(ramp.light, 0)]);
+function sun(brush: Brush): void {
+  const { light, ramp } = brush;
+  const paint = radiate(brush, light, 520, [fade(ramp.core, 0.55), fade(ramp.light, 0)]);
   for (let angle = 0; angle < 6.2; angle += Math.PI / 11) {
-    fill(stage, [[light.x, light.y], around(light, angle, 600), around(light, angle + 0.13, 600)], paint);
+    fill(brush, [[light.x, light.y], around(light, angle, 600), around(light, angle + 0.13, 600)], paint);
   }
-  glow(stage, light, 240, ramp.core, 1);
-  oval(stage, light.x, light.y, 52, 52, '#fffdf0');
+  glow(brush, light, 240, ramp.core, 1);
+  oval(brush, light.x, light.y, 52, 52, '#fffdf0');
 }
 
-function lancet(stage: Stage): void {
-  const { light, ramp } = stage;
+function lancet(brush: Brush): void {
+  const { light, ramp } = brush;
   const [base, shape] = [light.y + 70, `${arch(light.x, light.y + 70, 42, 150, 'pointed')}z`];
-  fill(stage, shape, blend(stage, [0, base - 150], [0, base], [ramp.core, ramp.light]));
-  stroke(stage, `M${light.x - 14} ${base}v-138m28 0v138m28 -32h-84m0 -32h84m0 -32h-84`, ramp.shadow, 3);
-  stroke(stage, shape, ramp.shadow, 8);
-  glow(stage, light, 150, ramp.light, 0.5);
-  beams(stage, light.y, 40, light.x < 400 ? 130 : -130);
+  fill(brush, shape, blend(brush, [0, base - 150], [0, base], [ramp.core, ramp.light]));
+  stroke(brush, `M${light.x - 14} ${base}v-138m28 0v138m28 -32h-84m0 -32h84m0 -32h-84`, ramp.shadow, 3);
+  stroke(brush, shape, ramp.shadow, 8);
+  glow(brush, light, 150, ramp.light, 0.5);
+  beams(brush, light.y, 40, light.x < 400 ? 130 : -130);
 }
 
-function rose(stage: Stage): void {
-  const { light, ramp } = stage;
-  oval(stage, light.x, light.y, 60, 60, ramp.shadow);
+function rose(brush: Brush): void {
+  const { light, ramp } = brush;
+  oval(brush, light.x, light.y, 60, 60, ramp.shadow);
   for (let petal = 0; petal < 12; petal++) {
     const at = (turn: number, distance: number): string =>
       `${around(light, ((petal + turn) * Math.PI) / 6, distance)}`;
     fill(
-      stage,
+      brush,
       `M${at(0, 15)}Q${at(-0.75, 48)} ${at(0, 55)}Q${at(0.75, 48)} ${at(0, 15)}`,
       petal % 2 ? ramp.core : ramp.light,
     );
   }
-  oval(stage, light.x, light.y, 11, 11, ramp.core);
-  glow(stage, light, 150, ramp.light, 0.55);
-  beams(stage, light.y, 45, light.x > 450 ? -90 : 140);
+  oval(brush, light.x, light.y, 11, 11, ramp.core);
+  glow(brush, light, 150, ramp.light, 0.55);
+  beams(brush, light.y, 45, light.x > 450 ? -90 : 140);
 }
 
-function fire(stage: Stage): void {
-  const { light, ramp } = stage;
-  glow(stage, light, 260, '#ff9a3c', 0.75);
-  flames(stage, { x: light.x, y: 290 }, 85, 190, [mix(ramp.light, '#f0501a', 0.7), '#ffab3d', '#fff0b8']);
-  glow(stage, { x: light.x, y: 305 }, 260, '#ffab3d', 0.7, 0.3);
+function fire(brush: Brush): void {
+  const { light, ramp } = brush;
+  glow(brush, light, 260, '#ff9a3c', 0.75);
+  flames(brush, { x: light.x, y: 290 }, 85, 190, [mix(ramp.light, '#f0501a', 0.7), '#ffab3d', '#fff0b8']);
+  glow(brush, { x: light.x, y: 305 }, 260, '#ffab3d', 0.7, 0.3);
 }
 
-function pool(stage: Stage): void {
-  const { light, ramp } = stage;
-  glow(stage, { x: light.x, y: 250 }, 190, ramp.light, 0.6, 1.3);
-  glow(stage, { x: light.x, y: 335 }, 260, ramp.core, 1, 0.24);
+function pool(brush: Brush): void {
+  const { light, ramp } = brush;
+  glow(brush, { x: light.x, y: 250 }, 190, ramp.light, 0.6, 1.3);
+  glow(brush, { x: light.x, y: 335 }, 260, ramp.core, 1, 0.24);
   for (const radius of [70, 110, 155]) {
     const ring = `M${light.x - radius} 335a${radius} ${radius / 5} 0 1 0 0 -0.1`;
-    stroke(stage, ring, fade(ramp.core, 0.8 - radius / 280), 2);
+    stroke(brush, ring, fade(ramp.core, 0.8 - radius / 280), 2);
   }
 }
 
-function lamps(stage: Stage): void {
-  const { light, ramp, between } = stage;
+function lamps(brush: Brush): void {
+  const { light, ramp, between } = brush;
   for (const offset of [-240, -110, 0, 120]) {
     const [x, y] = [light.x + (light.x < 400 ? -offset : offset), between(95, 135)];
-    glow(stage, { x, y }, 95, ramp.light, 0.85);
-    block(stage, x - 1, 0, 2, y - 20, ramp.ink);
-    fill(stage, `M${x - 13} ${y - 13}h26l-5 30h-16`, ramp.core);
+    glow(brush, { x, y }, 95, ramp.light, 0.85);
+    block(brush, x - 1, 0, 2, y - 20, ramp.ink);
+    fill(brush, `M${x - 13} ${y - 13}h26l-5 30h-16`, ramp.core);
     fill(
-      stage,
+      brush,
       `M${x - 18} ${y - 12}l18 -15l18 15M${x - 11} ${y + 16}h22l-11 9M${x - 1} ${y - 13}h2v30h-2`,
       ramp.ink,
     );
   }
 }
 
-function chandelier(stage: Stage): void {
-  const { light, ramp } = stage;
-  glow(stage, light, 200, ramp.light, 0.85, 0.8);
-  stroke(stage, `M${light.x} 0V${light.y + 48}`, ramp.ink, 4);
+function chandelier(brush: Brush): void {
+  const { light, ramp } = brush;
+  glow(brush, light, 200, ramp.light, 0.85, 0.8);
+  stroke(brush, `M${light.x} 0V${light.y + 48}`, ramp.ink, 4);
   for (const reach of [-88, -58, -28, 28, 58, 88]) {
     const [x, y] = [light.x + reach, light.y - 14 + Math.abs(reach) / 5];
-    stroke(stage, `M${light.x} ${light.y + 24}Q${x} ${light.y + 62} ${x} ${y}m-7 12h14`, ramp.ink, 3.5);
-    glow(stage, { x, y: y - 8 }, 26, ramp.core, 1);
-    oval(stage, x, y - 8, 3.5, 8, '#ffffff');
-    fill(stage, `M${x} ${y + 34}l4 9l-4 11l-4 -11`, ramp.core);
+    stroke(brush, `M${light.x} ${light.y + 24}Q${x} ${light.y + 62} ${x} ${y}m-7 12h14`, ramp.ink, 3.5);
+    glow(brush, { x, y: y - 8 }, 26, ramp.core, 1);
+    oval(brush, x, y - 8, 3.5, 8, '#ffffff');
+    fill(brush, `M${x} ${y + 34}l4 9l-4 11l-4 -11`, ramp.core);
   }
 }
 
-function dusk(stage: Stage): void {
-  const { light, ramp } = stage;
-  glow(stage, light, 420, ramp.light, 0.9, 0.4);
-  glow(stage, light, 150, ramp.core, 1);
-  oval(stage, light.x, light.y, 36, 36, '#fffdf0');
+function dusk(brush: Brush): void {
+  const { light, ramp } = brush;
+  glow(brush, light, 420, ramp.light, 0.9, 0.4);
+  glow(brush, light, 150, ramp.core, 1);
+  oval(brush, light.x, light.y, 36, 36, '#fffdf0');
 }
 
-function sash(stage: Stage): void {
-  const { light, ramp } = stage;
+function sash(brush: Brush): void {
+  const { light, ramp } = brush;
   const [x, y] = [light.x - 45, light.y - 65];
-  block(stage, x, y, 90, 128, blend(stage, [0, y], [0, y + 128], [ramp.core, ramp.light]));
-  stroke(stage, `M${x + 30} ${y}v128m30 0v-128m30 32h-90m0 32h90m0 32h-90`, ramp.shadow, 3);
-  stroke(stage, `M${x} ${y}h90v128h-90zm-10 130h110`, ramp.shadow, 7);
-  glow(stage, light, 150, ramp.light, 0.5);
-  beams(stage, light.y, 40, light.x < 400 ? 130 : -130);
+  block(brush, x, y, 90, 128, blend(brush, [0, y], [0, y + 128], [ramp.core, ramp.light]));
+  stroke(brush, `M${x + 30} ${y}v128m30 0v-128m30 32h-90m0 32h90m0 32h-90`, ramp.shadow, 3);
+  stroke(brush, `M${x} ${y}h90v128h-90zm-10 130h110`, ramp.shadow, 7);
+  glow(brush, light, 150, ramp.light, 0.5);
+  beams(brush, light.y, 40, light.x < 400 ? 130 : -130);
 }
 
-function hearth(stage: Stage): void {
-  const { light, ramp } = stage;
-  block(stage, light.x - 62, 0, 124, 190, mix(ramp.shadow, ramp.mid, 0.45));
-  block(stage, light.x - 76, 184, 152, 104, ramp.shadow);
-  block(stage, light.x - 86, 176, 172, 9, ramp.ink);
-  block(stage, light.x - 54, 204, 108, 84, ramp.ink);
-  flames(stage, { x: light.x, y: 288 }, 34, 76, ['#f0501a', '#ffab3d', '#fff0b8']);
-  glow(stage, light, 220, '#ff9a3c', 0.75);
-  glow(stage, { x: light.x, y: 315 }, 240, '#ffab3d', 0.7, 0.3);
+function hearth(brush: Brush): void {
+  const { light, ramp } = brush;
+  block(brush, light.x - 62, 0, 124, 190, mix(ramp.shadow, ramp.mid, 0.45));
+  block(brush, light.x - 76, 184, 152, 104, ramp.shadow);
+  block(brush, light.x - 86, 176, 172, 9, ramp.ink);
+  block(brush, light.x - 54, 204, 108, 84, ramp.ink);
+  flames(brush, { x: light.x, y: 288 }, 34, 76, ['#f0501a', '#ffab3d', '#fff0b8']);
+  glow(brush, light, 220, '#ff9a3c', 0.75);
+  glow(brush, { x: light.x, y: 315 }, 240, '#ffab3d', 0.7, 0.3);
 }
 
 /** `y` is the height at which each kind of light shines. */
-export const LIGHTS: Record<Light, { y: number; paint(stage: Stage): void }> = {
+export const LIGHTS: Record<Light, { y: number; paint(brush: Brush): void }> = {
   moon: { y: 110, paint: moon },
   sun: { y: 190, paint: sun },
   dusk: { y: 196, paint: dusk },
@@ -165,14 +165,14 @@ export const LIGHTS: Record<Light, { y: number; paint(stage: Stage): void }> = {
   rose: { y: 108, paint: rose },
   shaft: {
     y: 150,
-    paint: (stage) => {
-      beams(stage, 0, 50, 0);
-      beams(stage, 0, 36, 20);
+    paint: (brush) => {
+      beams(brush, 0, 50, 0);
+      beams(brush, 0, 36, 20);
     },
   },
   fire: { y: 230, paint: fire },
   pool: { y: 280, paint: pool },
   lamps: { y: 150, paint: lamps },
   chandelier: { y: 92, paint: chandelier },
-  glow: { y: 220, paint: (stage) => glow(stage, stage.light, 250, stage.ramp.core, 0.8) },
+  glow: { y: 220, paint: (brush) => glow(brush, brush.light, 250, brush.ramp.core, 0.8) },
 };

@@ -1,5 +1,5 @@
 import type { Profile } from '../game/campaign/schema/art.ts';
-import { fill, isolated, type Stage, stroke } from './brush.ts';
+import { type Brush, fill, isolated, stroke } from './brush.ts';
 import { fade } from './colours.ts';
 
 const INK = '#140d14';
@@ -94,29 +94,29 @@ const COLLARS: Record<Profile['collar'], Cut> = {
   open: ['M-14 46L28 34l4 10L2 60l-6 14z', 'M-4 76L-20 120M34 52Q14 80 18 120'],
 };
 
-export function paintProfile(stage: Stage, profile: Profile, paper: string): void {
+export function paintProfile(brush: Brush, profile: Profile, paper: string): void {
   const { sex, age, hair, hat, collar, nose, chin, coat = INK } = profile;
   const score = fade(paper, 0.75);
   const cut = ([shape, lines]: Cut, colour: string, line: string): void => {
-    fill(stage, shape, colour);
-    stroke(stage, lines, line, 1.7);
+    fill(brush, shape, colour);
+    stroke(brush, lines, line, 1.7);
   };
-  if (sex === 'woman') stage.context.scale(0.92, 0.97);
-  if (age === 'young') stage.context.scale(0.95, 0.95);
+  if (sex === 'woman') brush.context.scale(0.92, 0.97);
+  if (age === 'young') brush.context.scale(0.95, 0.95);
   const lips = 'L-44 5L-39 8L-43 11Q-37 15 -39 19';
   const head = `M28 56Q22 22 32 6C56 -30 44 -72 2 -70Q-36 -68 -40 -37L-39 -30${NOSES[nose]}${lips}${CHINS[chin]}z`;
   const bust = 'M-13 48L28 34Q40 52 56 66Q76 90 78 150H-52Q-54 84 -13 48z';
   // The pale edge parts one sitter from another behind.
-  stroke(stage, head + bust, paper, 4);
-  fill(stage, head, INK);
-  fill(stage, bust, coat);
-  fill(stage, COLLARS[collar][0], LINEN);
-  stroke(stage, COLLARS[collar][1], collar === 'uniform' ? '#f0c860' : score, 2);
-  isolated(stage, () => {
+  stroke(brush, head + bust, paper, 4);
+  fill(brush, head, INK);
+  fill(brush, bust, coat);
+  fill(brush, COLLARS[collar][0], LINEN);
+  stroke(brush, COLLARS[collar][1], collar === 'uniform' ? '#f0c860' : score, 2);
+  isolated(brush, () => {
     cut(HAIR[hair], hair === 'wig' ? '#6c6670' : INK, age === 'old' ? LINEN : score);
     if (hat) cut(HATS[hat], hat === 'mobcap' ? LINEN : INK, hat === 'mobcap' ? INK : score);
-    if (hat === 'mobcap') stroke(stage, HATS[hat][0], INK, 2);
+    if (hat === 'mobcap') stroke(brush, HATS[hat][0], INK, 2);
   });
-  if (sex === 'woman') stroke(stage, 'M-39 -27l-6 -1', INK, 1.6);
-  if (profile.spectacles) stroke(stage, 'M-35 -33a6 8 0 1 0 0.1 0M-29 -26L8 -24', '#f0c860', 2);
+  if (sex === 'woman') stroke(brush, 'M-39 -27l-6 -1', INK, 1.6);
+  if (profile.spectacles) stroke(brush, 'M-35 -33a6 8 0 1 0 0.1 0M-29 -26L8 -24', '#f0c860', 2);
 }

@@ -2,7 +2,7 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Setting } from '../game/kernel/picture.ts';
 import { paintSky } from './air.ts';
 import { BACKDROPS } from './backdrops/index.ts';
-import { block, radiate, type Stage, scatterFrom } from './brush.ts';
+import { type Brush, block, radiate, scatterFrom } from './brush.ts';
 import { mix, rampOf } from './colours.ts';
 import { type PlacedFigure, paintCrowd } from './figures.ts';
 import { FOLK } from './folk.ts';
@@ -22,13 +22,13 @@ export function heroOf(setting: Setting, at: [number, number], size: number): Pl
   return { icon: setting.hero ?? 'hooded-figure', at, size: isUpright(setting) ? size * 1.15 : size };
 }
 
-/** The place with nobody in it. Gives the stage that the later layers paint on. */
-export function paintSetting(context: SKRSContext2D, setting: Setting): Stage {
+/** The place with nobody in it. Gives the brush that the later layers paint on. */
+export function paintSetting(context: SKRSContext2D, setting: Setting): Brush {
   const { scenery } = setting;
   const [plan, lamp] = [BACKDROPS[scenery.backdrop], LIGHTS[scenery.light]];
   const ramp = rampOf(setting.palette);
   const light = { x: scenery.lightAt ?? subjectOf(setting).at[0], y: lamp.y };
-  const stage = { context, ramp, light, between: scatterFrom((setting.seed ?? '') + scenery.shows) };
+  const brush = { context, ramp, light, between: scatterFrom((setting.seed ?? '') + scenery.shows) };
   const falloff = [
     ramp.light,
     mix(ramp.light, ramp.mid, 0.65),
@@ -36,13 +36,13 @@ export function paintSetting(context: SKRSContext2D, setting: Setting): Stage {
     mix(ramp.mid, ramp.shadow, 0.6),
     ramp.shadow,
   ];
-  block(stage, 0, 0, WIDTH, HEIGHT, radiate(stage, light, 540, falloff));
+  block(brush, 0, 0, WIDTH, HEIGHT, radiate(brush, light, 540, falloff));
 
   const isInSky = plan.hasSky && ['moon', 'sun', 'dusk'].includes(scenery.light);
-  if (plan.hasSky) paintSky(stage);
-  if (isInSky) lamp.paint(stage);
-  plan.paint(stage);
-  if (!isInSky) lamp.paint(stage);
-  if (scenery.crowd) paintCrowd(stage, scenery.crowd);
-  return stage;
+  if (plan.hasSky) paintSky(brush);
+  if (isInSky) lamp.paint(brush);
+  plan.paint(brush);
+  if (!isInSky) lamp.paint(brush);
+  if (scenery.crowd) paintCrowd(brush, scenery.crowd);
+  return brush;
 }

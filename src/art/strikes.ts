@@ -1,81 +1,81 @@
 import type { Strike } from '../game/campaign/schema/art.ts';
-import { around, blend, type Corner, fill, glow, type Stage, stroke } from './brush.ts';
+import { around, type Brush, blend, type Corner, fill, glow, stroke } from './brush.ts';
 import { fade } from './colours.ts';
 import type { Point } from './frame.ts';
 import { drawIcon } from './icons.ts';
 import { dawn, defend, fire, flash, flee, frost, heal, light, musket, ward } from './spells.ts';
 
-export function burst(stage: Stage, at: Point, radius: number, colour: string): void {
-  glow(stage, at, radius * 1.7, colour, 0.9);
+export function burst(brush: Brush, at: Point, radius: number, colour: string): void {
+  glow(brush, at, radius * 1.7, colour, 0.9);
   for (const [share, paint] of [
     [1, colour],
     [0.6, '#ffffff'],
   ] as const) {
     const spikes = Array.from({ length: 26 }, (_, index): Corner => {
-      const reach = index % 2 ? 0.26 : stage.between(0.6, 1.1);
+      const reach = index % 2 ? 0.26 : brush.between(0.6, 1.1);
       return around(at, (index * Math.PI) / 13, radius * share * reach);
     });
-    fill(stage, spikes, paint);
+    fill(brush, spikes, paint);
   }
 }
 
-function gun(stage: Stage, { x, y }: Point): Point {
+function gun(brush: Brush, { x, y }: Point): Point {
   const shape = `M${x - 8} ${y + 14}l3 -20l48 -7l1 9l-36 7l-4 12z`;
-  stroke(stage, shape, stage.ramp.core, 2);
-  fill(stage, shape, stage.ramp.ink);
+  stroke(brush, shape, brush.ramp.core, 2);
+  fill(brush, shape, brush.ramp.ink);
   return { x: x + 46, y: y - 9 };
 }
 
 function blowWith(icon: string, dip: number): Painter {
-  return (stage, from, to) => {
-    const trail = blend(stage, [from.x, 0], [to.x, 0], ['#ffffff00', '#ffffffe0']);
+  return (brush, from, to) => {
+    const trail = blend(brush, [from.x, 0], [to.x, 0], ['#ffffff00', '#ffffffe0']);
     for (const lane of [-22, 0, 22]) {
       stroke(
-        stage,
+        brush,
         `M${from.x} ${from.y + dip / 2}Q${(from.x + to.x) / 2} ${from.y + dip} ${to.x - 85} ${to.y + lane}`,
         trail,
         lane ? 4 : 12,
       );
     }
     const box = { x: to.x - 112, y: to.y - 48, width: 96, height: 96 };
-    drawIcon(stage.context, icon, { ...box, x: box.x + 3, y: box.y + 3 }, stage.ramp.ink);
-    drawIcon(stage.context, icon, box, '#fff6e4');
+    drawIcon(brush.context, icon, { ...box, x: box.x + 3, y: box.y + 3 }, brush.ramp.ink);
+    drawIcon(brush.context, icon, box, '#fff6e4');
   };
 }
 
-export type Painter = (stage: Stage, from: Point, to: Point) => void;
+export type Painter = (brush: Brush, from: Point, to: Point) => void;
 
-const slash: Painter = (stage, from, to) => {
-  fill(stage, `M${from.x} ${from.y - 3}l100 -44l22 -3l-16 14l-102 42zm4 -14l14 26l-5 3l-14 -26z`, '#e8f2ff');
+const slash: Painter = (brush, from, to) => {
+  fill(brush, `M${from.x} ${from.y - 3}l100 -44l22 -3l-16 14l-102 42zm4 -14l14 26l-5 3l-14 -26z`, '#e8f2ff');
   const sweep = (belly: number): string =>
     `M${to.x - 130} ${to.y - 105}Q${to.x + belly} ${to.y - belly} ${to.x + 95} ${to.y + 125}Q${to.x + 15} ${to.y - 15} ${to.x - 130} ${to.y - 105}`;
-  fill(stage, sweep(75), '#a8d4ff70');
-  fill(stage, sweep(45), '#ffffff');
+  fill(brush, sweep(75), '#a8d4ff70');
+  fill(brush, sweep(45), '#ffffff');
 };
 
-const shot: Painter = (stage, from, to) => {
-  const muzzle = gun(stage, from);
+const shot: Painter = (brush, from, to) => {
+  const muzzle = gun(brush, from);
   stroke(
-    stage,
+    brush,
     [
       [muzzle.x, muzzle.y],
       [to.x, to.y],
     ],
-    blend(stage, [muzzle.x, 0], [to.x, 0], ['#ffd76a30', '#fff6d0']),
+    blend(brush, [muzzle.x, 0], [to.x, 0], ['#ffd76a30', '#fff6d0']),
     4,
   );
-  burst(stage, { x: muzzle.x + 14, y: muzzle.y - 2 }, 32, '#ffb13d');
+  burst(brush, { x: muzzle.x + 14, y: muzzle.y - 2 }, 32, '#ffb13d');
 };
 
-const beam: Painter = (stage, from, to) => {
-  const muzzle = gun(stage, from);
+const beam: Painter = (brush, from, to) => {
+  const muzzle = gun(brush, from);
   for (const [width, colour] of [
     [30, '#3de0ff30'],
     [16, '#3de0ff90'],
     [6, '#ffffff'],
   ] as const) {
     stroke(
-      stage,
+      brush,
       [
         [muzzle.x, muzzle.y],
         [to.x, to.y],
@@ -84,21 +84,21 @@ const beam: Painter = (stage, from, to) => {
       width,
     );
   }
-  glow(stage, muzzle, 50, '#9cf0ff', 1);
+  glow(brush, muzzle, 50, '#9cf0ff', 1);
 };
 
-const pull: Painter = (stage, from, to) => {
-  const muzzle = gun(stage, from);
+const pull: Painter = (brush, from, to) => {
+  const muzzle = gun(brush, from);
   for (const phase of [0, 2.1, 4.2]) {
     const strand = Array.from({ length: 51 }, (_, step): Corner => {
       const along = step / 50;
       const swing = Math.sin(along * 13 + phase) * (4 + along * 48);
       return [muzzle.x + (to.x - muzzle.x) * along, muzzle.y + (to.y - muzzle.y) * along + swing];
     });
-    stroke(stage, strand, fade('#b36bff', 0.5), 10);
-    stroke(stage, strand, '#f4e6ff', 2.5);
+    stroke(brush, strand, fade('#b36bff', 0.5), 10);
+    stroke(brush, strand, '#f4e6ff', 2.5);
   }
-  glow(stage, muzzle, 60, '#d2a6ff', 1);
+  glow(brush, muzzle, 60, '#d2a6ff', 1);
 };
 
 /** Each paints the way from the hero's hand to where the blow falls; `colour` is that of its impact. */

@@ -2,7 +2,7 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Figure } from '../game/campaign/schema/art.ts';
 import type { Setting, VistaPicture } from '../game/kernel/picture.ts';
 import { paintVignette, paintWeather } from './air.ts';
-import { glow, type Stage } from './brush.ts';
+import { type Brush, glow } from './brush.ts';
 import { CREAM, mix } from './colours.ts';
 import { paintFigure } from './figures.ts';
 import { drawHeading, drawText } from './lettering.ts';
@@ -25,21 +25,21 @@ function makeRoom(setting: Setting): Setting {
   return { ...setting, scenery: { ...scenery, subject: slide(subject), props: scenery.props?.map(slide) } };
 }
 
-function paintPlace(context: SKRSContext2D, setting: Setting): Stage {
-  const stage = paintSetting(context, setting);
-  paintContents(stage, setting);
-  paintWeather(stage, setting.scenery.weather ?? 'motes');
-  return stage;
+function paintPlace(context: SKRSContext2D, setting: Setting): Brush {
+  const brush = paintSetting(context, setting);
+  paintContents(brush, setting);
+  paintWeather(brush, setting.scenery.weather ?? 'motes');
+  return brush;
 }
 
 export function paintVista(context: SKRSContext2D, picture: VistaPicture): void {
   const { portrait, foe, title, caption } = picture;
   const setting = portrait ? makeRoom(picture.setting) : picture.setting;
-  const stage = foe ? paintLair(context, setting, foe, false) : paintPlace(context, setting);
-  paintVignette(stage);
-  glow(stage, { x: 175, y: 290 }, 130, stage.ramp.light, 0.45);
-  paintFigure(stage, heroOf(setting, [170, 380], 145));
-  if (portrait) paintPortrait(stage, portrait);
+  const brush = foe ? paintLair(context, setting, foe, false) : paintPlace(context, setting);
+  paintVignette(brush);
+  glow(brush, { x: 175, y: 290 }, 130, brush.ramp.light, 0.45);
+  paintFigure(brush, heroOf(setting, [170, 380], 145));
+  if (portrait) paintPortrait(brush, portrait);
   if (picture.isBanner)
     drawText(context, title, 400, 84, {
       font: 'shout',
@@ -48,5 +48,5 @@ export function paintVista(context: SKRSContext2D, picture: VistaPicture): void 
       align: 'center',
       maxWidth: 730,
     });
-  else drawHeading(context, title, caption, mix(stage.ramp.light, CREAM, 0.35));
+  else drawHeading(context, title, caption, mix(brush.ramp.light, CREAM, 0.35));
 }

@@ -1,4 +1,4 @@
-import { blend, block, type Corner, fill, type Stage, stroke } from '../brush.ts';
+import { type Brush, blend, block, type Corner, fill, stroke } from '../brush.ts';
 import { fade } from '../colours.ts';
 import { HEIGHT, WIDTH } from '../frame.ts';
 
@@ -18,24 +18,24 @@ export interface Masonry {
   isStaggered: boolean;
 }
 
-function unevenTone({ ramp, between }: Stage): string {
+function unevenTone({ ramp, between }: Brush): string {
   const tone = between(-0.26, 0.1);
   return tone < 0 ? fade(ramp.ink, -tone) : fade(ramp.light, tone);
 }
 
-function layStone(stage: Stage, corners: Corner[]): void {
-  fill(stage, corners, unevenTone(stage));
-  stroke(stage, corners.slice(0, 3), fade(stage.ramp.ink, 0.3), 1);
+function layStone(brush: Brush, corners: Corner[]): void {
+  fill(brush, corners, unevenTone(brush));
+  stroke(brush, corners.slice(0, 3), fade(brush.ramp.ink, 0.3), 1);
 }
 
-export function walls(stage: Stage, { width, height, isStaggered }: Masonry, back = 1): void {
+export function walls(brush: Brush, { width, height, isStaggered }: Masonry, back = 1): void {
   const step = width / HALF_WIDTH;
   for (let row = 0; project(0, row * height, back)[1] > 0 && row * height < WALL_HEIGHT * 1.5; row++) {
     const [low, high] = [row * height, (row + 1) * height];
     const shift = isStaggered && row % 2 ? step / 2 : 0;
     for (let across = -1 - shift; across < 1; across += step) {
       const [from, to] = [Math.max(-1, across), Math.min(1, across + step)];
-      layStone(stage, [
+      layStone(brush, [
         project(from, high, back),
         project(from, low, back),
         project(to, low, back),
@@ -45,7 +45,7 @@ export function walls(stage: Stage, { width, height, isStaggered }: Masonry, bac
     for (let near = back / (1 + shift * 0.6); near < 1.85; near *= 1 + step * 0.6) {
       const [from, to] = [Math.max(back, near), near * (1 + step * 0.6)];
       for (const side of [-1, 1]) {
-        layStone(stage, [
+        layStone(brush, [
           project(side, high, from),
           project(side, low, from),
           project(side, low, to),
@@ -57,20 +57,20 @@ export function walls(stage: Stage, { width, height, isStaggered }: Masonry, bac
   for (const side of [-1, 1]) {
     const [corner, front] = [project(side, 0, back), project(side, 0, 1.9)];
     const shade = blend(
-      stage,
+      brush,
       [corner[0], 0],
       [front[0], 0],
-      [fade(stage.ramp.ink, 0.36), fade(stage.ramp.ink, 0.6)],
+      [fade(brush.ramp.ink, 0.36), fade(brush.ramp.ink, 0.6)],
     );
-    fill(stage, [corner, front, [front[0], 0], [corner[0], 0]], shade);
+    fill(brush, [corner, front, [front[0], 0], [corner[0], 0]], shade);
   }
 }
 
-export function floor(stage: Stage, pattern: 'flags' | 'chequer' | 'boards', back = 1): void {
-  const { ramp } = stage;
+export function floor(brush: Brush, pattern: 'flags' | 'chequer' | 'boards', back = 1): void {
+  const { ramp } = brush;
   const far = project(0, 0, back)[1];
   const outline = [project(-1, 0, back), project(1, 0, back), project(1, 0, 2.6), project(-1, 0, 2.6)];
-  fill(stage, outline, blend(stage, [0, far], [0, HEIGHT], [ramp.mid, ramp.shadow]));
+  fill(brush, outline, blend(brush, [0, far], [0, HEIGHT], [ramp.mid, ramp.shadow]));
   const [columns, stride] = pattern === 'boards' ? [18, 1.7] : [10, 1.17];
   for (let near = back, row = 0; near < 2.6; near *= stride, row++) {
     for (let column = 0; column < columns; column++) {
@@ -81,27 +81,27 @@ export function floor(stage: Stage, pattern: 'flags' | 'chequer' | 'boards', bac
         project(to, 0, near * stride),
         project(to, 0, near),
       ];
-      if (pattern !== 'chequer') layStone(stage, tile);
-      else fill(stage, tile, (row + column) % 2 ? fade(ramp.ink, 0.5) : fade(ramp.light, 0.13));
+      if (pattern !== 'chequer') layStone(brush, tile);
+      else fill(brush, tile, (row + column) % 2 ? fade(ramp.ink, 0.5) : fade(ramp.light, 0.13));
     }
   }
   stroke(
-    stage,
+    brush,
     [project(-1, 0, 2), project(-1, 0, back), project(1, 0, back), project(1, 0, 2)],
     fade(ramp.ink, 0.6),
     3,
   );
 }
 
-export function water(stage: Stage, top: number): void {
-  const { ramp, light, between } = stage;
+export function water(brush: Brush, top: number): void {
+  const { ramp, light, between } = brush;
   block(
-    stage,
+    brush,
     0,
     top,
     WIDTH,
     HEIGHT - top,
-    blend(stage, [0, top], [0, HEIGHT], [ramp.light, ramp.mid, ramp.shadow]),
+    blend(brush, [0, top], [0, HEIGHT], [ramp.light, ramp.mid, ramp.shadow]),
   );
   for (let ripple = 0; ripple < 110; ripple++) {
     const depth = between(0, 1) ** 1.5;
@@ -109,6 +109,6 @@ export function water(stage: Stage, top: number): void {
     const x = isGlint ? light.x + between(-1, 1) * (35 + depth * 110) : between(0, WIDTH);
     const length = between(14, 50) * (1 + depth);
     const colour = isGlint ? fade(ramp.core, 0.55 - depth * 0.4) : fade(ramp.shadow, 0.35);
-    block(stage, x - length / 2, top + depth * (HEIGHT - top), length, 1.5 + depth * 1.5, colour);
+    block(brush, x - length / 2, top + depth * (HEIGHT - top), length, 1.5 + depth * 1.5, colour);
   }
 }

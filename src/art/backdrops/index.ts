@@ -1,12 +1,12 @@
 import type { Backdrop } from '../../game/campaign/schema/art.ts';
-import type { Stage } from '../brush.ts';
+import type { Brush } from '../brush.ts';
 import { clearing, deck, harbor, river, trail, uplands } from './country.ts';
 import { parlour, shop } from './homes.ts';
 import { baths, cave, cellar, corridor, hall, hoard, salon, timber, works } from './indoors.ts';
 import { falls, field, forest, garden, loggia, rooftop, shore, town, yard } from './outdoors.ts';
 
 export interface BackdropPlan {
-  paint(stage: Stage): void;
+  paint(brush: Brush): void;
   /** The light is then behind the backdrop, not on it. */
   hasSky?: boolean;
   isWet?: boolean;

@@ -1,4 +1,4 @@
-import { around, type Corner, fill, isolated, type Paint, type Stage, stroke } from '../brush.ts';
+import { around, type Brush, type Corner, fill, isolated, type Paint, stroke } from '../brush.ts';
 import { drawText, type TextStyle } from '../lettering.ts';
 import { INK, WHITE } from './theme.ts';
 
@@ -17,49 +17,49 @@ export function burst([x, y]: Corner, inner: number, outer: number, points: numb
 }
 
 /** A shape with a dark edge, so that it reads on any backdrop. */
-export function inked(stage: Stage, shape: string, paint: Paint, edge = 2): void {
-  stroke(stage, shape, INK, edge * 2);
-  fill(stage, shape, paint);
+export function inked(brush: Brush, shape: string, paint: Paint, edge = 2): void {
+  stroke(brush, shape, INK, edge * 2);
+  fill(brush, shape, paint);
 }
 
 export function inkedLine(
-  stage: Stage,
+  brush: Brush,
   shape: string,
   colour: string,
   width: number,
   dash: number[] = [],
 ): void {
-  isolated(stage, () => {
-    stage.context.setLineDash(dash);
-    stroke(stage, shape, INK, width + 3);
-    stroke(stage, shape, colour, width);
+  isolated(brush, () => {
+    brush.context.setLineDash(dash);
+    stroke(brush, shape, INK, width + 3);
+    stroke(brush, shape, colour, width);
   });
 }
 
 /** Draws with the origin at a point. A negative scale mirrors left and right. */
-export function placed(stage: Stage, [x, y]: Corner, scale: number, job: () => void): void {
-  isolated(stage, () => {
-    stage.context.transform(scale, 0, 0, Math.abs(scale), x, y);
+export function placed(brush: Brush, [x, y]: Corner, scale: number, job: () => void): void {
+  isolated(brush, () => {
+    brush.context.transform(scale, 0, 0, Math.abs(scale), x, y);
     job();
   });
 }
 
-export function arrowHead(stage: Stage, from: Corner, tip: Corner, size: number, colour: string): void {
-  placed(stage, tip, 1, () => {
-    stage.context.rotate(Math.atan2(tip[1] - from[1], tip[0] - from[0]));
-    inked(stage, `M0 0L${-size} ${-size * 0.7}V${size * 0.7}z`, colour, 1.6);
+export function arrowHead(brush: Brush, from: Corner, tip: Corner, size: number, colour: string): void {
+  placed(brush, tip, 1, () => {
+    brush.context.rotate(Math.atan2(tip[1] - from[1], tip[0] - from[0]));
+    inked(brush, `M0 0L${-size} ${-size * 0.7}V${size * 0.7}z`, colour, 1.6);
   });
 }
 
 /** Centred, unless the style says otherwise. */
 export function write(
-  stage: Stage,
+  brush: Brush,
   text: string,
   [x, y]: Corner,
   size: number,
   style: Partial<TextStyle> = {},
 ): void {
-  drawText(stage.context, text, x, y, {
+  drawText(brush.context, text, x, y, {
     font: 'plain',
     size,
     colour: WHITE,

@@ -1,5 +1,5 @@
 import type { Sprite } from '../../game/campaign/schema/stage-art.ts';
-import { blend, type Corner, type Stage } from '../brush.ts';
+import { type Brush, blend, type Corner } from '../brush.ts';
 import { mix } from '../colours.ts';
 import { loopsOf } from '../figures.ts';
 import { iconNamed } from '../icons.ts';
@@ -16,8 +16,8 @@ export interface Pose {
 }
 
 /** An icon as a sticker: a pale rim for dark backdrops, and a dark one inside it for light. */
-function paintSticker(stage: Stage, icon: string, { colour = GOLD, inner }: Sprite, size: number): void {
-  const { context } = stage;
+function paintSticker(brush: Brush, icon: string, { colour = GOLD, inner }: Sprite, size: number): void {
+  const { context } = brush;
   const { path, bounds } = iconNamed(icon);
   const scale = 100 / Math.max(bounds.width, bounds.height);
   const pixel = 100 / size / scale;
@@ -37,17 +37,17 @@ function paintSticker(stage: Stage, icon: string, { colour = GOLD, inner }: Spri
     for (const loop of loopsOf(icon)) context.fill(loop);
   }
   const tones = [mix(colour, '#ffffff', 0.3), colour, mix(colour, INK, 0.15)];
-  context.fillStyle = blend(stage, [0, bounds.y], [0, bounds.y + bounds.height], tones);
+  context.fillStyle = blend(brush, [0, bounds.y], [0, bounds.y + bounds.height], tones);
   context.fill(path);
 }
 
 /** `size` is its longer side. */
-export function paintSprite(stage: Stage, sprite: Sprite, foot: Corner, size: number, pose: Pose = {}): void {
+export function paintSprite(brush: Brush, sprite: Sprite, foot: Corner, size: number, pose: Pose = {}): void {
   const { icon, doll, paper, colour = '#3b82f6' } = sprite;
   const isMirrored = !paper && Boolean(pose.facesLeft) !== Boolean(sprite.flip);
-  placed(stage, foot, (isMirrored ? -size : size) / 100, () => {
-    if (doll) paintDoll(stage, doll, colour, pose.isArmed ?? false);
-    if (paper) paintPaper(stage, paper, colour, pose.progress ?? 0);
-    if (icon) paintSticker(stage, icon, sprite, size);
+  placed(brush, foot, (isMirrored ? -size : size) / 100, () => {
+    if (doll) paintDoll(brush, doll, colour, pose.isArmed ?? false);
+    if (paper) paintPaper(brush, paper, colour, pose.progress ?? 0);
+    if (icon) paintSticker(brush, icon, sprite, size);
   });
 }

@@ -1,6 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Sprite, SpriteKind, StageArt } from '../../game/campaign/schema/stage-art.ts';
-import { type Stage, scatterFrom } from '../brush.ts';
+import { type Brush, scatterFrom } from '../brush.ts';
 import { mix, rampOf } from '../colours.ts';
 
 export const INK = '#111827';
@@ -27,7 +27,7 @@ const PLAIN_SPRITES: Record<SpriteKind, Sprite> = {
 export type Theme = Required<Omit<StageArt, 'sprites'>> & { sprites: Record<SpriteKind, Sprite> };
 
 /** What every layer of a level or a story scene paints with. */
-export interface Easel extends Stage {
+export interface Easel extends Brush {
   theme: Theme;
 }
 
