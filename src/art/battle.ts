@@ -7,10 +7,11 @@ import { CREAM, fade, mix } from './colours.ts';
 import { paintFigure } from './figures.ts';
 import { type Point, WIDTH } from './frame.ts';
 import { drawIcon } from './icons.ts';
+import { paintLair } from './lair.ts';
 import { drawText } from './lettering.ts';
 import { heroOf } from './setting.ts';
-import { paintLair } from './standoff.ts';
-import { burst, STRIKES } from './strikes.ts';
+import { burst } from './strikes/burst.ts';
+import { STRIKES } from './strikes/index.ts';
 
 const HAND = { x: 232, y: 276 };
 const HERO_CHEST = { x: 170, y: 292 };

@@ -1,28 +1,13 @@
-import { Path2D } from '@napi-rs/canvas';
 import type { Figure, Scenery } from '../game/campaign/schema/art.ts';
 import { around, type Brush, blend, block, glow, isolated, oval, stroke } from './brush.ts';
 import { fade, mix } from './colours.ts';
 import { WIDTH } from './frame.ts';
-import { iconNamed } from './icons.ts';
+import { iconNamed, loopsOf } from './icons.ts';
 
 export type PlacedFigure = Figure & Required<Pick<Figure, 'at' | 'size'>>;
 
 /** A figure whose base is above this is not standing on the floor. */
 const FLOOR = 290;
-
-const loopsByIcon = new Map<string, Path2D[]>();
-
-/** Every closed loop of the outline. Filled one by one, they cover the holes too. */
-export function loopsOf(icon: string): Path2D[] {
-  const loops =
-    loopsByIcon.get(icon) ??
-    iconNamed(icon)
-      .path.toSVGString()
-      .split(/(?=M)/)
-      .map((loop) => new Path2D(loop));
-  loopsByIcon.set(icon, loops);
-  return loops;
-}
 
 function enterIconSpace({ context }: Brush, figure: PlacedFigure, scale: number): void {
   const { bounds } = iconNamed(figure.icon);

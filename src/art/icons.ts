@@ -15,6 +15,9 @@ type IconSet = Record<string, { body: string }>;
 
 const DRAWN_HERE: Record<string, string> = { ...OWN_ICONS, ...FOLK, ...LANDMARKS };
 
+/** For a campaign that names no hero of its own. */
+export const USUAL_HERO = 'hooded-figure';
+
 const parsed = new Map<string, Icon>();
 let gameIcons: IconSet | undefined;
 
@@ -39,6 +42,20 @@ export function iconNamed(name: string): Icon {
   const icon = { path, bounds: { x: left, y: top, width: right - left, height: bottom - top } };
   parsed.set(name, icon);
   return icon;
+}
+
+const loopsByIcon = new Map<string, Path2D[]>();
+
+/** Every closed loop of the outline. Filled one by one, they cover the holes too. */
+export function loopsOf(icon: string): Path2D[] {
+  const loops =
+    loopsByIcon.get(icon) ??
+    iconNamed(icon)
+      .path.toSVGString()
+      .split(/(?=M)/)
+      .map((loop) => new Path2D(loop));
+  loopsByIcon.set(icon, loops);
+  return loops;
 }
 
 /** Fills the icon as large as fits, in the middle of the box. */

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { type CanvasGradient, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { CREAM } from './colours.ts';
 
 const FONT_FILES = {
   title: '@fontsource/cinzel/files/cinzel-latin-700-normal.woff2',
@@ -51,6 +52,6 @@ export function drawText(context: SKRSContext2D, text: string, x: number, y: num
 
 /** The two lines in a picture's top left corner. */
 export function drawHeading(context: SKRSContext2D, title: string, caption: string, accent: string): void {
-  drawText(context, title, 22, 44, { font: 'title', size: 32, colour: '#fff6e4', maxWidth: 520 });
+  drawText(context, title, 22, 44, { font: 'title', size: 32, colour: CREAM, maxWidth: 520 });
   drawText(context, caption, 23, 72, { font: 'plain', size: 21, colour: accent, maxWidth: 520 });
 }

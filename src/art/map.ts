@@ -1,8 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { STEP } from '../game/campaign/schema/rooms.ts';
 import type { MapPicture, MapSquare } from '../game/kernel/picture.ts';
+import { AMBER, CREAM } from './colours.ts';
 import { type Box, HEIGHT, type Point, WIDTH } from './frame.ts';
-import { drawIcon } from './icons.ts';
+import { drawIcon, USUAL_HERO } from './icons.ts';
 import { drawText } from './lettering.ts';
 
 const INK = '#2a1a10';
@@ -18,15 +19,15 @@ const WINDOW_ROWS = 5;
 
 const MARK_COLOURS = {
   here: RED,
-  gate: '#ffc46b',
+  gate: AMBER,
   guarded: '#4d1014',
   danger: '#4d1014',
   unexplored: '#17142b',
-  goal: '#ffc46b',
+  goal: AMBER,
   path: INK,
 };
 const MARK_ICONS = {
-  here: 'hooded-figure',
+  here: USUAL_HERO,
   gate: 'open-gate',
   guarded: 'closed-doors',
   danger: 'death-skull',
@@ -103,7 +104,7 @@ function paintSquare(context: SKRSContext2D, square: MapSquare, { cell, centreOf
   const side = cell * (mark === 'here' ? 0.82 : 0.72);
   const isAlarming = mark === 'here' || mark === 'guarded' || mark === 'danger';
   context.fillStyle = mark ? MARK_COLOURS[mark] : square.colour;
-  context.strokeStyle = isAlarming ? '#fff6e4' : mark === 'unexplored' ? '#b9b2dc' : INK;
+  context.strokeStyle = isAlarming ? CREAM : mark === 'unexplored' ? '#b9b2dc' : INK;
   context.lineWidth = Math.max(2, cell / 22);
   context.beginPath();
   context.roundRect(x - side / 2, y - side / 2, side, side, mark === 'here' ? side / 2 : side / 7);
@@ -114,9 +115,9 @@ function paintSquare(context: SKRSContext2D, square: MapSquare, { cell, centreOf
   const inner = side * 0.68;
   if (icon) {
     const box = { x: x - inner / 2, y: y - inner / 2, width: inner, height: inner };
-    drawIcon(context, icon, box, isAlarming ? '#fff6e4' : INK);
+    drawIcon(context, icon, box, isAlarming ? CREAM : INK);
   }
-  const lettering = { font: 'plain', colour: '#fff6e4', align: 'center' } as const;
+  const lettering = { font: 'plain', colour: CREAM, align: 'center' } as const;
   if (mark === 'unexplored') drawText(context, '?', x, y + side * 0.22, { ...lettering, size: side * 0.6 });
   else if (label) drawText(context, label, x + side * 0.42, y + side * 0.58, { ...lettering, size: 21 });
 }
@@ -130,8 +131,7 @@ function paintOverview(context: SKRSContext2D, squares: MapSquare[]): void {
   for (const square of squares) {
     const { x, y } = centreOf(square);
     const side = cell * (square.mark === 'here' ? 1.1 : square.mark === 'gate' ? 0.95 : 0.75);
-    context.fillStyle =
-      square.mark === 'here' ? '#ff4a3a' : square.mark === 'gate' ? '#fff6e4' : square.colour;
+    context.fillStyle = square.mark === 'here' ? '#ff4a3a' : square.mark === 'gate' ? CREAM : square.colour;
     context.beginPath();
     context.roundRect(x - side / 2, y - side / 2, side, side, square.mark === 'here' ? side : 2);
     context.fill();
@@ -160,11 +160,11 @@ function paintJourney(context: SKRSContext2D, { stops, stage }: NonNullable<MapP
   }
 }
 
-function paintKey(context: SKRSContext2D, { title, caption, up }: MapPicture): void {
-  drawText(context, title, 22, 46, { font: 'title', size: 30, colour: '#fff6e4', maxWidth: 250 });
+function paintHeadingAndCompass(context: SKRSContext2D, { title, caption, up }: MapPicture): void {
+  drawText(context, title, 22, 46, { font: 'title', size: 30, colour: CREAM, maxWidth: 250 });
   drawText(context, caption, 23, 76, { font: 'plain', size: 21, colour: '#c9bff0', maxWidth: 230 });
-  drawText(context, up, 92, 262, { font: 'title', size: 24, colour: '#ffc46b', align: 'center' });
-  const points = [0, 1, 2, 3].map((quarter) => ({ quarter, colour: quarter === 0 ? '#ffc46b' : '#7d73b0' }));
+  drawText(context, up, 92, 262, { font: 'title', size: 24, colour: AMBER, align: 'center' });
+  const points = [0, 1, 2, 3].map((quarter) => ({ quarter, colour: quarter === 0 ? AMBER : '#7d73b0' }));
   for (const { quarter, colour } of points) {
     context.save();
     context.translate(92, 328);
@@ -195,6 +195,6 @@ export function paintMap(context: SKRSContext2D, picture: MapPicture): void {
   for (const square of shown) paintLinks(context, square, projection);
   for (const square of shown) paintSquare(context, square, projection);
   if (!isWhole) paintOverview(context, picture.squares);
-  paintKey(context, picture);
+  paintHeadingAndCompass(context, picture);
   if (picture.journey) paintJourney(context, picture.journey);
 }

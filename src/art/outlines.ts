@@ -14,9 +14,17 @@ export function solid(...numbers: number[]): string {
   return `M${(area < 0 ? corners.reverse() : corners).join('L')}z`;
 }
 
-export function round(x: number, y: number, radius: number): string {
-  const half = `a${radius} ${radius} 0 1 1`;
+export function box(x: number, y: number, width: number, height: number): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+function circle(x: number, y: number, radius: number, sweep: 0 | 1): string {
+  const half = `a${radius} ${radius} 0 1 ${sweep}`;
   return `M${x - radius} ${y}${half} ${radius * 2} 0${half} ${-radius * 2} 0z`;
+}
+
+export function round(x: number, y: number, radius: number): string {
+  return circle(x, y, radius, 1);
 }
 
 /** A thick line through x, y pairs, with rounded joints. */
@@ -36,7 +44,16 @@ export function limb(width: number, ...numbers: number[]): string {
     .join('');
 }
 
-/** Holes in a row. They show only where one solid lies beneath. */
+// Holes run anticlockwise, and show only where one solid lies beneath.
+
+export function hole(x: number, y: number, radius: number): string {
+  return circle(x, y, radius, 0);
+}
+
+export function slot(x: number, y: number, width: number, height: number): string {
+  return `M${x} ${y}v${height}h${width}v${-height}z`;
+}
+
 export function panes(xs: number[], y: number, width: number, height: number): string {
-  return xs.map((x) => `M${x} ${y}v${height}h${width}v${-height}z`).join('');
+  return xs.map((x) => slot(x, y, width, height)).join('');
 }

@@ -7,6 +7,7 @@ import { mix, rampOf } from './colours.ts';
 import { type PlacedFigure, paintCrowd } from './figures.ts';
 import { FOLK } from './folk.ts';
 import { HEIGHT, WIDTH } from './frame.ts';
+import { USUAL_HERO } from './icons.ts';
 import { LIGHTS } from './lights.ts';
 
 export function subjectOf({ scenery }: Setting): PlacedFigure {
@@ -19,10 +20,10 @@ export function isUpright({ hero }: Setting): boolean {
 
 export function heroOf(setting: Setting, at: [number, number], size: number): PlacedFigure {
   // The usual hero crouches, so one who stands needs more height to look as large.
-  return { icon: setting.hero ?? 'hooded-figure', at, size: isUpright(setting) ? size * 1.15 : size };
+  return { icon: setting.hero ?? USUAL_HERO, at, size: isUpright(setting) ? size * 1.15 : size };
 }
 
-/** The place with nobody in it. Gives the brush that the later layers paint on. */
+/** The place with nobody in it. Gives the brush that the later layers paint with. */
 export function paintSetting(context: SKRSContext2D, setting: Setting): Brush {
   const { scenery } = setting;
   const [plan, lamp] = [BACKDROPS[scenery.backdrop], LIGHTS[scenery.light]];

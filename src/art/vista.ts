@@ -4,12 +4,12 @@ import type { Setting, VistaPicture } from '../game/kernel/picture.ts';
 import { paintVignette, paintWeather } from './air.ts';
 import { type Brush, glow } from './brush.ts';
 import { CREAM, mix } from './colours.ts';
+import { paintContents } from './contents.ts';
 import { paintFigure } from './figures.ts';
+import { paintLair } from './lair.ts';
 import { drawHeading, drawText } from './lettering.ts';
 import { paintPortrait } from './portrait.ts';
-import { paintContents } from './room.ts';
 import { heroOf, paintSetting, subjectOf } from './setting.ts';
-import { paintLair } from './standoff.ts';
 
 const BESIDE_PORTRAIT = 425;
 

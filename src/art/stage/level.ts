@@ -7,9 +7,10 @@ import { BAR, Grid } from './grid.ts';
 import { paintArcs, paintHurt, paintLandings, paintShot, paintTrail } from './moves.ts';
 import { paintPause, paintVictory } from './overlays.ts';
 import { paintBar, paintPanel } from './panels.ts';
+import { paintHero, paintRival } from './runners.ts';
 import { paintTerrain } from './terrain.ts';
 import { easelFor, INK } from './theme.ts';
-import { paintActors, paintCoveredPoints, paintHero, paintMarks, paintRival } from './threats.ts';
+import { paintActors, paintCoveredPoints, paintMarks } from './threats.ts';
 
 /** From the back to the front. */
 const LAYERS = [

@@ -3,7 +3,7 @@ import { type Corner, fill, isolated, stroke } from '../brush.ts';
 import { fade } from '../colours.ts';
 import { round } from '../outlines.ts';
 import { type Grid, isSameCell } from './grid.ts';
-import { arrowHead, burst, HEART, inked, inkedLine, placed, rounded } from './pen.ts';
+import { arrowHead, HEART, inked, inkedLine, placed, rounded, star } from './pen.ts';
 import { type Easel, GOLD, INK, RED, WHITE } from './theme.ts';
 
 const BUTTON = '#2563eb';
@@ -45,7 +45,7 @@ export function paintShot(easel: Easel, grid: Grid, { shot, trail, hero }: Stage
     7,
     [0.1, 14],
   );
-  inked(easel, burst([to[0], to[1] + 4], 6, 15, 8), WHITE, 1.5);
+  inked(easel, star([to[0], to[1] + 4], 6, 15, 8), WHITE, 1.5);
 }
 
 /** The hero is back at the checkpoint by now, so a place out of sight is shown at the nearest edge. */
@@ -54,7 +54,7 @@ export function paintHurt(easel: Easel, grid: Grid, { hurtAt }: StagePicture): v
   const near = grid.nearest(hurtAt);
   const [[x, y], [farX, farY]] = [grid.middle(near), grid.middle(hurtAt)];
   const at: Corner = [x - Math.sign(farX - x) * 12, y - Math.sign(farY - y) * 14];
-  inked(easel, burst(at, 18, 28, 10), GOLD);
+  inked(easel, star(at, 18, 28, 10), GOLD);
   placed(easel, at, 1.05, () => {
     inked(easel, HEART, RED, 1.4);
     stroke(easel, 'M0 -7l-3 6l5 4l-2 8', INK, 2.4);

@@ -1,7 +1,7 @@
 import type { Paper } from '../../game/campaign/schema/stage-art.ts';
 import { type Brush, block, fill, oval, stroke } from '../brush.ts';
 import { round } from '../outlines.ts';
-import { burst, inked, rounded } from './pen.ts';
+import { inked, rounded, star } from './pen.ts';
 import { GOLD, INK, RED } from './theme.ts';
 
 const PAGE = '#fffdf4';
@@ -9,7 +9,7 @@ const LINES = 8;
 const MOST_PAGES: Record<Paper, number> = { essay: 2, report: 4, thesis: 5 };
 
 function paintBinding(brush: Brush, colour: string, depth: number, progress: number): void {
-  if (progress > 0) fill(brush, burst([0, -50], 44, 48 + progress * 16, 16), GOLD);
+  if (progress > 0) fill(brush, star([0, -50], 44, 48 + progress * 16, 16), GOLD);
   inked(brush, rounded(-43, -99, 84 + depth, 96 + depth / 2, 4), colour, 1.8);
   stroke(brush, 'M-43 -84h8M-43 -76h8M-43 -26h8M-43 -18h8', GOLD, 2.5);
 }
@@ -54,7 +54,7 @@ export function paintPaper(brush: Brush, paper: Paper, colour: string, progress:
   paintFace(brush, progress === 1);
   if (progress < 1) return;
   inked(brush, 'M-29 -18l-5 19l8-4l4 4l4-4l8 4l-5-19z', RED, 1);
-  inked(brush, burst([-22, -21], 10, 13, 12), GOLD, 1);
+  inked(brush, star([-22, -21], 10, 13, 12), GOLD, 1);
   stroke(brush, 'M-27 -21l4 4l7-8', INK, 2.4);
   if (paper === 'thesis') inked(brush, 'M-20 -97l-5-17l14 8l11-13l11 13l14-8l-5 17z', GOLD, 1.6);
 }

@@ -9,7 +9,7 @@ export function rounded(x: number, y: number, width: number, height: number, rad
   return `M${x + radius} ${y}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
 }
 
-export function burst([x, y]: Corner, inner: number, outer: number, points: number): string {
+export function star([x, y]: Corner, inner: number, outer: number, points: number): string {
   const corners = Array.from({ length: points * 2 }, (_, index) =>
     around({ x, y }, (index * Math.PI) / points - Math.PI / 2, index % 2 ? inner : outer),
   );

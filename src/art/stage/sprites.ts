@@ -1,8 +1,7 @@
 import type { Sprite } from '../../game/campaign/schema/stage-art.ts';
 import { type Brush, blend, type Corner } from '../brush.ts';
 import { mix } from '../colours.ts';
-import { loopsOf } from '../figures.ts';
-import { iconNamed } from '../icons.ts';
+import { iconNamed, loopsOf } from '../icons.ts';
 import { paintDoll } from './dolls.ts';
 import { paintPaper } from './papers.ts';
 import { placed } from './pen.ts';

@@ -14,7 +14,7 @@ import {
 } from './fixtures.ts';
 import { type Grid, isSameCell, TILE } from './grid.ts';
 import { paintBlock } from './ground.ts';
-import { burst, inked, placed } from './pen.ts';
+import { inked, placed, star } from './pen.ts';
 import { paintSprite } from './sprites.ts';
 import { type Easel, INK, WHITE } from './theme.ts';
 
@@ -36,7 +36,7 @@ function paintPickup(easel: Easel, grid: Grid, cell: Cell, kind: 'point' | 'weap
   const [x, y] = grid.middle(cell);
   glow(easel, { x, y }, 44, '#fff0a0', 0.85);
   paintSprite(easel, easel.theme.sprites[kind], [x, y + 16], 33);
-  inked(easel, burst([x + 20, y - 14], 2, 7, 4), WHITE, 0.8);
+  inked(easel, star([x + 20, y - 14], 2, 7, 4), WHITE, 0.8);
 }
 
 export function paintTerrain(

@@ -1,15 +1,13 @@
 import type { Cell, StageActor, StagePicture } from '../../game/kernel/stage-picture.ts';
-import { type Corner, fill, glow, stroke } from '../brush.ts';
+import { type Corner, fill, stroke } from '../brush.ts';
 import { fade } from '../colours.ts';
 import { round } from '../outlines.ts';
 import { type Grid, isSameCell, TILE, VIEW } from './grid.ts';
-import { arrowHead, burst, inked, inkedLine, placed, write } from './pen.ts';
+import { arrowHead, inked, inkedLine, placed, star, write } from './pen.ts';
 import { paintSprite } from './sprites.ts';
 import { type Easel, GOLD, GREEN, INK, RED, WHITE } from './theme.ts';
 
-const RIVAL = '#f5b8ff';
-
-function paintWarning(easel: Easel, at: Corner, scale: number): void {
+export function paintWarning(easel: Easel, at: Corner, scale: number): void {
   placed(easel, at, scale, () => {
     inked(easel, 'M0 -11L12 10H-12z', GOLD, 1.8);
     stroke(easel, 'M0 -3v5M0 6.6v0.1', INK, 3);
@@ -54,7 +52,7 @@ function paintPath(easel: Easel, grid: Grid, { at, path, isCharging }: StageActo
 }
 
 function paintFuse(easel: Easel, [x, y]: Corner, fuse: number): void {
-  inked(easel, fuse === 1 ? burst([x, y], 12, 18, 9) : round(x, y, 12), fuse === 1 ? GOLD : WHITE, 1.6);
+  inked(easel, fuse === 1 ? star([x, y], 12, 18, 9) : round(x, y, 12), fuse === 1 ? GOLD : WHITE, 1.6);
   write(easel, String(fuse), [x, y + 8], 22, { colour: INK, outline: '#00000000' });
 }
 
@@ -87,7 +85,7 @@ export function paintAct(easel: Easel, act: NonNullable<StagePicture['boss']>['a
   if (act === 'sweep') fill(easel, 'M-13 0l9-8v5h8v-5l9 8l-9 8v-5h-8v5z', WHITE);
   else if (act === 'aim') stroke(easel, `${round(0, 0, 7)}M-12 0h8M4 0h8M0 -12v8M0 4v8`, WHITE, 2.6);
   else if (act === 'asleep') stroke(easel, 'M-8 -3h9l-9 10h9M3 -8h6l-6 6h6', INK, 2.4);
-  else if (act === 'rest') fill(easel, burst([0, 0], 5, 12, 8), INK);
+  else if (act === 'rest') fill(easel, star([0, 0], 5, 12, 8), INK);
   else stroke(easel, 'M-7 0l5 6l9-11', INK, 3.5);
 }
 
@@ -115,41 +113,4 @@ export function paintCoveredPoints(easel: Easel, grid: Grid, { actors, marks }: 
     const [x, y] = grid.corner(cell);
     paintSprite(easel, easel.theme.sprites.point, [x + 11, Math.max(y + 12, grid.box.y + 24)], 24);
   }
-}
-
-export function paintHero(easel: Easel, grid: Grid, { hero, marks }: StagePicture): void {
-  const [x, y] = grid.foot(hero.at);
-  glow(easel, { x, y: y - 24 }, 46, WHITE, 0.6);
-  paintSprite(easel, easel.theme.sprites.hero, [x, y], Math.min(54, y - VIEW.y + 2), {
-    facesLeft: hero.facing === 'left',
-    isArmed: hero.isArmed,
-  });
-  const top = Math.max(y - 68, grid.box.y + 12);
-  if (marks.some((mark) => isSameCell(mark, hero.at))) paintWarning(easel, [x, top], 1.25);
-  else if (top === y - 68) inked(easel, `M${x - 7} ${top + 1}h14l-7 9z`, GOLD, 1.5);
-}
-
-/** A rival out of sight waits small at the edge of the view, with an arrow toward where it really is. */
-export function paintRival(easel: Easel, grid: Grid, { rival, hero }: StagePicture): void {
-  if (!rival) return;
-  const { at, next } = rival;
-  const [from, to] = [grid.middle(at), grid.middle(next)];
-  const sprite = easel.theme.sprites.rival;
-  const pose = { facesLeft: next[0] < at[0] };
-  if (!isSameCell(at, next)) {
-    inkedLine(easel, `M${from}L${to}`, RIVAL, 2, [5, 9]);
-    inkedLine(easel, round(...to, 18), RIVAL, 2.5, [6, 7]);
-    easel.context.globalAlpha = 0.6;
-    paintSprite(easel, sprite, [to[0], to[1] + 11], 22, pose);
-    easel.context.globalAlpha = 1;
-  }
-  const near = grid.nearest(at);
-  const [x, y] = grid.middle(near);
-  if (isSameCell(near, at)) {
-    paintSprite(easel, sprite, [x + (isSameCell(at, hero.at) ? 19 : 0), y + 21], 41, pose);
-    return;
-  }
-  inked(easel, round(x, y, 15), RIVAL);
-  paintSprite(easel, sprite, [x, y + 10], 21, pose);
-  arrowHead(easel, [x, y], [x + Math.sign(from[0] - x) * 27, y + Math.sign(from[1] - y) * 23], 9, RIVAL);
 }

@@ -1,24 +1,5 @@
-import { around, blend, fill, flames, glow, oval, radiate, stroke } from './brush.ts';
-import type { Painter } from './strikes.ts';
-
-export const musket: Painter = (brush, from, to) => {
-  const muzzle = { x: from.x + 84, y: from.y - 16 };
-  const stock = `M${from.x - 62} ${from.y + 16}l-2 -15l148 -20l1 5l-100 18z`;
-  stroke(brush, stock, brush.ramp.core, 2);
-  fill(brush, stock, brush.ramp.ink);
-  for (let puff = 0; puff < 9; puff++)
-    oval(
-      brush,
-      muzzle.x + 12 + puff * 9,
-      muzzle.y + brush.between(-20, 10),
-      10 + puff * 2,
-      8 + puff * 2,
-      '#f0e8e040',
-    );
-  stroke(brush, `M${muzzle.x} ${muzzle.y}L${to.x} ${to.y}`, '#fff0c0', 3);
-  glow(brush, muzzle, 60, '#ffb13d', 1);
-  fill(brush, `M${muzzle.x} ${muzzle.y}l30 -16l-6 11l32 1l-30 8l8 11z`, '#fff6d0');
-};
+import { around, blend, fill, flames, glow, radiate } from '../brush.ts';
+import type { Painter } from './painter.ts';
 
 export const fire: Painter = (brush, from, to) => {
   glow(brush, to, 190, '#ff6a1a', 0.9);
@@ -78,33 +59,4 @@ export const dawn: Painter = (brush) => {
     fill(brush, [[sun.x, sun.y], around(sun, angle, 520), around(sun, angle + 0.12, 520)], paint);
   glow(brush, sun, 220, '#ffd890', 1);
   fill(brush, `M${sun.x - 62} ${sun.y}a62 62 0 0 1 124 0`, '#fffdf0');
-};
-
-export const heal: Painter = (brush, _from, hero) => {
-  glow(brush, hero, 150, '#5cf090', 0.9);
-  for (let spark = 0; spark < 14; spark++) {
-    const [x, y] = [hero.x + brush.between(-85, 85), hero.y + brush.between(-85, 70)];
-    fill(brush, `M${x} ${y - 12}q1 11 12 12q-11 1 -12 12q-1 -11 -12 -12q11 -1 12 -12`, '#e4ffe8');
-  }
-};
-
-export const ward: Painter = (brush, _from, hero) => {
-  const dome = `M${hero.x - 112} 386a122 122 0 1 1 212 0`;
-  fill(brush, dome, radiate(brush, { ...hero, y: 325 }, 130, ['#ffe08a00', '#ffe08a10', '#ffe08a90']));
-  stroke(brush, dome, '#ffe08a60', 12);
-  stroke(brush, dome, '#fff6d8', 3);
-};
-
-export const defend: Painter = (brush, hand) => {
-  glow(brush, hand, 110, '#9cd0ff', 0.8);
-  for (const [gap, paint] of [
-    [0, '#e8f4ff'],
-    [24, '#9cd0ff90'],
-  ] as const)
-    fill(brush, `M${hand.x + gap} 195q84 92 0 186q48 -94 0 -186`, paint);
-};
-
-export const flee: Painter = (brush, _from, hero) => {
-  for (let y = -50; y <= 70; y += 24)
-    stroke(brush, `M${hero.x + 55} ${hero.y + y}h${brush.between(50, 130)}`, '#ffffff90', 3);
 };
