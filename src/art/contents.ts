@@ -13,7 +13,8 @@ export function paintContents(brush: Brush, setting: Setting): void {
   const subject = subjectOf(setting);
   const [x, y] = subject.at;
   // A dark shape needs something bright behind it, wherever the light is.
-  if (!subject.look) glow(brush, { x, y: y - subject.size / 2 }, subject.size, brush.ramp.light, 0.45);
+  if ((subject.look ?? 'dark') === 'dark')
+    glow(brush, { x, y: y - subject.size / 2 }, subject.size, brush.ramp.light, 0.45);
   paintFog(brush, scenery.fog ?? 0.3);
   if (scenery.ribbon) {
     const ribbon = `M-10 392C120 330 200 410 330 352S${x - 60} 400 ${x} ${y - 30}`;

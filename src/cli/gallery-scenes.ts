@@ -6,6 +6,7 @@ import type { BlowResult, GameEvent } from '../game/kernel/events.ts';
 import type { Doorway, Picture } from '../game/kernel/picture.ts';
 import { roomPicture } from '../game/kernel/room-picture.ts';
 import { battlePicture } from '../game/modes/battle/picture.ts';
+import { dialoguePicture } from '../game/modes/dialogue/picture.ts';
 import { standoffPicture } from '../game/modes/rooms/picture.ts';
 import { descentScenes, lairOf } from './gallery-descent.ts';
 import { hauntOf, journeyScenes } from './gallery-journey.ts';
@@ -51,16 +52,28 @@ function sampleBattles(campaign: Campaign): (Picture | undefined)[] {
   });
 }
 
+/** The dialogues with a picture of their own that no area or level has brought up. */
+function otherDialogues(campaign: Campaign, places: (Picture | undefined)[]): (Picture | undefined)[] {
+  const shown = new Set(places.map((place) => place && 'setting' in place && place.setting.scenery));
+  return Object.entries(campaign.dialogues)
+    .filter(([, { picture }]) => picture && !shown.has(picture))
+    .map(([id]) => dialoguePicture(campaign, id, places.find(Boolean)));
+}
+
 export function galleryScenes(campaign: Campaign): Picture[] {
   const rooms = Object.values(campaign.about.isDaily ? {} : campaign.rooms).sort(
     (a, b) => a.number - b.number,
   );
-  return [
+  const places = [
     ...rooms.map((room) => roomPicture(campaign, room, everyDoorway(room))),
     ...rooms.map((room) => standoffPicture(campaign, room)),
     ...journeyScenes(campaign),
     ...levelScenes(campaign),
     ...descentScenes(campaign),
+  ];
+  return [
+    ...places,
+    ...otherDialogues(campaign, places),
     ...sampleBattles(campaign),
     defeatPicture(campaign),
   ].filter((picture) => picture !== undefined);

@@ -65,6 +65,23 @@ test('every backdrop can be drawn, also from a zone that has only a colour', { t
   }
 });
 
+test('a subject that spells out the default look is drawn as one that does not', () => {
+  const room = pictureIn('silence');
+  const { scenery } = room.setting;
+  const drawn = (look?: 'dark') => {
+    const subject = { ...scenery.subject, look };
+    return drawPicture({ ...room, setting: { ...room.setting, scenery: { ...scenery, subject } } });
+  };
+  expect(drawn('dark').equals(drawn())).toBe(true);
+});
+
+test('the gallery shows a dialogue with a picture of its own, in a campaign of rooms too', () => {
+  const mine = structuredClone(campaign);
+  const [dialogue] = Object.values(mine.dialogues);
+  dialogue.picture = { shows: 'A bat speaks.', backdrop: 'cave', light: 'glow', subject: { icon: 'bat' } };
+  expect(galleryScenes(mine).filter(({ alt }) => alt.includes('A bat speaks.'))).toHaveLength(1);
+});
+
 test('the same data gives the same bytes, whatever was drawn between', () => {
   const samples = [scenes[1], scenes[52], scenes[64]];
   const first = samples.map(drawPicture);
