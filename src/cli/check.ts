@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import { pictureProblems } from '../art/problems.ts';
 import { ContentError } from '../game/campaign/problems.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
@@ -14,19 +15,19 @@ import { firstRun } from '../sessions/new-game.ts';
 import type { Display, Page } from '../sessions/visit.ts';
 import { bundledFolders, readCampaignFolder } from './content.ts';
 import { Failure } from './failure.ts';
+import { MAX_TURN_SECONDS } from './settings.ts';
 
 const SEEDS = [1, 2, 3];
-const IS_COMPONENTS_V2 = 1 << 15;
 const SOMEONE = { serverId: '0', userId: '0', name: '', shardKey: 0 };
 const LONGEST_NOTICE = { reason: 'x'.repeat(150), quote: '*'.repeat(MAX_TYPED_LENGTH) };
 
 function faultsOf(screen: Screen): string[] {
-  const wasCut = JSON.stringify(screen).includes(CUT_MARK);
+  const json = JSON.stringify(screen);
   return [
-    ...(wasCut ? ['too much text for one message'] : []),
+    ...(json.includes(CUT_MARK) ? ['too much text for one message'] : []),
     ...messageFaults(
-      { components: screen, flags: IS_COMPONENTS_V2 },
-      JSON.stringify(screen).includes(IMAGE_NAME) ? [IMAGE_NAME] : [],
+      { components: screen, flags: MessageFlags.IsComponentsV2 },
+      json.includes(IMAGE_NAME) ? [IMAGE_NAME] : [],
     ),
   ];
 }
@@ -50,7 +51,7 @@ export function screenFaults(campaign: Campaign, { state, events }: Played): str
     .map((fault) => `"${shown.title}": ${fault}`);
 }
 
-/** A moment, and those one choice away that a winning game passes by. */
+/** The moments one choice away, which a winning game may pass by. */
 function momentsAround(campaign: Campaign, moment: Played): Played[] {
   const results = choices(campaign, moment.state)
     .filter(({ group }) => group !== 'bag' && group !== 'map')
@@ -59,7 +60,7 @@ function momentsAround(campaign: Campaign, moment: Played): Played[] {
 }
 
 function playProblems(campaign: Campaign): string[] {
-  const problems = faultsOf(helpScreen(campaign, 600)).map((fault) => `help: ${fault}`);
+  const problems = faultsOf(helpScreen(campaign, MAX_TURN_SECONDS)).map((fault) => `help: ${fault}`);
   for (const seed of SEEDS) {
     const first = { state: start(campaign, seed), events: [] };
     const turns = walkthrough(campaign, first.state);

@@ -3,11 +3,11 @@ import { start } from '../game/engine.ts';
 import type { Picture } from '../game/kernel/picture.ts';
 import type { StagePicture } from '../game/kernel/stage-picture.ts';
 import { dialoguePicture } from '../game/modes/dialogue/picture.ts';
+import { MODES } from '../game/modes/index.ts';
 import { boardOf } from '../game/modes/stage/board.ts';
-import { cameraOn } from '../game/modes/stage/camera.ts';
 import { freshFrame } from '../game/modes/stage/frame.ts';
-import { type Attempt, attempt, lastOf } from '../game/modes/stage/movement.ts';
 import { stagePicture } from '../game/modes/stage/picture.ts';
+import { playMove } from '../game/modes/stage/playing.ts';
 import { storyOf } from '../game/modes/stage/progress.ts';
 import { search } from '../game/solve/level-search.ts';
 
@@ -15,21 +15,12 @@ import { search } from '../game/solve/level-search.ts';
 export function solutionPictures(campaign: Campaign, id: string): [StagePicture, ...StagePicture[]] {
   const board = boardOf(entry(campaign, 'levels', id));
   const frame = freshFrame(id, board);
-  const game = { campaign, state: { ...start(campaign, 1), frames: [frame] } };
-  const first = stagePicture(game, frame);
+  const turn = { campaign, state: { ...start(campaign, 1), frames: [frame] }, events: [], modes: MODES };
+  const first = stagePicture(turn, frame);
   const { way = [] } = search(board, frame.position, 'exit');
-  const later = way.map(({ from, move }) => {
-    const actions = attempt(board, from, move) as Exclude<Attempt, string>;
-    const { position, shot, isWon } = lastOf(actions);
-    frame.position = position;
-    frame.shot = shot;
-    frame.trail = [from.at, ...actions.flatMap(({ trail }) => trail)];
-    frame.moves += 1;
-    if (move.endsWith('left')) frame.facing = 'left';
-    if (move.endsWith('right')) frame.facing = 'right';
-    frame.camera = cameraOn(board, position, frame.facing, frame.camera);
-    if (isWon) frame.phase = 'won';
-    return stagePicture(game, frame);
+  const later = way.map(({ move }) => {
+    playMove(turn, frame, move);
+    return stagePicture(turn, frame);
   });
   return [first, ...later];
 }

@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
 import { within } from '../clock/within.ts';
 import type { App } from './app.ts';
@@ -41,8 +39,4 @@ export function healthRoutes(currentApp: () => App | undefined): Hono {
       const report = await app.metrics.report(await check(app));
       return context.body(report, 200, { 'content-type': app.metrics.contentType });
     });
-}
-
-export async function listen(routes: Hono, hostname: string, port: number): Promise<void> {
-  await once(serve({ fetch: routes.fetch, hostname, port, overrideGlobalObjects: false }), 'listening');
 }

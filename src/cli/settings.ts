@@ -14,6 +14,7 @@ function wholeNumber(min: number, max: number): z.ZodType<number, string> {
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const MAX_SHARDS = 10_000;
+export const MAX_TURN_SECONDS = 600;
 
 const fields = z.object({
   DISCORD_TOKEN: z
@@ -29,7 +30,7 @@ const fields = z.object({
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: 'must be an address such as redis://127.0.0.1:6379' })
     .optional(),
-  BATTLE_TIMEOUT_SECONDS: wholeNumber(1, 600).default(60),
+  BATTLE_TIMEOUT_SECONDS: wholeNumber(1, MAX_TURN_SECONDS).default(60),
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).default(3000),
   SHARD_COUNT: wholeNumber(1, MAX_SHARDS).optional(),

@@ -1,6 +1,7 @@
+import { once } from 'node:events';
+import { serve } from '@hono/node-server';
 import type { Hono } from 'hono';
 import type { App, AppOptions } from './app.ts';
-import { listen } from './health.ts';
 import { databaseUrlOf, type Settings } from './settings.ts';
 
 /** Where the bot plays: on Discord, or in the playground. */
@@ -11,7 +12,8 @@ export interface Stage {
 }
 
 export async function discordStage(settings: Settings, routes: Hono, token: string): Promise<Stage> {
-  await listen(routes, settings.HOST, settings.PORT);
+  const { HOST: hostname, PORT: port } = settings;
+  await once(serve({ fetch: routes.fetch, hostname, port, overrideGlobalObjects: false }), 'listening');
   return {
     options: {
       connection: {
