@@ -4,6 +4,7 @@ import { client } from './client.ts';
 import { Composer } from './composer.tsx';
 import { Feed } from './feed.tsx';
 import { Modal } from './modal.tsx';
+import { serverNameOf, sigilOf } from './places.ts';
 import { Sidebar, Switches } from './sidebar.tsx';
 import { Start } from './start.tsx';
 
@@ -25,10 +26,10 @@ export function App(): VNode {
         <header class="bar">
           <img src="/gate.svg" alt="Gatebound" />
           <h1>
-            <span class="sigil">{place.server ? '#' : '@'}</span> {place.channel}
+            <span class="sigil">{sigilOf(place)}</span> {place.channel}
           </h1>
           <p>
-            {place.server ?? 'Direct messages'} · you are <b>{player.name}</b>
+            {serverNameOf(place)} · you are <b>{player.name}</b>
           </p>
           <Switches welcome={welcome} />
         </header>

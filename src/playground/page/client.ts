@@ -1,7 +1,7 @@
 import type { OpenModal } from '../discord/model.ts';
 import type { Ask, News, Post, Reply, Welcome } from '../server/protocol.ts';
+import { Connection } from './connection.ts';
 import type { Side } from './keys.ts';
-import { Link } from './link.ts';
 import { hasControls, writtenAt } from './parts.ts';
 
 export type State = {
@@ -25,7 +25,7 @@ export type State = {
 class Client {
   state: State;
   onChange?: () => void;
-  readonly #link = new Link();
+  readonly #connection = new Connection();
   /** Other people's messages that took this player's click. */
   readonly #joined = new Set<string>();
   #queue: (() => Ask | undefined)[] = [];
@@ -58,7 +58,7 @@ class Client {
   }
 
   connect(): void {
-    this.#link.open(
+    this.#connection.open(
       (news) => this.#hear(news),
       () => this.set({ online: false, modal: undefined }),
     );
@@ -79,7 +79,7 @@ class Client {
 
   /** Outside the queue: for requests that make no move. */
   ask(ask: Ask): Promise<Reply> {
-    return this.#link.ask(ask);
+    return this.#connection.ask(ask);
   }
 
   /** A request that is already on its way, as after a double click, is not sent again. */
@@ -100,7 +100,7 @@ class Client {
       if (!pending) continue;
       this.set({ pending, problem: undefined });
       const { playerId, placeId } = this.state;
-      const reply = await this.#link.ask(pending);
+      const reply = await this.#connection.ask(pending);
       if (playerId === this.state.playerId && placeId === this.state.placeId) this.#take(reply);
     }
     this.set({ pending: undefined });

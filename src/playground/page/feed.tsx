@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { client } from './client.ts';
+import { focusActive } from './keyboard.ts';
 import { Message } from './message.tsx';
 
 /** Brings a message into view. One that nearly fits keeps its controls in sight; a long one is read from the top. */
@@ -30,8 +31,7 @@ export function Feed(): VNode {
 
   // A message that is deleted or dismissed would take the focus with it.
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
-    document.getElementById(activeId ?? '')?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusActive();
   }, [posts]);
 
   return (

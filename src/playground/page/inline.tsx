@@ -10,7 +10,7 @@ const TAGS = { strong: 'strong', em: 'em', underline: 'u', strikethrough: 's', i
 
 function Spoiler({ children }: { children: ComponentChildren }): VNode {
   const [isShown, setShown] = useState(false);
-  if (isShown) return <span class="spoiler shown">{children}</span>;
+  if (isShown) return <span class="spoiler">{children}</span>;
   return (
     <button type="button" class="spoiler" aria-label="Reveal spoiler" onClick={(): void => setShown(true)}>
       <span aria-hidden="true">{children}</span>

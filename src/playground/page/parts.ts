@@ -15,7 +15,6 @@ export const Kind = {
   file: 13,
   separator: 14,
   container: 17,
-  label: 18,
 } as const;
 export const Flag = { ephemeral: 1 << 6, loading: 1 << 7 } as const;
 

@@ -2,7 +2,7 @@ import type { APISelectMenuComponent } from 'discord.js';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { client } from './client.ts';
-import { optionsOf } from './options.ts';
+import { optionsOf } from './select-options.ts';
 
 type Props = { select: APISelectMenuComponent; messageId: string };
 

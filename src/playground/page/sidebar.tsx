@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Welcome } from '../server/protocol.ts';
 import { client } from './client.ts';
 import { Legend } from './legend.tsx';
+import { serverNameOf, sigilOf } from './places.ts';
 
 /** Steps round the colour wheel by the golden angle, so that neighbours differ. */
 function colourOf(index: number): string {
@@ -19,14 +20,18 @@ export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }):
           <small>Playground</small>
         </span>
       </p>
-      {places.map(({ id, server, channel }) => (
-        <div key={id}>
-          <p class="caption">{server ?? 'Direct messages'}</p>
-          <button type="button" aria-current={id === placeId} onClick={(): void => client.sit(playerId, id)}>
+      {places.map((place) => (
+        <div key={place.id}>
+          <p class="caption">{serverNameOf(place)}</p>
+          <button
+            type="button"
+            aria-current={place.id === placeId}
+            onClick={(): void => client.sit(playerId, place.id)}
+          >
             <span class="sigil" aria-hidden="true">
-              {server ? '#' : '@'}
+              {sigilOf(place)}
             </span>
-            {channel}
+            {place.channel}
           </button>
         </div>
       ))}
@@ -61,9 +66,9 @@ export function Switches({ welcome: { places, players } }: { welcome: Welcome })
         value={placeId}
         onChange={(to): void => client.sit(playerId, to.currentTarget.value)}
       >
-        {places.map(({ id, server }) => (
-          <option key={id} value={id}>
-            {server ?? 'Direct messages'}
+        {places.map((place) => (
+          <option key={place.id} value={place.id}>
+            {serverNameOf(place)}
           </option>
         ))}
       </select>

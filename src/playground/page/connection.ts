@@ -6,7 +6,7 @@ const MAX_FRAME_BYTES = 60_000;
 const OFFLINE: Reply = { kind: 'refused', reason: 'Gatebound is not connected' };
 
 /** The WebSocket, with a reply to every request. It reconnects for as long as the page is open. */
-export class Link {
+export class Connection {
   readonly #waiting = new Map<number, (reply: Reply) => void>();
   #socket?: WebSocket;
   #lastId = 0;
