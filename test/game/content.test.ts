@@ -72,3 +72,28 @@ test.each([
 ])('a fault names its file, line and cause (%#)', (clean, broken, message) => {
   expect(() => parse(ROOMS.replace(clean, broken))).toThrow(message);
 });
+
+test.each(['picture', 'tableau', 'levers'])('a thing called "%s" has its references checked', (id) => {
+  const thing = `things: { ${id}: { label: Examine it, first: { give: nothing } } }`;
+  expect(() => parse(ROOMS.replace('exits:', `${thing}\n    exits:`))).toThrow(
+    /no "nothing" among the items/,
+  );
+});
+
+test.each(['when', 'until'])('a thing called "%s" may set a flag', (id) => {
+  const thing = `things: { ${id}: { label: Ask, first: { flag: open } } }`;
+  const exits = 'exits: { forward: { to: hall, when: { flag: open } } }';
+  const { rooms } = parse(ROOMS.replace('exits: { forward: hall }', `${thing}\n    ${exits}`));
+  expect(Object.keys(rooms.porch.things)).toEqual([id]);
+});
+
+test('an act called "drops" is no list of items', () => {
+  const { monsters } = parse(
+    `${ROOMS}dialogues:
+  hail: { text: Squeak., options: { hit: { label: Hit it, fight: bat } } }
+monsters:
+  bat: { name: Bat, text: Small., health: 1, damage: 1, odds: {}, log: {}, falls: Gone., acts: { drops: { tell: It dives. } } }
+`.replace('exits:', 'things: { bat: { label: Greet bat, talk: hail } }\n    exits:'),
+  );
+  expect(monsters.bat.acts.drops.power).toBe(1);
+});

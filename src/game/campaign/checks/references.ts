@@ -61,15 +61,11 @@ function* leavesOf(value: unknown, path: Path, key = ''): Generator<Leaf> {
 }
 
 function referencesIn({ path, key, value }: Leaf): [Kind, string][] {
-  if (typeof value === 'number')
-    return path.length > 3 && ['items', 'drops'].includes(String(path.at(-2))) ? [['items', key]] : [];
-  if (
-    typeof value !== 'string' ||
-    path.includes('levers') ||
-    path.includes('picture') ||
-    path.includes('tableau')
-  )
-    return [];
+  // An author may use any word as an id, so these keys are told by their place in the path.
+  const isItemCount = path.length === 4 && (path[2] === 'items' || path[2] === 'drops');
+  const isLever = path[0] === 'puzzles' && path[2] === 'levers';
+  if (typeof value === 'number') return isItemCount ? [['items', key]] : [];
+  if (typeof value !== 'string' || isLever) return [];
   const names = path[0] === 'levels' ? LEVEL_NAMES : VALUE_NAMES;
   const kind = Object.hasOwn(names, key) && names[key];
   if (kind) return [[kind, value]];
@@ -78,9 +74,8 @@ function referencesIn({ path, key, value }: Leaf): [Kind, string][] {
 
 export function* checkReferences(campaign: Campaign): Generator<Problem> {
   const leaves = [...leavesOf(campaign, [])];
-  const flagsSet = leaves.filter(
-    ({ key, path }) => key === 'flag' && !path.includes('when') && !path.includes('until'),
-  );
+  // An effect's flag stands alone, and a condition's are in a list.
+  const flagsSet = leaves.filter(({ path }) => path.at(-1) === 'flag');
   const known: Record<Kind, object> = {
     ...campaign,
     flags: Object.fromEntries(flagsSet.map(({ value }) => [value, true])),
