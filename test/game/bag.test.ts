@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
+import { findBundledCampaign } from '../../src/cli/content.ts';
+import { start } from '../../src/game/engine.ts';
+import { applyEffects } from '../../src/game/kernel/effects.ts';
 import { takesSlot } from '../../src/game/kernel/items.ts';
+import type { Turn } from '../../src/game/kernel/mode.ts';
+import { MODES } from '../../src/game/modes/index.ts';
 import { hellsGate } from '../support/campaigns.ts';
 import { Table } from '../support/game.ts';
 
@@ -30,4 +35,14 @@ test('more of a kind, weapons and keys need no slot', () => {
   expect(table.state.hero.items).toMatchObject({ [carried]: 3, sword: 1, 'fire-gear': 1 });
   expect(table.attempt('drop sword')).toContain('stay with you');
   expect(table.attempt('drop fire gear')).toContain('stay with you');
+});
+
+test('when the weapon in hand is taken away, another is drawn', () => {
+  const keepers = findBundledCampaign('keepers');
+  const turn: Turn = { campaign: keepers, state: start(keepers, 1), modes: MODES, events: [] };
+  applyEffects(turn, [
+    { give: 'dagger', count: 1 },
+    { remove: 'dagger', count: 1 },
+  ]);
+  expect(turn.state.hero.wielded).toBe('fists');
 });

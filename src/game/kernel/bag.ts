@@ -46,6 +46,14 @@ export function give(turn: Turn, id: string, count: number): void {
   }
 }
 
+/** If that was the weapon in hand, the newest of the others takes its place. */
+export function takeAway(game: Game, id: string, count: number): void {
+  const { hero } = game.state;
+  addTo(hero.items, id, -count);
+  if (hero.wielded !== id || id in hero.items) return;
+  hero.wielded = heldItems(game).findLast(({ item }) => item.kind === 'weapon' && item.wielded)?.id;
+}
+
 function take(turn: Turn, id: string): void {
   const count = floorOf(turn.state)[id] ?? 0;
   changeFloor(turn.state, id, -count);

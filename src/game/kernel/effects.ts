@@ -1,13 +1,12 @@
 import { entry } from '../campaign/schema/campaign.ts';
 import type { Effect } from '../campaign/schema/script.ts';
-import { give } from './bag.ts';
+import { give, takeAway } from './bag.ts';
 import { holds } from './conditions.ts';
 import { firstTime } from './flags.ts';
 import { award, heal, wound } from './hero.ts';
 import { gainExperience, restore } from './levels.ts';
 import type { Turn } from './mode.ts';
 import { narrate, say } from './prose.ts';
-import { addTo } from './state.ts';
 
 export function applyEffects(turn: Turn, effects: Effect[]): void {
   for (const effect of effects) {
@@ -26,7 +25,7 @@ function apply(turn: Turn, effect: Effect): void {
   const { state } = turn;
   if (effect.say) narrate(turn, effect.say);
   if (effect.give) give(turn, effect.give, effect.count);
-  if (effect.remove) addTo(state.hero.items, effect.remove, -effect.count);
+  if (effect.remove) takeAway(turn, effect.remove, effect.count);
   if (effect.flag) firstTime(state, `flag:${effect.flag}`);
   if (effect.score) award(turn, effect.score);
   if (effect.xp) gainExperience(turn, effect.xp);
