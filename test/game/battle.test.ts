@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { findBundledCampaign } from '../../src/cli/content.ts';
+import type { Move } from '../../src/game/campaign/schema/battle.ts';
 import { start } from '../../src/game/engine.ts';
 import { diceFor } from '../../src/game/kernel/dice.ts';
 import { foeOdds, heroOdds } from '../../src/game/kernel/odds.ts';
-import { topFrame } from '../../src/game/kernel/state.ts';
+import { type Frame, topFrame } from '../../src/game/kernel/state.ts';
 import { hellsGate } from '../support/campaigns.ts';
 import { seeds, Table } from '../support/game.ts';
 
@@ -147,4 +149,24 @@ test('finds shift the odds that are shown, but never make a spell blockable', ()
   expect(heroOdds(table, 'stab').critical).toBe(10);
   expect(foeOdds(table, hellsGate.monsters.goblin).blocked).toBe(15);
   expect(foeOdds(table, hellsGate.monsters['darkly-witch']).blocked).toBe(0);
+});
+
+describe('running away', () => {
+  const keepers = findBundledCampaign('keepers');
+  const [id] = Object.entries(keepers.monsters).find(([, { noEscape }]) => !noEscape) ?? [''];
+
+  function flee(changes: Partial<Move>): Table {
+    const table = new Table({ ...keepers, moves: { flee: { ...keepers.moves.flee, ...changes } } });
+    table.state.frames = [table.state.frames[0], { mode: 'battle', id, wounds: 0 } as Frame];
+    table.state.hero.magic = 5;
+    return table.play('flee');
+  }
+
+  test('is drawn when it fails', () => {
+    expect(flee({ flees: 1 }).view.picture).toMatchObject({ kind: 'battle', strike: 'flee' });
+  });
+
+  test('spends the magic that it costs', () => {
+    expect(flee({ flees: 100, cost: 2 }).state.hero.magic).toBe(3);
+  });
 });

@@ -1,6 +1,6 @@
 import type { BattleLog, Move } from '../../campaign/schema/battle.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
-import { pick } from '../../kernel/dice.ts';
+import { pick, roll } from '../../kernel/dice.ts';
 import type { BlowResult } from '../../kernel/events.ts';
 import { heal, wound } from '../../kernel/hero.ts';
 import { gainMagic } from '../../kernel/levels.ts';
@@ -23,7 +23,7 @@ function damageOf(turn: Turn, result: BlowResult, base: number): number {
 }
 
 /** Lines take turns instead of being rolled for, so that rewording a log never changes a fight. */
-export function logLine(turn: Turn, frame: BattleFrame, log: BattleLog, result: BlowResult): string {
+function logLine(turn: Turn, frame: BattleFrame, log: BattleLog, result: BlowResult): string {
   const lines = log[result];
   return (lines[turn.state.toll.turns % lines.length] ?? '').replaceAll('{foe}', monsterOf(turn, frame).name);
 }
@@ -38,6 +38,11 @@ function report(turn: Turn, by: 'hero' | 'foe', result: BlowResult, damage: numb
   }
   const verdict = { hit: ` **${harm}.**`, miss: ' **Miss.**', blocked: ' **Blocked.**', idle: '' }[result];
   say(turn, { icon, text: story + verdict });
+}
+
+/** Lets the picture show a move that strikes no blow. */
+function showMove(turn: Turn, moveId: string): void {
+  turn.events.push({ type: 'blow', by: 'hero', result: 'idle', damage: 0, move: moveId });
 }
 
 /** Returns whether it landed. */
@@ -69,10 +74,18 @@ export function heroActs(turn: Turn, frame: BattleFrame, moveId: string): boolea
   const gains = [healed > 0 && `**+${healed} health.**`, restored > 0 && `**+${restored} magic.**`];
   const told = [move.damage === 0 && logLine(turn, frame, move.log, 'hit'), ...gains].filter(Boolean);
   if (told.length > 0) say(turn, { icon: move.spell ? '✨' : '🛡️', text: told.join(' ') });
-  if (move.damage === 0)
-    turn.events.push({ type: 'blow', by: 'hero', result: 'idle', damage: 0, move: moveId });
+  if (move.damage === 0) showMove(turn, moveId);
   if (durationOf(move) > 0) frame.lasting = { ...frame.lasting, [moveId]: durationOf(move) };
   return true;
+}
+
+export function getsAway(turn: Turn, frame: BattleFrame, moveId: string): boolean {
+  const move = entry(turn.campaign, 'moves', moveId);
+  const isAway = roll(turn.state, 100) < move.flees;
+  turn.state.hero.magic -= move.cost;
+  say(turn, { icon: '💨', text: logLine(turn, frame, move.log, isAway ? 'hit' : 'miss') });
+  if (!isAway) showMove(turn, moveId);
+  return isAway;
 }
 
 export function foeActs(turn: Turn, frame: BattleFrame, heroMove?: Move): void {

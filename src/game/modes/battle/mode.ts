@@ -1,15 +1,12 @@
-import type { Move } from '../../campaign/schema/battle.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
 import { playBagChoice } from '../../kernel/bag.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
-import { roll } from '../../kernel/dice.ts';
 import type { GameEvent } from '../../kernel/events.ts';
 import { closeFrame } from '../../kernel/frames.ts';
 import { loadAtLeisure, reload } from '../../kernel/magazine.ts';
 import type { Cue, Mode, Scene, Turn } from '../../kernel/mode.ts';
-import { say } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { endRound, foeActs, heroActs, logLine } from './blows.ts';
+import { endRound, foeActs, getsAway, heroActs } from './blows.ts';
 import { type BattleFrame, foeHealth, frameSchema, monsterOf } from './frame.ts';
 import { battleGuide } from './guide.ts';
 import { battleChoices } from './options.ts';
@@ -23,17 +20,11 @@ function win(turn: Turn, frame: BattleFrame): void {
   closeFrame(turn, 'won');
 }
 
-function getsAway(turn: Turn, frame: BattleFrame, move: Move): boolean {
-  const isAway = roll(turn.state, 100) < move.flees;
-  say(turn, { icon: '💨', text: logLine(turn, frame, move.log, isAway ? 'hit' : 'miss') });
-  return isAway;
-}
-
 function play(turn: Turn, frame: BattleFrame, choiceId: string): undefined {
   const { hero } = turn.state;
   const [verb, object] = partsOf(choiceId);
   const move = verb === 'move' ? entry(turn.campaign, 'moves', object) : undefined;
-  if (move?.flees && getsAway(turn, frame, move)) return void closeFrame(turn, 'left');
+  if (move?.flees && getsAway(turn, frame, object)) return void closeFrame(turn, 'left');
 
   const tookEffect = move && !move.flees && heroActs(turn, frame, object);
   if (verb === 'drink' || verb === 'wield') playBagChoice(turn, choiceId);
