@@ -2,8 +2,8 @@ import type { Achievement } from './campaign/schema/achievements.ts';
 import type { Campaign } from './campaign/schema/campaign.ts';
 import { holds } from './kernel/conditions.ts';
 import { flagged } from './kernel/flags.ts';
-import { type GameState, type LevelRecord, topFrame } from './kernel/state.ts';
-import { livesOf } from './modes/stage/progress.ts';
+import { type GameState, topFrame } from './kernel/state.ts';
+import { isAtPar, livesOf } from './modes/stage/records.ts';
 
 /** A game with a limit on lives may also end in defeat. */
 export function isWon({ about }: Campaign, state: GameState): boolean {
@@ -11,14 +11,13 @@ export function isWon({ about }: Campaign, state: GameState): boolean {
   return state.ended && !isLost;
 }
 
-function countsReach({ levels }: Campaign, state: GameState, wanted: Achievement): boolean {
+function countsReach(campaign: Campaign, state: GameState, wanted: Achievement): boolean {
   const records = Object.entries(state.stage?.levels ?? {});
-  const isAtPar = ([id, { fewest = Infinity }]: [string, LevelRecord]): boolean =>
-    fewest <= (levels[id]?.par ?? 0);
+
   return (
     livesOf(state) >= (wanted.leastLives ?? 0) &&
     records.filter(([, { hasSecret }]) => hasSecret).length >= (wanted.leastSecrets ?? 0) &&
-    records.filter(isAtPar).length >= (wanted.leastPars ?? 0) &&
+    records.filter(([id]) => isAtPar({ campaign, state }, id)).length >= (wanted.leastPars ?? 0) &&
     (!wanted.leastNotes || flagged(state, 'note').length >= wanted.leastNotes) &&
     (!wanted.leastSolved || flagged(state, 'solved').length >= wanted.leastSolved)
   );

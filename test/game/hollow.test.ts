@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { readCampaignFolder } from '../../src/cli/content.ts';
 import type { StageLevel } from '../../src/game/campaign/schema/levels.ts';
 import { start } from '../../src/game/engine.ts';
-import { isWon, pickableLevels, recordOf, storyOf } from '../../src/game/modes/stage/progress.ts';
+import { pickableLevels, storyOf } from '../../src/game/modes/stage/progress.ts';
+import { hasWonLevel, recordOf } from '../../src/game/modes/stage/records.ts';
 import { RANDOM_PLAYERS, randomWins, winningButtons } from '../../src/game/solve/level-measures.ts';
 import { levelFaults } from '../../src/game/solve/level-proof.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
@@ -55,7 +56,7 @@ test('the ninth secret opens the bonus level, which is won before the wedding', 
     const hasAll = story.every((id) => recordOf(state, id).hasSecret);
     expect(pickableLevels({ campaign: hollow, state }).includes('the-cake')).toBe(hasAll);
   }
-  expect(states.some((state) => isWon(state, 'the-cake') && !state.ended)).toBe(true);
+  expect(states.some((state) => hasWonLevel(state, 'the-cake') && !state.ended)).toBe(true);
   const end = new Table(hollow, states.at(-1));
   expect([end.view.title, end.state.ended]).toEqual(['The End', true]);
 });

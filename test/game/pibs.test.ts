@@ -6,7 +6,8 @@ import { firstPosition } from '../../src/game/modes/stage/beat.ts';
 import { boardOf } from '../../src/game/modes/stage/board.ts';
 import type { StageFrame } from '../../src/game/modes/stage/frame.ts';
 import { attempt, lastOf, MOVES } from '../../src/game/modes/stage/movement.ts';
-import { isWon, livesOf, storyOf } from '../../src/game/modes/stage/progress.ts';
+import { storyOf } from '../../src/game/modes/stage/progress.ts';
+import { hasWonLevel, livesOf } from '../../src/game/modes/stage/records.ts';
 import { RANDOM_PLAYERS, randomWins, winningButtons } from '../../src/game/solve/level-measures.ts';
 import { levelFaults, solveLevel } from '../../src/game/solve/level-proof.ts';
 import { positionKey } from '../../src/game/solve/level-search.ts';
@@ -137,6 +138,6 @@ test('a whole degree tells every hit in order, and closes on The End', { timeout
   expect(places).not.toContain(-1);
   expect(places).toEqual(places.toSorted((a, b) => a - b));
   const end = new Table(pibs, turns.at(-1)?.state);
-  expect(storyOf(pibs).filter((id) => !isWon(end.state, id))).toEqual([]);
+  expect(storyOf(pibs).filter((id) => !hasWonLevel(end.state, id))).toEqual([]);
   expect([end.view.title, end.state.ended, livesOf(end.state)]).toEqual(['The End', true, 3]);
 });

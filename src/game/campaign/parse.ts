@@ -2,12 +2,14 @@ import type { z } from 'zod';
 import { borrow } from './borrow.ts';
 import { checkAreas } from './checks/areas.ts';
 import { checkDescent } from './checks/descent.ts';
+import { checkGoals } from './checks/goals.ts';
 import { checkLabels } from './checks/labels.ts';
 import { checkLevels } from './checks/levels.ts';
 import { checkMap } from './checks/map.ts';
 import { checkPuzzles } from './checks/puzzles.ts';
 import { checkReachability } from './checks/reachability.ts';
 import { checkReferences } from './checks/references.ts';
+import { checkShops } from './checks/shops.ts';
 import { ContentError, type Problem } from './problems.ts';
 import { type Campaign, campaignSchema } from './schema/campaign.ts';
 import { readSource, type Source, type SourceFile } from './sources.ts';
@@ -74,7 +76,7 @@ export function parseCampaign(
   // Each stage relies on the one before it.
   for (const stage of [
     [checkReferences],
-    [checkMap, checkAreas, checkLevels, checkPuzzles, checkLabels],
+    [checkMap, checkAreas, checkShops, checkGoals, checkLevels, checkPuzzles, checkLabels],
     [isDaily ? checkDescent : checkReachability],
   ]) {
     const problems = stage.flatMap((check) => [...check(campaign)]);

@@ -4,7 +4,10 @@ export interface Choice {
   label: string;
   /** Other ways to type it, besides the label. */
   words?: string[];
-  /** Choices of one group sit together, in order. `bag` and `map` show in those menus; `list` is a drop-down; `unlisted` is only typed. */
+  /**
+   * Choices of one group sit together, in order. `bag` and `map` show in those menus, and `places` in the map's too;
+   * `list` is a drop-down; `unlisted` is only typed.
+   */
   group: string;
   icon?: string;
   /** Its button shows the icon alone. The label is still what is typed. */

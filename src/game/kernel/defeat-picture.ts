@@ -1,17 +1,18 @@
 import type { Palette } from '../campaign/schema/art.ts';
 import type { Campaign } from '../campaign/schema/campaign.ts';
 import type { DefeatPicture } from './picture.ts';
+import { settingFor } from './setting.ts';
 
 const BLOOD_AND_ASH: Palette = ['#16060a', '#5c141c', '#d8584c'];
 
-export function defeatPicture({ about }: Campaign): DefeatPicture | undefined {
-  const scenery = about.picture?.defeat;
+export function defeatPicture(campaign: Campaign): DefeatPicture | undefined {
+  const scenery = campaign.about.picture?.defeat;
   if (!scenery) return undefined;
   return {
     kind: 'defeat',
     alt: `Defeat. ${scenery.shows}`,
     title: 'Defeat',
     caption: 'You lost the battle',
-    setting: { scenery, palette: scenery.palette ?? BLOOD_AND_ASH, hero: about.picture?.hero },
+    setting: settingFor(campaign, scenery, BLOOD_AND_ASH),
   };
 }

@@ -1,10 +1,10 @@
 import type { Effect } from '../campaign/schema/script.ts';
-import { changeFloor } from './bag.ts';
 import { applyEffects } from './effects.ts';
 import { firstTime } from './flags.ts';
 import { award } from './hero.ts';
 import type { Turn } from './mode.ts';
 import type { Tally } from './state.ts';
+import { changeFloor } from './stowing.ts';
 
 /** What a room or a place does the first time the hero stands in it. */
 export function discover(turn: Turn, id: string, { items, first }: { items: Tally; first: Effect[] }): void {

@@ -1,12 +1,12 @@
 import { entry } from '../campaign/schema/campaign.ts';
 import type { Effect } from '../campaign/schema/script.ts';
-import { give, takeAway } from './bag.ts';
 import { holds } from './conditions.ts';
 import { firstTime } from './flags.ts';
 import { award, heal, wound } from './hero.ts';
-import { gainExperience, restore } from './levels.ts';
 import type { Turn } from './mode.ts';
 import { narrate, say } from './prose.ts';
+import { gainExperience, restore } from './ranks.ts';
+import { give, takeAway } from './stowing.ts';
 
 export function applyEffects(turn: Turn, effects: Effect[]): void {
   for (const effect of effects) {

@@ -10,7 +10,7 @@ const lineSchema = z.object({
 });
 export type Line = z.output<typeof lineSchema>;
 
-export const BLOW_RESULTS = ['hit', 'critical', 'miss', 'blocked', 'idle'] as const;
+const BLOW_RESULTS = ['hit', 'critical', 'miss', 'blocked', 'idle'] as const;
 export type BlowResult = (typeof BLOW_RESULTS)[number];
 
 export const eventSchema = z.discriminatedUnion('type', [

@@ -14,7 +14,7 @@ export interface MapSquare {
   hero?: string;
   mark?: 'here' | 'gate' | 'guarded' | 'danger' | 'unexplored' | 'goal' | 'path';
   /** The ways out that the player knows of. */
-  links: { direction: Direction; isShut: boolean }[];
+  links: Doorway[];
 }
 
 export interface MapPicture {

@@ -1,12 +1,12 @@
 import { type Campaign, entry } from '../campaign/schema/campaign.ts';
 import type { Room } from '../campaign/schema/rooms.ts';
 import type { Doorway, RoomPicture, Setting } from './picture.ts';
+import { settingFor } from './setting.ts';
 
 export function settingOf(campaign: Campaign, { picture, zone }: Room): Setting | undefined {
   if (!picture) return undefined;
   const { colour, picture: zoneArt } = entry(campaign, 'zones', zone);
-  const palette = picture.palette ?? zoneArt?.palette ?? colour;
-  return { scenery: picture, palette, hero: campaign.about.picture?.hero };
+  return settingFor(campaign, picture, zoneArt?.palette ?? colour);
 }
 
 export function roomPicture(campaign: Campaign, room: Room, doorways: Doorway[]): RoomPicture | undefined {

@@ -11,7 +11,7 @@ export interface StageActor {
   facing: Facing;
   /** The tiles that it enters on the next beat, in order. */
   path: Cell[];
-  /** The two ends of its beat. */
+  /** The two ends of the stretch that it patrols. */
   lane?: [Cell, Cell];
   isCharging?: boolean;
   /** Beats until it blasts, the next being 1. */

@@ -1,9 +1,9 @@
 import type { Campaign } from '../campaign/schema/campaign.ts';
-import { stow } from './bag.ts';
 import { diceFor } from './dice.ts';
 import { moveTo } from './frames.ts';
 import type { Modes, Turn } from './mode.ts';
 import type { Address, Game, GameState, PlayStyle } from './state.ts';
+import { stow } from './stowing.ts';
 
 export function startingPlace(campaign: Campaign): Address {
   const id = campaign.about.start;

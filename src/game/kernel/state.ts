@@ -15,7 +15,7 @@ export type Address = z.output<typeof addressSchema>;
 export type Frame = Address;
 
 /** What a game has cost so far. Loading a save never gives any of it back. */
-export const tollSchema = z.object({
+const tollSchema = z.object({
   turns: z.int().min(0),
   defeats: z.int().min(0),
   hints: tally,
@@ -88,6 +88,11 @@ export function placeOf(state: GameState): string {
 export function spotOf(state: GameState): string {
   const { id, at } = state.frames[0] as Frame & { at?: number[] };
   return at ? `${id}@${at}` : id;
+}
+
+/** Makes this the newest checkpoint, listing it only once. */
+export function setCheckpoint(state: GameState, address: Address): void {
+  state.checkpoints = [...state.checkpoints.filter(({ id }) => id !== address.id), address];
 }
 
 /** Changes a count, keeping no zeroes so that states stay small. */

@@ -1,9 +1,10 @@
 import type { Choice } from './choice.ts';
 import { holds } from './conditions.ts';
 import type { GameEvent, Line } from './events.ts';
-import { describeItem, type Held, heldItems, takesSlot } from './items.ts';
-import { rankOf } from './levels.ts';
+import { describeItem } from './item-text.ts';
+import { type Held, heldItems, takesSlot } from './items.ts';
 import { type Meter, type Modes, modeOf, type Scene } from './mode.ts';
+import { rankOf } from './ranks.ts';
 import type { Game, PlayStyle } from './state.ts';
 import { choicesIn, isTimedIn } from './step.ts';
 

@@ -1,14 +1,16 @@
 import type { Effect } from '../campaign/schema/script.ts';
-import { stow } from '../kernel/bag.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';
 import { heldItems } from '../kernel/items.ts';
 import { type Game, placeOf, topFrame } from '../kernel/state.ts';
+import { stow } from '../kernel/stowing.ts';
 import { foeDamage } from '../modes/battle/damage.ts';
 import { type BattleFrame, foeHealth, monsterOf } from '../modes/battle/frame.ts';
+import { likelyCost } from '../modes/descent/danger.ts';
 import { type Door, doorsFrom, numberOf, twistOf } from '../modes/descent/route.ts';
-import { atRate, effectsFor, likelyCost, rateFor } from '../modes/descent/stakes.ts';
+import { atRate, effectsFor, rateFor } from '../modes/descent/stakes.ts';
 import { openOptions } from '../modes/dialogue/mode.ts';
-import { best, fight, healingOf } from './fighting.ts';
+import { fight } from './fighting.ts';
+import { best, healingOf } from './weighing.ts';
 
 /** All in points: what dying forfeits, and what a door is guessed to hold when it does not say. */
 const LIFE_WORTH = 1000;

@@ -4,7 +4,7 @@ import { type Game, placeOf } from '../kernel/state.ts';
 import { isGuarded, thingsIn } from '../modes/rooms/contents.ts';
 import { dangerIn, waysFrom } from '../modes/rooms/exits.ts';
 import { errandAt } from './errands.ts';
-import { best, healingOf } from './fighting.ts';
+import { bestCure } from './weighing.ts';
 
 function errandIn(game: Game, roomId: string): string | undefined {
   return errandAt(game, roomId, thingsIn(game, roomId));
@@ -37,7 +37,7 @@ export function explore(game: Game, open: Choice[]): string | undefined {
   if (open.some(({ id }) => id === errand)) return errand;
   const step = stepOnward(game);
   const { health, maxHealth } = game.state.hero;
-  const potion = best(open, (choice) => healingOf(game, choice));
+  const potion = bestCure(game, open);
   const needsHealing = step && dangerIn(game, step.to) && health < maxHealth / 2;
-  return needsHealing && potion && healingOf(game, potion) > 0 ? potion.id : step?.id;
+  return needsHealing && potion ? potion.id : step?.id;
 }

@@ -2,12 +2,13 @@ import type { Move } from '../campaign/schema/battle.ts';
 import { entry } from '../campaign/schema/campaign.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';
 import { knows } from '../kernel/items.ts';
-import { rankOf } from '../kernel/levels.ts';
 import { magazineOf } from '../kernel/magazine.ts';
 import { chanceToLand, heroOdds, touchCost } from '../kernel/odds.ts';
+import { rankOf } from '../kernel/ranks.ts';
 import { type Game, topFrame } from '../kernel/state.ts';
 import { foeDamage, heroDamage, isUnder } from '../modes/battle/damage.ts';
 import { type BattleFrame, foeHealth, intentOf, monsterOf } from '../modes/battle/frame.ts';
+import { best, bestCure, healingOf } from './weighing.ts';
 
 /** A fight as a player sizes it up. */
 interface Reckoning {
@@ -27,17 +28,6 @@ const MAGIC_WORTH = { short: 0.15, long: 0.08 };
 const LONG_FIGHT_TURNS = 5;
 /** Sparing an ordinary blow is worth less than dealing one: it brings the end no nearer. */
 const HEALTH_WORTH = 0.55;
-
-export function best<Option>(options: Option[], merit: (option: Option) => number): Option | undefined {
-  return options.toSorted((a, b) => merit(b) - merit(a))[0];
-}
-
-export function healingOf({ campaign }: Game, choice: Choice): number {
-  const [verb, id] = partsOf(choice.id);
-  if (verb === 'move') return entry(campaign, 'moves', id).heals;
-  const item = verb === 'drink' ? entry(campaign, 'items', id) : undefined;
-  return item?.kind === 'potion' ? item.heals : 0;
-}
 
 function magicIn({ campaign }: Game, choice: Choice): number {
   const [verb, id] = partsOf(choice.id);
@@ -144,7 +134,7 @@ export function fight(game: Game, open: Choice[]): Choice | undefined {
   const moveId = partsOf(choice?.id ?? '')[1];
   if (heroDamage(game, frame, moveId) >= foeLeft) return choice;
 
-  const cure = best(open, (candidate) => healingOf(game, candidate));
+  const cure = bestCure(game, open);
   const isLow =
     health <= Math.max(maxHealth / 4, usualHarm, foeDamage(game, frame, game.campaign.moves[moveId]));
   return isLow && cure && healingOf(game, cure) > usualHarm ? cure : choice;

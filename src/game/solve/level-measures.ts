@@ -3,19 +3,14 @@ import { diceFor, roll } from '../kernel/dice.ts';
 import type { Action } from '../modes/stage/action.ts';
 import { atCheckpoint, firstPosition } from '../modes/stage/beat.ts';
 import { type Board, boardOf } from '../modes/stage/board.ts';
-import { attempt, lastOf, MOVES, type Move } from '../modes/stage/movement.ts';
+import { MOVES, type Move, outcomeOf } from '../modes/stage/movement.ts';
 import type { Position } from '../modes/stage/position.ts';
-import { LIVES } from '../modes/stage/progress.ts';
+import { LIVES } from '../modes/stage/records.ts';
 
 export const RANDOM_PLAYERS = 1000;
 const MOST_CLICKS = 200;
 
 type Player = (position: Position) => Action | undefined;
-
-function outcomeOf(board: Board, position: Position, move: Move): Action | undefined {
-  const result = attempt(board, position, move);
-  return typeof result === 'string' ? undefined : lastOf(result);
-}
 
 /** One go at a level: all its lives and 200 clicks, or a single run of a race. */
 function wins(board: Board, player: Player): boolean {

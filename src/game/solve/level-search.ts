@@ -1,6 +1,6 @@
 import type { Board } from '../modes/stage/board.ts';
 import { MONSTER_STATES } from '../modes/stage/monsters.ts';
-import { attempt, lastOf, MOVES, type Move } from '../modes/stage/movement.ts';
+import { MOVES, type Move, outcomeOf } from '../modes/stage/movement.ts';
 import type { Position } from '../modes/stage/position.ts';
 import { type Goal, groundKey, meets, Survey } from './level-survey.ts';
 
@@ -60,10 +60,8 @@ export function search(board: Board, start: Position, goal: Goal, most: number =
     for (let node = nodes?.pop(); node && fewest.size <= most; node = nodes.pop()) {
       if (fewest.get(positionKey(board, node.position)) !== node.clicks) continue;
       for (const move of MOVES) {
-        const result = attempt(board, node.position, move);
-        if (typeof result === 'string') continue;
-        const last = lastOf(result);
-        if (last.harm) continue;
+        const last = outcomeOf(board, node.position, move);
+        if (!last || last.harm) continue;
         if (meets(goal, last)) return { way: wayThrough(node, move), states: survey.size + fewest.size };
         if (!last.isWon) add({ position: last.position, clicks: node.clicks + 1, via: { node, move } });
       }

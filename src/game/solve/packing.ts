@@ -1,10 +1,11 @@
 import { entry } from '../campaign/schema/campaign.ts';
 import type { OddsShift } from '../campaign/schema/items.ts';
-import { hasRoomFor } from '../kernel/bag.ts';
 import { heldItems, knows, takesSlot } from '../kernel/items.ts';
-import { rankOf } from '../kernel/levels.ts';
+import { rankOf } from '../kernel/ranks.ts';
 import type { Game } from '../kernel/state.ts';
-import { best, firingRate } from './fighting.ts';
+import { hasRoomFor } from '../kernel/stowing.ts';
+import { firingRate } from './fighting.ts';
+import { best } from './weighing.ts';
 
 const LOADED_START = 4 / 3;
 

@@ -5,7 +5,8 @@ import { type Board, boardOf } from '../modes/stage/board.ts';
 import type { StageFrame } from '../modes/stage/frame.ts';
 import type { Move } from '../modes/stage/movement.ts';
 import type { Position } from '../modes/stage/position.ts';
-import { isWon, pickableLevels, recordOf } from '../modes/stage/progress.ts';
+import { unwonBonuses } from '../modes/stage/progress.ts';
+import { recordOf } from '../modes/stage/records.ts';
 import { positionKey, search } from './level-search.ts';
 import type { Goal } from './level-survey.ts';
 
@@ -36,7 +37,7 @@ export function platform(game: Game): string | undefined {
   const { campaign, state } = game;
   const frame = topFrame(state) as StageFrame;
   if (frame.phase === 'won') {
-    const bonus = pickableLevels(game).find((id) => campaign.levels[id]?.bonus && !isWon(state, id));
+    const [bonus] = unwonBonuses(game);
     return bonus ? `level:${bonus}` : 'continue';
   }
   const level = entry(campaign, 'levels', frame.id);

@@ -1,10 +1,10 @@
 import { entry } from '../campaign/schema/campaign.ts';
 import { heldItems } from '../kernel/items.ts';
-import { rankOf } from '../kernel/levels.ts';
+import { rankOf } from '../kernel/ranks.ts';
 import type { Game } from '../kernel/state.ts';
 import { priceOf, whyNoPurchase, whyNoRest, whyNoSale } from '../modes/shop/terms.ts';
-import { best } from './fighting.ts';
 import { usefulness, weaponStrength } from './packing.ts';
+import { best } from './weighing.ts';
 
 const POTIONS_WANTED = 2;
 const TIRED_BELOW = 0.6;

@@ -7,9 +7,9 @@ import { thingsAmong } from '../kernel/things.ts';
 import type { GridFrame } from '../modes/grid/frame.ts';
 import { placeAt, walksFrom } from '../modes/grid/squares.ts';
 import { errandAt } from './errands.ts';
-import { best, healingOf } from './fighting.ts';
 import { weaponStrength } from './packing.ts';
 import { replyThatLeadsOn } from './talking.ts';
+import { best, bestCure } from './weighing.ts';
 
 const DRINK_BELOW = 0.4;
 
@@ -49,7 +49,7 @@ export function travel(game: Game, open: Choice[]): string | undefined {
   const { health, maxHealth, wielded } = game.state.hero;
   const weapon = best(heldItems(game), ({ id }) => weaponStrength(game, id));
   if (weapon && weaponStrength(game, weapon.id) > weaponStrength(game, wielded)) return `wield:${weapon.id}`;
-  const potion = best(open, (choice) => healingOf(game, choice));
-  if (health < maxHealth * DRINK_BELOW && potion && healingOf(game, potion) > 0) return potion.id;
+  const potion = bestCure(game, open);
+  if (health < maxHealth * DRINK_BELOW && potion) return potion.id;
   return stepFor(game, errand) ?? stepFor(game, departure);
 }

@@ -1,7 +1,7 @@
 import { isSameSquare, placesIn, walksFrom } from '../../modes/grid/squares.ts';
 import type { Problem } from '../problems.ts';
 import type { Area } from '../schema/areas.ts';
-import { type Campaign, entry } from '../schema/campaign.ts';
+import type { Campaign } from '../schema/campaign.ts';
 
 const SIDE = { least: 5, most: 9 };
 const MOST_PLACES = 7;
@@ -41,11 +41,4 @@ export function* checkAreas(campaign: Campaign): Generator<Problem> {
     if (fault) yield { path: ['areas', id, 'map'], message: fault };
     else yield* checkPlaces(campaign, id);
   }
-  for (const [id, { sells }] of Object.entries(campaign.shops)) {
-    for (const itemId of sells.filter((ware) => !entry(campaign, 'items', ware).price)) {
-      yield { path: ['shops', id, 'sells'], message: `"${itemId}" has no price` };
-    }
-  }
-  if (campaign.about.goals.at(-1)?.until)
-    yield { path: ['about', 'goals'], message: 'the last goal has no "until"' };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { areaLook, colour, likeness, scenery, terrainLook } from './art.ts';
-import { asciiMap, byId, count, id, label, oneOrMore, orJust, text } from './common.ts';
+import { asciiMap, byId, count, id, label, oneOrMore, orJust, percent, text } from './common.ts';
 import { thing } from './rooms.ts';
 import { condition, effects, passage } from './script.ts';
 
@@ -19,7 +19,7 @@ export const area = z.strictObject({
   picture: areaLook.optional(),
   map: asciiMap,
   terrain: z.record(z.string().length(1), terrain),
-  danger: z.int().min(0).max(100).default(0),
+  danger: percent,
   enemies: z.array(orJust('monster', z.strictObject({ monster: id, talk: id.optional() }))).default([]),
 });
 export type Area = z.output<typeof area>;

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { monsterLook, strike } from './art.ts';
-import { amount, byId, count, id, label, oneOrMore, text } from './common.ts';
-
-const percent = z.int().min(0).max(100).default(0);
+import { amount, byId, count, id, label, oneOrMore, percent, text } from './common.ts';
 
 const oddsShape = z.strictObject({ critical: percent, miss: percent, blocked: percent, idle: percent });
 export type Odds = z.output<typeof oddsShape>;

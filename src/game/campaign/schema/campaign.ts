@@ -12,8 +12,14 @@ import { puzzle, riddle } from './puzzles.ts';
 import { cache, roamer, room, zone } from './rooms.ts';
 import { condition, passage } from './script.ts';
 
-const level = z.strictObject({ xp: amount, health: count, magic: amount, attack: amount, defence: amount });
-export type Level = z.output<typeof level>;
+const heroLevel = z.strictObject({
+  xp: amount,
+  health: count,
+  magic: amount,
+  attack: amount,
+  defence: amount,
+});
+export type HeroLevel = z.output<typeof heroLevel>;
 
 const goal = z.strictObject({ text, at: id.optional(), until: condition.optional() });
 
@@ -21,11 +27,11 @@ const about = z.strictObject({
   id,
   title: text,
   subtitle: text,
-  /** Its place in the picker. The first is the one a newcomer is given. */
+  /** Its place in the picker. Help and the leaderboard show a newcomer the first. */
   order: z.int().default(100),
   /** A descent with one life, dealt anew each day. */
   isDaily: z.boolean().default(false),
-  /** The bundled campaign whose rooms, monsters, moves, items and riddles this one uses. */
+  /** The bundled campaign whose zones, rooms, monsters, moves, items and riddles this one uses. */
   borrows: id.optional(),
   blurb: text.pipe(z.string().max(100)),
   intro: passage.default([]),
@@ -37,7 +43,7 @@ const about = z.strictObject({
     bagSlots: count.max(12),
     items: byId(count),
     gold: amount,
-    levels: z.array(level).default([]),
+    levels: z.array(heroLevel).default([]),
   }),
   goals: z.array(goal).default([]),
   saving: z.strictObject({ when: condition, otherwise: text }).optional(),

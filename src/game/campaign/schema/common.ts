@@ -39,3 +39,5 @@ export const asciiMap = z.string().transform((rows: string): string[] => rows.tr
 
 /** A number that is 0 unless given. */
 export const amount = z.int().min(0).default(0);
+
+export const percent = z.int().min(0).max(100).default(0);

@@ -3,7 +3,7 @@ import { colour } from './art.ts';
 import { amount, asciiMap, count, id, label, oneOrMore, orJust, text } from './common.ts';
 import { stageArt } from './stage-art.ts';
 
-export const TILE_KINDS = [
+const TILE_KINDS = [
   'air',
   'solid',
   'platform',
@@ -21,7 +21,7 @@ export const TILE_KINDS = [
 ] as const;
 export type TileKind = (typeof TILE_KINDS)[number];
 
-export const ACTOR_KINDS = ['monster', 'seaLion', 'barrel', 'bomb', 'shark', 'boss'] as const;
+const ACTOR_KINDS = ['monster', 'seaLion', 'barrel', 'bomb', 'shark', 'boss'] as const;
 export type ActorKind = (typeof ACTOR_KINDS)[number];
 
 const lookKind = z.enum([...TILE_KINDS, ...ACTOR_KINDS, 'hero', 'rival', 'mark']);

@@ -30,5 +30,5 @@ export const puzzle = z.discriminatedUnion('kind', [
     hints,
   }),
 ]);
-export type Puzzle = z.output<typeof puzzle>;
+type Puzzle = z.output<typeof puzzle>;
 export type PuzzleOf<Kind extends Puzzle['kind']> = Extract<Puzzle, { kind: Kind }>;

@@ -77,7 +77,6 @@ const candidateRooms = z.array(id).min(1);
 
 /** A monster that the seed puts in one of its rooms. */
 export const roamer = z.strictObject({ monster: id, rooms: candidateRooms, text, loot: effects });
-export type Roamer = z.output<typeof roamer>;
 
 /** A thing that the seed puts in one of its rooms. */
 export const cache = z.strictObject({ ...thing.shape, rooms: candidateRooms, sight: text });

@@ -1,6 +1,6 @@
 import type { Move } from '../../campaign/schema/battle.ts';
-import { rankOf } from '../../kernel/levels.ts';
 import { harms } from '../../kernel/odds.ts';
+import { rankOf } from '../../kernel/ranks.ts';
 import type { Game } from '../../kernel/state.ts';
 import { type BattleFrame, intentOf, monsterOf } from './frame.ts';
 

@@ -1,6 +1,7 @@
 import type { Move, Odds } from '../../campaign/schema/battle.ts';
 import type { Line } from '../../kernel/events.ts';
-import { describeItem, describeMoveEffects, heldItems, knows } from '../../kernel/items.ts';
+import { describeItem, describeMoveEffects } from '../../kernel/item-text.ts';
+import { heldItems, knows } from '../../kernel/items.ts';
 import { magazineOf } from '../../kernel/magazine.ts';
 import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../../kernel/odds.ts';
 import { allOf } from '../../kernel/prose.ts';

@@ -7,9 +7,9 @@ import { loadAtLeisure, reload } from '../../kernel/magazine.ts';
 import type { Cue, Mode, Scene, Turn } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
 import { endRound, foeActs, getsAway, heroActs } from './blows.ts';
+import { battleChoices } from './choices.ts';
 import { type BattleFrame, foeHealth, frameSchema, monsterOf } from './frame.ts';
 import { battleGuide } from './guide.ts';
-import { battleChoices } from './options.ts';
 import { battlePicture } from './picture.ts';
 import { takeSpoils } from './spoils.ts';
 

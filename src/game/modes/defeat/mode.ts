@@ -3,9 +3,9 @@ import { defeatPicture } from '../../kernel/defeat-picture.ts';
 import { moveTo } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
 import { heldItems } from '../../kernel/items.ts';
-import { restore } from '../../kernel/levels.ts';
 import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
+import { restore } from '../../kernel/ranks.ts';
 import { restart } from '../../kernel/start.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
 

@@ -3,12 +3,13 @@ import type { Encounter, EncounterKind } from '../../campaign/schema/descent.ts'
 import type { Effect } from '../../campaign/schema/script.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
-import { describeUse, nameWithCount } from '../../kernel/items.ts';
+import { describeUse, nameWithCount } from '../../kernel/item-text.ts';
 import { PAD } from '../../kernel/pad.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
+import { likelyCost, movesAgainst } from './danger.ts';
 import { type Door, twistOf } from './route.ts';
-import { atRate, effectsFor, likelyCost, movesAgainst, rateFor } from './stakes.ts';
+import { atRate, effectsFor, rateFor } from './stakes.ts';
 
 export const KINDS: Record<EncounterKind, { icon: string; unseen: string }> = {
   fight: { icon: '⚔️', unseen: 'Something growls' },

@@ -2,6 +2,7 @@ import type { Campaign } from '../../campaign/schema/campaign.ts';
 import type { Room } from '../../campaign/schema/rooms.ts';
 import type { Picture, RoomPicture } from '../../kernel/picture.ts';
 import { roomPicture } from '../../kernel/room-picture.ts';
+import { settingFor } from '../../kernel/setting.ts';
 import { vista } from '../../kernel/vista.ts';
 import type { Side } from './deal.ts';
 
@@ -18,9 +19,9 @@ export function depthPicture(
   return picture && { ...picture, caption: `Room ${number} of ${Object.keys(campaign.depths).length}` };
 }
 
-export function victoryPicture({ about }: Campaign): Picture | undefined {
-  const scenery = about.picture?.victory;
+export function victoryPicture(campaign: Campaign): Picture | undefined {
+  const scenery = campaign.about.picture?.victory;
   if (!scenery) return undefined;
-  const setting = { scenery, palette: scenery.palette ?? DAWN, hero: about.picture?.hero };
+  const setting = settingFor(campaign, scenery, DAWN);
   return vista({ title: 'The End', caption: '', isBanner: true, setting });
 }

@@ -8,7 +8,7 @@ import { type Flag, firstTime, isSet } from '../../kernel/flags.ts';
 import { closeFrame, moveTo, openFrame } from '../../kernel/frames.ts';
 import type { Mode, Outcome, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf, narrate } from '../../kernel/prose.ts';
-import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
+import { addressSchema, type Frame, type Game, type GameState } from '../../kernel/state.ts';
 import { dialoguePicture } from './picture.ts';
 
 /** `chosen` is the option whose fight, shop or puzzle is open above this frame. */
@@ -21,7 +21,7 @@ export function doneFlag(dialogueId: string, optionId: string, { fight }: Dialog
 }
 
 /** Walking away from a puzzle does not use its option up. */
-function isDone(state: Game['state'], dialogueId: string, optionId: string, option: DialogueOption): boolean {
+function isDone(state: GameState, dialogueId: string, optionId: string, option: DialogueOption): boolean {
   return isSet(state, option.puzzle ? `solved:${option.puzzle}` : doneFlag(dialogueId, optionId, option));
 }
 

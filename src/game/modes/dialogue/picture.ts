@@ -2,6 +2,7 @@ import type { Monster } from '../../campaign/schema/battle.ts';
 import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
 import type { Dialogue } from '../../campaign/schema/dialogues.ts';
 import type { Picture } from '../../kernel/picture.ts';
+import { settingFor } from '../../kernel/setting.ts';
 import { layerArt, type StagePicture, type TableauPicture } from '../../kernel/stage-picture.ts';
 import { vista, withPerson } from '../../kernel/vista.ts';
 
@@ -26,7 +27,7 @@ function tableauOver({ art, colour, boss, hud }: StagePicture, dialogue: Dialogu
 }
 
 function ownPicture(
-  { about }: Campaign,
+  campaign: Campaign,
   { picture: scenery, title, person, ending }: Dialogue,
   beneath: Picture | undefined,
 ): Picture | undefined {
@@ -37,11 +38,7 @@ function ownPicture(
     title: isBanner ? (title ?? 'The End') : (place?.title ?? ''),
     caption: isBanner ? '' : (place?.caption ?? ''),
     isBanner,
-    setting: {
-      scenery,
-      palette: scenery.palette ?? place?.setting.palette ?? MOONLIGHT,
-      hero: about.picture?.hero,
-    },
+    setting: settingFor(campaign, scenery, place?.setting.palette ?? MOONLIGHT),
   });
 }
 

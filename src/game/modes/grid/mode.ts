@@ -8,6 +8,7 @@ import { discover } from '../../kernel/discovery.ts';
 import { openFrame } from '../../kernel/frames.ts';
 import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
 import type { Frame, Game } from '../../kernel/state.ts';
+import { setCheckpoint } from '../../kernel/state.ts';
 import { useThing } from '../../kernel/things.ts';
 import { areaChart } from './chart.ts';
 import { gridChoices, thingsHere } from './choices.ts';
@@ -17,7 +18,7 @@ import { beside, placeAt, type Square, terrainAt, whyBlocked } from './squares.t
 
 function markSafe({ campaign, state }: Game, frame: GridFrame): void {
   const [id] = placeAt(campaign, frame.id, frame.at) ?? [];
-  if (id) state.checkpoints = [...state.checkpoints.filter((other) => other.id !== id), { mode: 'grid', id }];
+  if (id) setCheckpoint(state, { mode: 'grid', id });
 }
 
 function meetEnemy(turn: Turn, frame: GridFrame): void {

@@ -9,7 +9,16 @@ import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import type { GridFrame } from './frame.ts';
 import { squarePicture } from './picture.ts';
-import { beside, COMPASS, HEADINGS, placeAt, type Square, squareText, terrainAt } from './squares.ts';
+import {
+  beside,
+  COMPASS,
+  HEADINGS,
+  placeAt,
+  type Square,
+  squareText,
+  terrainAt,
+  variantAt,
+} from './squares.ts';
 
 function bearing([column, row]: Square, [toColumn, toRow]: Square): string {
   const legs = [
@@ -36,10 +45,8 @@ function describeNeighbours({ campaign, state }: Game, { id, at }: GridFrame): L
   });
 }
 
-/** Neighbouring squares of one terrain get different lines. */
-function terrainLines({ text }: Terrain, [column, row]: Square): Line[] {
-  const line = text[(column + row * (text.length > 2 ? 2 : 1)) % text.length];
-  return line ? [{ text: line }] : [];
+function terrainLines({ text }: Terrain, square: Square): Line[] {
+  return text.length > 0 ? [{ text: variantAt(text, square) }] : [];
 }
 
 export function gridScene(game: Game, frame: GridFrame): Scene {

@@ -59,3 +59,8 @@ export function walksFrom(
   }
   return walks;
 }
+
+/** A step in any direction changes the variant, if there are two or more. */
+export function variantAt<Variant>(variants: Variant[], [column, row]: Square): Variant {
+  return variants[(column + row * (variants.length > 2 ? 2 : 1)) % variants.length] as Variant;
+}

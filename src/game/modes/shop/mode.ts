@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import type { Shop } from '../../campaign/schema/areas.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
-import { give } from '../../kernel/bag.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
 import { closeFrame } from '../../kernel/frames.ts';
-import { describeItem, heldItems } from '../../kernel/items.ts';
-import { restore } from '../../kernel/levels.ts';
+import { describeItem } from '../../kernel/item-text.ts';
+import { heldItems } from '../../kernel/items.ts';
 import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf, say } from '../../kernel/prose.ts';
+import { restore } from '../../kernel/ranks.ts';
 import { addressSchema, addTo, type Game } from '../../kernel/state.ts';
+import { give } from '../../kernel/stowing.ts';
 import { withPerson } from '../../kernel/vista.ts';
 import { offerFor, priceOf, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
 

@@ -1,9 +1,9 @@
 import type { Shop } from '../../campaign/schema/areas.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
-import { hasRoomFor } from '../../kernel/bag.ts';
 import type { Held } from '../../kernel/items.ts';
-import { rankOf } from '../../kernel/levels.ts';
+import { rankOf } from '../../kernel/ranks.ts';
 import type { Game } from '../../kernel/state.ts';
+import { hasRoomFor } from '../../kernel/stowing.ts';
 
 export function priceOf({ campaign }: Game, id: string): number {
   return entry(campaign, 'items', id).price ?? 0;

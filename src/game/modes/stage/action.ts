@@ -3,8 +3,8 @@ import { actorAt, monsterAt } from './actors.ts';
 import { beat } from './beat.ts';
 import type { Board } from './board.ts';
 import { GONE } from './monsters.ts';
-import { isBossAwake, isExitOpen, isGateOpen, type Position, pickupAt } from './position.ts';
-import { beside, isHeld, isWall, type Side, type Spot } from './tiles.ts';
+import { isBossAwake, isExitOpen, isGateOpen, isShut, type Position, pickupAt } from './position.ts';
+import { beside, isHeld, type Side, type Spot } from './tiles.ts';
 
 const SHOT_RANGE = 3;
 
@@ -39,7 +39,7 @@ export class Action {
   /** Says whether the hero got there. */
   enter(spot: Spot): boolean {
     const { board, position } = this;
-    if (this.isOver || isWall(board, spot, isGateOpen(board, position))) return false;
+    if (this.isOver || isShut(board, position, spot)) return false;
     position.at = spot;
     this.trail.push(spot);
     const tile = board.tiles[spot];
@@ -65,7 +65,7 @@ export class Action {
     let spot = position.at;
     while (!this.struck && this.shot.length < SHOT_RANGE) {
       spot = beside(board, spot, side);
-      if (isWall(board, spot, isGateOpen(board, position))) break;
+      if (isShut(board, position, spot)) break;
       this.shot.push(spot);
       this.struck = actorAt(board, position, spot);
     }

@@ -33,7 +33,7 @@ export interface Board extends Terrain {
   posts: Spot[];
   cycle: BossAct[];
   ticks: Tick[];
-  /** The clicks that a race allows. */
+  /** The moves that a race allows. */
   limit: number;
   /** Changes with any edit that a position could not survive. */
   stamp: number;

@@ -4,7 +4,8 @@ import type { Game } from '../../kernel/state.ts';
 import { type Board, boardOf } from './board.ts';
 import type { StageFrame } from './frame.ts';
 import { attempt, lastOf, type Move } from './movement.ts';
-import { pickableLevels, recordOf } from './progress.ts';
+import { pickableLevels } from './progress.ts';
+import { recordOf } from './records.ts';
 
 /** Three rows of five. */
 const PAD: [id: Move | 'hint' | 'pause', label: string, icon: string, ...words: string[]][] = [

@@ -3,19 +3,20 @@ import { partsOf } from '../../kernel/choice.ts';
 import { firstTime, isSet } from '../../kernel/flags.ts';
 import { moveTo, openFrame } from '../../kernel/frames.ts';
 import type { Mode, Turn } from '../../kernel/mode.ts';
+import { setCheckpoint } from '../../kernel/state.ts';
 import { boardOf } from './board.ts';
 import { stageChoices } from './choices.ts';
 import { frameSchema, freshFrame, type StageFrame } from './frame.ts';
 import type { Move } from './movement.ts';
 import { playMove, restartLevel } from './playing.ts';
-import { countClick, frontierOf, isWon } from './progress.ts';
+import { frontierOf } from './progress.ts';
+import { countClick, hasWonLevel } from './records.ts';
 import { stageScene } from './scene.ts';
 
 function enter(turn: Turn, frame: StageFrame): void {
   const { state } = turn;
   const { before } = entry(turn.campaign, 'levels', frame.id);
-  const others = state.checkpoints.filter(({ id }) => id !== frame.id);
-  state.checkpoints = [...others, { mode: 'stage', id: frame.id }];
+  setCheckpoint(state, { mode: 'stage', id: frame.id });
   restartLevel(turn, frame);
   if (firstTime(state, `seen:${frame.id}`) && before) openFrame(turn, { mode: 'dialogue', id: before });
 }
@@ -27,7 +28,7 @@ function goOn(turn: Turn, frame: StageFrame): void {
   if (next || bonus) firstTime(turn.state, `passed:${frame.id}`);
   const id = frontierOf(turn);
   moveTo(turn, { mode: 'stage', id });
-  if (isWon(turn.state, id)) (turn.state.frames[0] as StageFrame).phase = 'won';
+  if (hasWonLevel(turn.state, id)) (turn.state.frames[0] as StageFrame).phase = 'won';
 }
 
 function leaveResult(turn: Turn, frame: StageFrame): void {

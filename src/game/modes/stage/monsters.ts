@@ -19,7 +19,7 @@ function sideOf(monster: number): Side {
 }
 
 /** Where the next beat leaves it. */
-export function monsterGoal(patrol: Patrol, monster: number): Spot {
+function monsterGoal(patrol: Patrol, monster: number): Spot {
   const goal = monsterSpot(patrol, monster) + sideOf(monster) * (monster & CHARGES ? 2 : 1);
   return Math.min(patrol.last, Math.max(patrol.first, goal));
 }

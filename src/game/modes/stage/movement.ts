@@ -2,8 +2,8 @@ import { Action } from './action.ts';
 import { actorAt } from './actors.ts';
 import type { Board } from './board.ts';
 import { markAt } from './marks.ts';
-import { isArmed, isGateOpen, type Position, pickupAt } from './position.ts';
-import { beside, hasFloor, isWall, type Side, type Spot } from './tiles.ts';
+import { isArmed, isGateOpen, isShut, type Position, pickupAt } from './position.ts';
+import { beside, hasFloor, type Side, type Spot } from './tiles.ts';
 
 /** Of equally short solutions the solver tends to give the one that comes first here. */
 export const MOVES = [
@@ -37,10 +37,6 @@ function stepTo(board: Board, from: Position, spot: Spot): Action {
   const action = new Action(board, from);
   action.enter(spot);
   return action.finish();
-}
-
-function isShut(board: Board, position: Position, spot: Spot): boolean {
-  return isWall(board, spot, isGateOpen(board, position));
 }
 
 function whyShut(board: Board, spot: Spot): string {
@@ -147,4 +143,10 @@ export function attempt(board: Board, from: Position, move: Move): Attempt {
     case 'wait':
       return [new Action(board, from).finish()];
   }
+}
+
+/** How a click would end, or nothing if it cannot be made. */
+export function outcomeOf(board: Board, position: Position, move: Move): Action | undefined {
+  const result = attempt(board, position, move);
+  return typeof result === 'string' ? undefined : lastOf(result);
 }

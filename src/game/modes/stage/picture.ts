@@ -15,9 +15,9 @@ import { describeStage } from './describe.ts';
 import type { StageFrame } from './frame.ts';
 import { nameOf, settingsOf } from './looks.ts';
 import { markAt } from './marks.ts';
-import { attempt, lastOf, type Move } from './movement.ts';
+import { type Move, outcomeOf } from './movement.ts';
 import { gathered, isArmed, isExitOpen, isGateOpen, type Position, pickupAt } from './position.ts';
-import { LIVES, livesOf, recordOf } from './progress.ts';
+import { LIVES, livesOf, recordOf } from './records.ts';
 import { columnOf, rowOf, type Spot } from './tiles.ts';
 
 const JUMPS: Move[] = ['leap-left', 'jump-left', 'up', 'jump-right', 'leap-right'];
@@ -46,9 +46,9 @@ function shownActors(board: Board, position: Position, cellOf: Project): StageAc
 
 function landingsOf(board: Board, { position, isHinted }: StageFrame, cellOf: Project): StageLanding[] {
   return JUMPS.flatMap((move) => {
-    const result = attempt(board, position, move);
-    if (typeof result === 'string') return [];
-    const { trail, harm, position: after } = lastOf(result);
+    const outcome = outcomeOf(board, position, move);
+    if (!outcome) return [];
+    const { trail, harm, position: after } = outcome;
     if (move === 'up' && after.at === position.at) return [];
     const warning = isHinted && { isHarmful: harm !== undefined };
     return [{ move, path: trail.map(cellOf), at: cellOf(after.at), ...warning }];

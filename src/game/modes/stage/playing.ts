@@ -12,7 +12,7 @@ import { freshFrame, type StageFrame } from './frame.ts';
 import { emojiOf, nameOf, settingsOf } from './looks.ts';
 import { attempt, lastOf, type Move } from './movement.ts';
 import { gathered, isBossAwake, isExitOpen, isGateOpen, type Position } from './position.ts';
-import { LIVES, livesOf, note, recordOf, recordWin, setLives } from './progress.ts';
+import { LIVES, livesOf, recordOf, recordWin, setLives, updateRecord } from './records.ts';
 
 export function restartLevel({ campaign, state }: Turn, frame: StageFrame): void {
   delete frame.hurtAt;
@@ -45,12 +45,12 @@ function collect(turn: Turn, id: string, level: StageLevel, before: Position, la
     const text = isWeapon ? `You have the ${name}.` : `${name}: ${count} of ${board.pickups.length}.`;
     say(turn, { icon: emojiOf(campaign, level, kind), text });
     award(turn, points.pickup * Math.max(0, count - record.gathered));
-    note(state, id, { gathered: Math.max(count, record.gathered) });
+    updateRecord(state, id, { gathered: Math.max(count, record.gathered) });
   }
   if (last.foundSecret && !record.hasSecret) {
     say(turn, { icon: emojiOf(campaign, level, 'secret'), text: `**A secret!** ${level.secret}` });
     award(turn, points.secret);
-    note(state, id, { hasSecret: true });
+    updateRecord(state, id, { hasSecret: true });
   }
 }
 

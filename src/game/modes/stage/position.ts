@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Board } from './board.ts';
 import type { Spot } from './tiles.ts';
+import { isWall } from './tiles.ts';
 
 /** All that changes within a level. Each monster is one number, as `monsters.ts` packs it. */
 export const positionSchema = z.object({
@@ -39,4 +40,8 @@ export function pickupAt({ pickups }: Board, { taken }: Position, spot: Spot): n
 
 export function gathered(board: Board, position: Position): number {
   return board.pickups.filter((spot) => !pickupAt(board, position, spot)).length;
+}
+
+export function isShut(board: Board, position: Position, spot: Spot): boolean {
+  return isWall(board, spot, isGateOpen(board, position));
 }

@@ -1,59 +1,8 @@
-import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
+import type { Campaign } from '../../campaign/schema/campaign.ts';
 import { isSet } from '../../kernel/flags.ts';
-import { award } from '../../kernel/hero.ts';
-import type { Turn } from '../../kernel/mode.ts';
-import { addTo, type Game, type GameState, type LevelRecord } from '../../kernel/state.ts';
+import type { Game } from '../../kernel/state.ts';
 import { settingsOf } from './looks.ts';
-
-export const LIVES = 3;
-const UNPLAYED: LevelRecord = { gathered: 0, hasSecret: false, best: 0, spent: 0 };
-
-export function livesOf(state: GameState): number {
-  return state.stage?.lives ?? LIVES;
-}
-
-export function setLives(state: GameState, lives: number): void {
-  state.stage = { lives, levels: state.stage?.levels ?? {} };
-}
-
-export function recordOf(state: GameState, id: string): LevelRecord {
-  return state.stage?.levels[id] ?? UNPLAYED;
-}
-
-export function note(state: GameState, id: string, changes: Partial<LevelRecord>): void {
-  const levels = { ...state.stage?.levels, [id]: { ...recordOf(state, id), ...changes } };
-  state.stage = { lives: livesOf(state), levels };
-}
-
-export function countClick({ toll }: GameState, id: string): void {
-  toll.clicks ??= {};
-  addTo(toll.clicks, id, 1);
-}
-
-/** The clicks since the level was last won. The toll only rises, so no restart or load gives any back. */
-export function clicksIn(state: GameState, id: string): number {
-  return Math.max(0, (state.toll.clicks?.[id] ?? 0) - recordOf(state, id).spent);
-}
-
-export function recordWin(turn: Turn, id: string): void {
-  const { campaign, state } = turn;
-  const { points } = settingsOf(campaign);
-  const { best, fewest, spent } = recordOf(state, id);
-  const clicks = clicksIn(state, id);
-  const over = Math.max(0, clicks - entry(campaign, 'levels', id).par);
-  const worth = points.level + points.life * livesOf(state) + Math.max(0, points.par - points.click * over);
-  award(turn, Math.max(0, worth - best));
-  note(state, id, {
-    best: Math.max(best, worth),
-    spent: spent + clicks,
-    latest: clicks,
-    fewest: Math.min(clicks, fewest ?? clicks),
-  });
-}
-
-export function isWon(state: GameState, id: string): boolean {
-  return recordOf(state, id).latest !== undefined;
-}
+import { hasWonLevel, recordOf } from './records.ts';
 
 /** The levels of the story, in order. */
 export function storyOf({ about, levels }: Campaign): string[] {
@@ -74,4 +23,8 @@ export function pickableLevels({ campaign, state }: Game): string[] {
   const isComplete = story.every((id) => !campaign.levels[id]?.secret || recordOf(state, id).hasSecret);
   const bonuses = Object.keys(campaign.levels).filter((id) => campaign.levels[id]?.bonus);
   return [...story.filter((id) => isSet(state, `seen:${id}`)), ...(isComplete ? bonuses : [])];
+}
+
+export function unwonBonuses(game: Game): string[] {
+  return pickableLevels(game).filter((id) => game.campaign.levels[id]?.bonus && !hasWonLevel(game.state, id));
 }

@@ -12,10 +12,11 @@ import { emojiGrid } from './emoji.ts';
 import type { StageFrame } from './frame.ts';
 import { emojiOf } from './looks.ts';
 import { markAt } from './marks.ts';
-import { attempt, lastOf } from './movement.ts';
+import { outcomeOf } from './movement.ts';
 import { stagePicture } from './picture.ts';
 import type { Position } from './position.ts';
-import { clicksIn, isWon, pickableLevels, recordOf, storyOf } from './progress.ts';
+import { storyOf, unwonBonuses } from './progress.ts';
+import { clicksIn, hasWonLevel, isAtPar, recordOf } from './records.ts';
 import { columnOf, rowOf, type Spot } from './tiles.ts';
 
 const BOSS_NEWS = {
@@ -27,10 +28,9 @@ const BOSS_NEWS = {
 };
 
 function canHitBoss(board: Board, position: Position): boolean {
-  return (['shoot-left', 'shoot-right'] as const).some((move) => {
-    const result = attempt(board, position, move);
-    return typeof result !== 'string' && lastOf(result).struck === 'boss';
-  });
+  return (['shoot-left', 'shoot-right'] as const).some(
+    (move) => outcomeOf(board, position, move)?.struck === 'boss',
+  );
 }
 
 /** Calls for a shot only when it would land, and says where a boss is who cannot be seen. */
@@ -68,19 +68,24 @@ function playingLines(
 
 function tallies(game: Game): Line[] {
   const { campaign, state } = game;
-  const levels = Object.entries(campaign.levels).filter(([id, { bonus }]) => !bonus || isWon(state, id));
+  const levels = Object.entries(campaign.levels).filter(
+    ([id, { bonus }]) => !bonus || hasWonLevel(state, id),
+  );
   const hiding = levels.filter(([, { secret }]) => secret);
   const secrets = hiding.filter(([id]) => recordOf(state, id).hasSecret).length;
-  const pars = levels.filter(([id, { par }]) => (recordOf(state, id).fewest ?? par + 1) <= par).length;
+  const pars = levels.filter(([id]) => isAtPar(game, id)).length;
   const facts = [
-    `Levels won **${levels.filter(([id]) => isWon(state, id)).length}/${levels.length}**`,
+    `Levels won **${levels.filter(([id]) => hasWonLevel(state, id)).length}/${levels.length}**`,
     `Pars **${pars}/${levels.length}**`,
     hiding.length > 0 && `Secrets **${secrets}/${hiding.length}**`,
   ];
-  const opened = pickableLevels(game).filter((id) => campaign.levels[id]?.bonus && !isWon(state, id));
+
   return [
     { text: facts.filter(Boolean).join(' · ') },
-    ...opened.map((id) => ({ icon: '🎁', text: `Bonus level open: **${campaign.levels[id]?.name}**.` })),
+    ...unwonBonuses(game).map((id) => ({
+      icon: '🎁',
+      text: `Bonus level open: **${campaign.levels[id]?.name}**.`,
+    })),
   ];
 }
 

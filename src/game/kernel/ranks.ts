@@ -1,9 +1,9 @@
-import type { Level } from '../campaign/schema/campaign.ts';
+import type { HeroLevel } from '../campaign/schema/campaign.ts';
 import type { Turn } from './mode.ts';
 import { say } from './prose.ts';
 import type { Game } from './state.ts';
 
-export interface Rank extends Level {
+export interface Rank extends HeroLevel {
   number: number;
   nextAt?: number;
 }
