@@ -1,6 +1,7 @@
 import { readBundledCampaigns } from '../src/cli/content.ts';
 import type { Campaign } from '../src/game/campaign/schema/campaign.ts';
 import { start, step, view } from '../src/game/engine.ts';
+import type { Input } from '../src/game/kernel/choice.ts';
 import { encodeSave } from '../src/game/save/format.ts';
 import { walkthrough } from '../src/game/solve/walkthrough.ts';
 import { type Figure, percentile, timed } from './figures.ts';
@@ -9,25 +10,32 @@ const SEEDS = 30;
 
 /** Replays winning games, so that every kind of turn is timed as often as a player meets it. */
 function figuresOf(campaign: Campaign): Figure[] {
-  const turnTimes: number[] = [];
   const solveTimes: number[] = [];
-  const sizes: number[] = [];
-  for (let seed = 0; seed < SEEDS; seed++) {
-    let state = start(campaign, seed);
+  const games = Array.from({ length: SEEDS }, (_, seed): Input[] => {
     const began = performance.now();
-    const turns = walkthrough(campaign, state);
+    const turns = walkthrough(campaign, start(campaign, seed));
     solveTimes.push(performance.now() - began);
     if (!turns) throw new Error(`No win on seed ${seed}`);
-    for (const { choice, text, state: next } of turns) {
-      const playAndShow = (): unknown => {
-        const result = step(campaign, state, { type: 'choose', id: choice.id, text });
-        return 'state' in result && view(campaign, result.state, result.events);
+    return turns.map(({ choice, text }) => ({ type: 'choose', id: choice.id, text }));
+  });
+  const turnTimes: number[] = [];
+  const replay = (inputs: Input[], seed: number): number => {
+    let state = start(campaign, seed);
+    for (const input of inputs) {
+      const playAndShow = (): void => {
+        const result = step(campaign, state, input);
+        if ('refusal' in result) throw new Error(result.refusal.reason);
+        state = result.state;
+        view(campaign, state, result.events);
       };
       turnTimes.push(timed(playAndShow));
-      state = next;
     }
-    sizes.push(Buffer.byteLength(encodeSave(state)) / 1000);
-  }
+    return Buffer.byteLength(encodeSave(state)) / 1000;
+  };
+  // The solver builds no views, so until a first replay their code is not compiled.
+  games.forEach(replay);
+  turnTimes.length = 0;
+  const sizes = games.map(replay);
   const { id } = campaign.about;
   return [
     { work: `${id}: step plus view, p99`, measured: percentile(turnTimes, 0.99), unit: 'ms', most: 1 },

@@ -46,7 +46,7 @@ test('the kernel imports no mode, and no mode another', () => {
 });
 
 test('the rules have no I/O, clock or chance of their own', () => {
-  const pure = /^(game\/|package:(zod|yaml|pluralize|fastest-levenshtein|pure-rand\/.*)$)/;
+  const pure = /^(game\/|package:(zod|yaml|klona\/json|pluralize|fastest-levenshtein|pure-rand\/.*)$)/;
   expect(offenders((path, to) => folderOf(path) === 'game' && !pure.test(to))).toEqual([]);
   const impure = sources.filter(
     ({ path, text }) => folderOf(path) === 'game' && /Math\.random|\bDate\b|process\./.test(text),

@@ -25,10 +25,14 @@ function paint(context: SKRSContext2D, picture: Picture): void {
   else paintMap(context, picture);
 }
 
+/** One for all pictures, because its megabyte is freed only when the garbage collector gets round to it. */
+const canvas = createCanvas(WIDTH, HEIGHT);
+
 /** A JPEG. The same picture always gives the same bytes. */
 export function drawPicture(picture: Picture): Buffer {
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  paint(canvas.getContext('2d'), picture);
+  const context = canvas.getContext('2d');
+  context.reset();
+  paint(context, picture);
   for (const quality of JPEG_QUALITIES) {
     const jpeg = canvas.encodeSync('jpeg', quality);
     if (jpeg.length <= MAX_PICTURE_BYTES) return jpeg;

@@ -6,18 +6,22 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Picture } from '../game/kernel/picture.ts';
 
+export type PictureOutcome = 'drawn' | 'cached' | 'dropped';
+
 export interface StudioOptions {
   /** The built `worker.js`. */
   workerFile: string;
   log: Logger;
   cacheBytes?: number;
   /** Hears what became of each picture that was asked for. */
-  count?(outcome: 'drawn' | 'cached' | 'dropped'): void;
+  count?(outcome: PictureOutcome): void;
 }
 
 const PATIENCE_MS = 1500;
 const CACHE_BYTES = 32 * 2 ** 20;
 const MOST_THREADS = 4;
+/** Small, so that the objects which hold gradients and paths are collected often. */
+const YOUNG_HEAP_MB = 3;
 /** About a third of a second of work. Past it, turns go out as text at once instead of queueing. */
 const WAITING_PER_THREAD = 12;
 
@@ -38,7 +42,14 @@ export class Studio {
       maxSize: cacheBytes,
       sizeCalculation: (image: Buffer): number => image.length,
     });
-    this.pool = new Piscina({ filename: workerFile, minThreads: threads, maxThreads: threads });
+    this.pool = new Piscina({
+      filename: workerFile,
+      minThreads: threads,
+      maxThreads: threads,
+      // A thread that waits on Atomics never returns to its event loop, where Node frees native memory.
+      atomics: 'disabled',
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
     this.pool.on('error', (error) => log.warn({ err: error }, 'A drawing thread failed'));
   }
 

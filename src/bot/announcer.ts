@@ -1,14 +1,14 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Announcements } from '../commands/command.ts';
-import { NO_PINGS } from '../commands/responder.ts';
+import { NO_PINGS } from '../commands/requests.ts';
 import { greetingScreen, recordScreen } from '../screens/announcements.ts';
 import { hasCode } from '../screens/discord-errors.ts';
 import type { Screen } from '../screens/parts.ts';
 import type { PostTrouble } from '../screens/settings.ts';
 import { Queues } from '../sessions/queues.ts';
-import { Recent } from '../sessions/recent.ts';
 import type { Servers } from '../sessions/servers.ts';
 import type { Announcer, NewRecord } from '../sessions/visit.ts';
 
@@ -29,8 +29,8 @@ export class DiscordAnnouncer implements Announcer, Announcements {
   private readonly log: Logger;
   /** One post at a time for a server, so that the second learns of the first's refusal. */
   private readonly queues = new Queues();
-  private readonly refusals = new Recent<{ trouble: PostTrouble; at: number }>(REMEMBERED);
-  private readonly lastRecords = new Recent<string>(REMEMBERED);
+  private readonly refusals = new LRUCache<string, { trouble: PostTrouble; at: number }>({ max: REMEMBERED });
+  private readonly lastRecords = new LRUCache<string, string>({ max: REMEMBERED });
 
   constructor(rest: REST, servers: Servers, log: Logger) {
     this.rest = rest;
@@ -91,7 +91,7 @@ export class DiscordAnnouncer implements Announcer, Announcements {
     };
     try {
       await this.rest.post(Routes.channelMessages(channelId), { body });
-      this.refusals.forget((id) => id === channelId);
+      this.refusals.delete(channelId);
       return undefined;
     } catch (error) {
       const trouble = troubleOf(error);

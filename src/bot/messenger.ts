@@ -1,15 +1,7 @@
-import {
-  type Client,
-  DiscordAPIError,
-  MessageFlags,
-  REST,
-  RESTJSONErrorCodes,
-  type RouteLike,
-  Routes,
-} from 'discord.js';
+import { type Client, DiscordAPIError, REST, RESTJSONErrorCodes, type RouteLike, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Studio } from '../art/studio.ts';
-import { NO_PINGS } from '../commands/responder.ts';
+import { editOf, requestOf } from '../commands/requests.ts';
 import { hasCode } from '../screens/discord-errors.ts';
 import { sendIllustrated } from '../screens/illustrate.ts';
 import type { Servers } from '../sessions/servers.ts';
@@ -50,17 +42,9 @@ export class DiscordMessenger implements Messenger {
     return this.reach(run.presence.screens, (rest, route, auth, screens) => {
       // The older token may own a public message where the newest owned a private one.
       const shown = { ...display, run: { ...run, presence: { ...run.presence, screens } } };
-      return sendIllustrated(studio, shown, (components, upload) => {
-        const files = upload ? [upload] : [];
-        const attachments = files.map(({ name }, index) => ({ id: `${index}`, filename: name }));
-        const body = {
-          components,
-          attachments,
-          flags: MessageFlags.IsComponentsV2,
-          allowed_mentions: NO_PINGS,
-        };
-        return rest.patch(route, { auth, body, files });
-      });
+      return sendIllustrated(studio, shown, (screen, upload) =>
+        rest.patch(route, requestOf(editOf(screen, upload), upload, auth)),
+      );
     });
   }
 

@@ -1,7 +1,7 @@
 import { type APIGuildMember, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Names } from '../commands/command.ts';
 import { hasCode } from '../screens/discord-errors.ts';
-import { Recent } from '../sessions/recent.ts';
 
 const NAMES_CACHED = 10_000;
 const NAME_LIFE_MS = 10 * 60_000;
@@ -19,7 +19,7 @@ interface Lookup {
 /** Asks for members one by one, which needs no privileged intent. */
 export class DiscordNames implements Names {
   private readonly rest: REST;
-  private readonly lookups = new Recent<Lookup>(NAMES_CACHED);
+  private readonly lookups = new LRUCache<string, Lookup>({ max: NAMES_CACHED });
   private unanswered = 0;
 
   constructor(rest: REST) {
@@ -43,7 +43,7 @@ export class DiscordNames implements Names {
   }
 
   forget(userId: string): void {
-    this.lookups.forget((key) => key.endsWith(`/${userId}`));
+    for (const key of [...this.lookups.keys()]) if (key.endsWith(`/${userId}`)) this.lookups.delete(key);
   }
 
   private lookUp(serverId: string, userId: string): Lookup['name'] | undefined {

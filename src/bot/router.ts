@@ -37,7 +37,7 @@ async function answer(services: Services, responder: Responder): Promise<void> {
   const player = playerOf(interaction);
   const settings = await services.servers.settings(player.serverId);
   const studio = settings.picturesOff ? undefined : services.studio;
-  const context = { ...services, studio, responder, player, settings };
+  const context = { responder, player, settings, ...services, studio };
   if (!interaction.isChatInputCommand()) return handleClick(context, interaction);
   const reason = await commandRefusal(context, interaction.commandName);
   if (reason) return responder.post(noteScreen({ reason }), true);

@@ -4,14 +4,14 @@ import {
   GatewayDispatchEvents,
   type GatewayInteractionCreateDispatchData,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Threads } from '../commands/command.ts';
-import { Recent } from '../sessions/recent.ts';
 
 const THREADS_CACHED = 10_000;
 
 /** Every interaction names its thread's parent, but discord.js drops that unless it has the thread cached. */
 export class DiscordThreads implements Threads {
-  private readonly parents = new Recent<string>(THREADS_CACHED);
+  private readonly parents = new LRUCache<string, string>({ max: THREADS_CACHED });
 
   constructor(client: Client) {
     client.ws.on(

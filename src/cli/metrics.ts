@@ -1,4 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { PictureOutcome } from '../art/studio.ts';
 import type { FailureCause, InteractionKind, Meter, RefusalReason } from '../bot/meter.ts';
 import type { Health } from './health.ts';
 
@@ -55,7 +56,7 @@ export class Metrics implements Meter {
     this.lateness.observe(lateMs / 1000);
   }
 
-  pictured(outcome: string): void {
+  pictured(outcome: PictureOutcome): void {
     this.pictures.inc({ outcome });
   }
 

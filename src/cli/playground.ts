@@ -3,10 +3,10 @@ import type { Hono } from 'hono';
 import { startPlayground } from '../playground/server/playground.ts';
 import { PACKAGE_FOLDER } from './files.ts';
 import { databaseUrlOf, type Settings } from './settings.ts';
-import type { Stage } from './stage.ts';
+import type { Venue } from './venue.ts';
 
 /** The bot on a local Discord, with a page to play in. Redis and shards belong to a real bot, and are left alone. */
-export async function playgroundStage(settings: Settings, routes: Hono): Promise<Stage> {
+export async function playgroundVenue(settings: Settings, routes: Hono): Promise<Venue> {
   const discord = await startPlayground({
     host: settings.HOST,
     port: settings.PORT,

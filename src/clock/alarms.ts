@@ -9,6 +9,10 @@ interface AlarmData {
 const COMMAND_TIMEOUT_MS = 1000;
 const CONCURRENT_ALARMS = 50;
 
+function queueNameOf(shard: number): string {
+  return `gatebound-clock-${shard}`;
+}
+
 /** Delayed BullMQ jobs, a queue for each shard. They are only wake-up calls: the database holds the time. */
 export class Alarms {
   private readonly log: Logger;
@@ -35,19 +39,23 @@ export class Alarms {
   }
 
   listen(shard: number, ring: (runId: string) => Promise<void>): void {
-    const name = `gatebound-clock-${shard}`;
-    const queue = new Queue<AlarmData>(name, {
+    this.open(shard);
+    const worker = new Worker<AlarmData>(queueNameOf(shard), (job: Job<AlarmData>) => ring(job.data.runId), {
+      connection: this.consumer,
+      concurrency: CONCURRENT_ALARMS,
+    });
+    this.workers.push(worker.on('error', this.noteTrouble));
+  }
+
+  /** Lets a shard's alarms be set, without hearing them. */
+  open(shard: number): void {
+    const queue = new Queue<AlarmData>(queueNameOf(shard), {
       connection: this.producer,
       skipWaitingForReady: true,
       skipVersionCheck: true,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     });
-    const worker = new Worker<AlarmData>(name, (job: Job<AlarmData>) => ring(job.data.runId), {
-      connection: this.consumer,
-      concurrency: CONCURRENT_ALARMS,
-    });
     this.queues.set(shard, queue.on('error', this.noteTrouble));
-    this.workers.push(worker.on('error', this.noteTrouble));
   }
 
   /** Never waits and never throws: the sweep covers an alarm that is lost. */

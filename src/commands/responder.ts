@@ -3,21 +3,22 @@ import {
   type BaseMessageOptions,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
+  InteractionResponseType,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
   RESTJSONErrorCodes,
+  Routes,
 } from 'discord.js';
 import { hasCode } from '../screens/discord-errors.ts';
 import type { Upload } from '../screens/illustrate.ts';
 import type { Screen } from '../screens/parts.ts';
+import { editOf, NO_PINGS, requestOf } from './requests.ts';
 
 export type Click = ButtonInteraction | AnySelectMenuInteraction | ModalMessageModalSubmitInteraction;
 export type Answerable = ChatInputCommandInteraction | Click;
 
 /** Discord allows three seconds, and the deferral itself has to travel. */
 const DEFER_AFTER_MS = 2000;
-
-export const NO_PINGS = { parse: [] };
 
 function messageOf(
   screen: Screen,
@@ -70,13 +71,17 @@ export class Responder {
 
   /** Replaces the message that was clicked. */
   async update(screen: Screen, upload?: Upload): Promise<void> {
-    const interaction = this.interaction as Click;
+    const { interaction } = this;
+    const { client, applicationId, id, token } = interaction;
     await this.beginAnswer();
-    // Naming no attachment drops the last turn's picture; an upload adds itself.
-    const message = { ...messageOf(screen, upload), attachments: [] };
-    await (interaction.deferred
-      ? interaction.editReply(message)
-      : interaction.update(message).catch(unlessArrived));
+    const data = editOf(screen, upload);
+    if (interaction.deferred) {
+      await client.rest.patch(Routes.webhookMessage(applicationId, token), requestOf(data, upload));
+    } else {
+      const callback = requestOf({ type: InteractionResponseType.UpdateMessage, data }, upload);
+      await client.rest.post(Routes.interactionCallback(id, token), callback).catch(unlessArrived);
+    }
+    interaction.replied = true;
   }
 
   /** Says whether the box opened: it cannot follow a deferral, or another box. */

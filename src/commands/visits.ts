@@ -48,22 +48,23 @@ export function refuse({ responder }: Context, reason: string): Promise<void> {
 function visitOf({ player, responder, studio }: Context, placement: Placement): Visit {
   const { id, token, channelId } = responder.interaction;
   const handle = { token, issuedAt: Date.now(), channelId: channelId ?? '' };
-  const common = { player, interactionId: id };
   const studioIfInTime = (): Studio | undefined =>
     Date.now() - handle.issuedAt < PICTURE_WITHIN_MS ? studio : undefined;
   if ('over' in placement) {
     const { message } = placement.over;
     return {
-      ...common,
+      player,
+      interactionId: id,
       revision: placement.revision,
-      screen: { ...handle, messageId: message.id, private: message.flags.has(MessageFlags.Ephemeral) },
+      screen: { messageId: message.id, private: message.flags.has(MessageFlags.Ephemeral), ...handle },
       show: (display: Display): Promise<void> =>
         sendIllustrated(studioIfInTime(), display, (screen, upload) => responder.update(screen, upload)),
     };
   }
   return {
-    ...common,
-    screen: { ...handle, private: placement.private },
+    player,
+    interactionId: id,
+    screen: { private: placement.private, ...handle },
     show: (display: Display): Promise<void> =>
       sendIllustrated(studioIfInTime(), display, (screen, upload) =>
         responder.post(screen, isPrivate(display.run), upload),

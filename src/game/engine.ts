@@ -4,7 +4,7 @@ import type { GameEvent } from './kernel/events.ts';
 import { type Chart, modeOf } from './kernel/mode.ts';
 import { firstState } from './kernel/start.ts';
 import type { GameState, PlayStyle } from './kernel/state.ts';
-import { choicesIn, isTimedIn, type StepResult, stepIn } from './kernel/step.ts';
+import { choicesIn, destinationsIn, isTimedIn, type StepResult, stepIn } from './kernel/step.ts';
 import { type View, viewIn } from './kernel/view.ts';
 import { MODES } from './modes/index.ts';
 
@@ -14,7 +14,7 @@ export function start(campaign: Campaign, seed: number, options: { style?: PlayS
 
 /** What may be tried. Buttons, typed text, autocomplete and the solver all use this one list. */
 export function choices(campaign: Campaign, state: GameState): Choice[] {
-  return choicesIn(MODES, { campaign, state });
+  return [...choicesIn(MODES, { campaign, state }), ...destinationsIn(MODES, { campaign, state })];
 }
 
 /** A new state and what happened, or a refusal. The given state is never changed. */

@@ -4,7 +4,7 @@ import { divider, lines, panel, rows, type Screen, text } from './parts.ts';
 import { choiceButton, closeButton, statusText } from './status.ts';
 
 export function bagScreen(display: Display, view: View): Screen {
-  const { slots, carried, gear } = view.belongings;
+  const { slots, carried, gear } = view.belongings();
   const choices = view.choices.filter(({ group }) => group === 'bag');
   return panel(
     view.colour,

@@ -8,7 +8,7 @@ import { lineText } from './markdown.ts';
 import { type Button, divider, lines, type Part, panel, rows, type Screen, text } from './parts.ts';
 import { choiceButton, choiceMenus, isPrivate, statusText } from './status.ts';
 
-const ELSEWHERE = ['bag', 'map', 'unlisted'];
+const ELSEWHERE = ['bag', 'unlisted'];
 
 function choiceRows(run: Run, { choices }: View): Part[] {
   const groups = new Set(choices.map(({ group }) => group).filter((group) => !ELSEWHERE.includes(group)));

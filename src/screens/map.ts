@@ -4,9 +4,7 @@ import { divider, lines, type Part, panel, rows, type Screen, text } from './par
 import { choiceMenus, closeButton, statusText } from './status.ts';
 
 export function mapScreen(display: Display, { view, chart }: Page & { kind: 'map' }, image: Part[]): Screen {
-  const destinations = view.choices.filter(
-    ({ group, barred }) => (group === 'map' || group === 'places') && !barred,
-  );
+  const destinations = [...view.choices.filter(({ group }) => group === 'places'), ...view.destinations()];
   return panel(
     view.colour,
     text('## Map'),

@@ -14,7 +14,7 @@ export function partyText(party: Party, view: View): string {
   if (view.ended) return roster;
   const needed = counted(votesNeeded(party), 'vote');
   const labelOf = (choiceId: string): string | undefined =>
-    view.choices.find(({ id }) => id === choiceId)?.label;
+    [...view.choices, ...view.destinations()].find(({ id }) => id === choiceId)?.label;
   return lines(
     roster,
     ...tallyOf(party).map(

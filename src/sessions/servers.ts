@@ -1,14 +1,14 @@
+import { LRUCache } from 'lru-cache';
 import { readSettings, type ServerSettings, writeSettings } from '../store/settings.ts';
 import type { Database } from '../store/tables.ts';
 import { Queues } from './queues.ts';
-import { Recent } from './recent.ts';
 
 const SERVERS_CACHED = 10_000;
 
 /** Each server's settings. One process serves a server, so what is cached here cannot go stale. */
 export class Servers {
   private readonly db: Database;
-  private readonly cache = new Recent<ServerSettings>(SERVERS_CACHED);
+  private readonly cache = new LRUCache<string, ServerSettings>({ max: SERVERS_CACHED });
   /** Keeps a slow read from overwriting a change, and two changes from losing one another. */
   private readonly queues = new Queues();
 
@@ -30,7 +30,7 @@ export class Servers {
   }
 
   forget(serverId: string): void {
-    this.cache.forget((key) => key === serverId);
+    this.cache.delete(serverId);
   }
 
   private async load(serverId: string): Promise<ServerSettings> {

@@ -38,10 +38,12 @@ export interface Plan {
   aside?: Aside;
 }
 
+const eventsSchema = eventSchema.array();
+
 /** Events only redraw the last screen, so any that are damaged or no longer known can go. */
 function storedEvents(run: Run): GameEvent[] {
   try {
-    return eventSchema.array().parse(JSON.parse(run.progress.events));
+    return eventsSchema.parse(JSON.parse(run.progress.events));
   } catch {
     return [];
   }
@@ -68,7 +70,7 @@ export function pageOf({ campaign, game }: Sitting, { advance, aside, menu }: Pl
   const shown = advance ?? game;
   if (shown instanceof UnreadableSave)
     return menu?.kind === 'slots' || menu?.kind === 'confirm' ? menu : undefined;
-  return { ...(menu ?? { kind: 'game' }), view: view(campaign, shown.state, shown.events) };
+  return { view: view(campaign, shown.state, shown.events), ...(menu ?? { kind: 'game' }) };
 }
 
 export function mayPlay(run: Run, { serverId, userId }: Player): boolean {

@@ -4,7 +4,7 @@ import type { Database } from './tables.ts';
 import { type Commit, type TurnRecord, writeTurn } from './turns.ts';
 
 /** Bounds how long one transaction keeps the event loop. */
-const MOST_IN_A_BATCH = 100;
+const MOST_IN_A_BATCH = 32;
 
 interface Waiting {
   turn: TurnRecord;

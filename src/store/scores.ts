@@ -80,10 +80,7 @@ export function boardSize(db: Database, board: Board): Promise<number> {
 
 export async function standings(db: Database, board: Board, skip: number, take: number): Promise<Standing[]> {
   const rows = await scoresOn(db, board)
-    .leftJoin('players', (join) =>
-      join.onRef('players.server_id', '=', 'scores.server_id').onRef('players.user_id', '=', 'holder_id'),
-    )
-    .select(['holder_id as holderId', 'name', 'score', 'turns'])
+    .select(['holder_id as holderId', 'score', 'turns'])
     .orderBy('score', 'desc')
     .orderBy('turns')
     .orderBy('achieved_at')
@@ -91,7 +88,24 @@ export async function standings(db: Database, board: Board, skip: number, take: 
     .limit(take)
     .offset(skip)
     .execute();
-  return rows.map((row, index) => ({ ...row, rank: skip + index + 1 }));
+  if (rows.length === 0) return [];
+  // Not a join, which would look up a name for every skipped row as well.
+  const players = await db
+    .selectFrom('players')
+    .select(['user_id', 'name'])
+    .where('server_id', '=', board.serverId)
+    .where(
+      'user_id',
+      'in',
+      rows.map(({ holderId }) => holderId),
+    )
+    .execute();
+  const names = new Map(players.map(({ user_id, name }) => [user_id, name]));
+  return rows.map((row, index) => ({
+    ...row,
+    name: names.get(row.holderId) ?? null,
+    rank: skip + index + 1,
+  }));
 }
 
 export async function standingOf(

@@ -35,10 +35,10 @@ export async function writeTurn(trx: Transaction<Tables>, turn: TurnRecord): Pro
   const { numUpdatedRows } = await trx
     .updateTable('runs')
     .set({
+      redraw_at: turn.redrawAt,
       ...(progress && progressColumns(progress)),
       ...(presence && presenceColumns(presence)),
       ...(party && { vote_due_at: party.voteDueAt }),
-      ...(turn.redrawAt && { redraw_at: turn.redrawAt }),
     })
     .where('id', '=', run.id)
     .where('revision', '=', run.progress.revision)

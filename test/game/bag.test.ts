@@ -23,7 +23,7 @@ test('the bag holds eight kinds, and what is dropped stays where it fell', () =>
   expect(table.attempt('take teaspoon')).toContain('holds 8 kinds');
   const dropped = table.view.choices.find(({ id, barred }) => id.startsWith('drop:') && !barred)?.label ?? '';
   table.play(dropped, 'take teaspoon', 'forward', 'back');
-  expect(table.view.belongings.carried).toHaveLength(8);
+  expect(table.view.belongings().carried).toHaveLength(8);
   expect(table.view.choices.map(({ label }) => label)).toContain(dropped.replace('Drop', 'Take'));
 });
 

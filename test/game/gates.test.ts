@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { findBundledCampaign } from '../../src/cli/content.ts';
 import { type GameState, placeOf, topFrame } from '../../src/game/kernel/state.ts';
 import { hellsGate } from '../support/campaigns.ts';
-import { type Table, tableAt } from '../support/game.ts';
+import { Table, tableAt } from '../support/game.ts';
 
 const INVALID = 'Not a valid option. Try again';
 const roomOf = (state: GameState) => hellsGate.rooms[placeOf(state)];
@@ -23,6 +24,12 @@ test('a gate goes Charge, then Attack, under the clock', () => {
   expect(table.play('charge').text).toBe("What's your next move?");
   expect(table.attempt('charge')).toBe(INVALID);
   expect(table.play('attack').view.foe).toEqual({ name: 'Dog Zombie', value: 40, max: 40 });
+});
+
+test('in a campaign that has a way to flee, a guardian still cannot be run past', () => {
+  const { flee } = findBundledCampaign('keepers').moves;
+  const table = new Table({ ...hellsGate, moves: { ...hellsGate.moves, flee } }, atGate(1).state);
+  expect(table.play('charge', 'attack').attempt('flee')).toBe('There is nowhere left to run.');
 });
 
 test('Attack in the battle that it opened is no valid option', () => {

@@ -22,7 +22,7 @@ test('the map gives away no unseen room and no secret exit', () => {
 
 test('travel stops short of a monster that still stands', () => {
   const table = atRoom(7);
-  const destinations = () => table.view.choices.filter(({ group }) => group === 'map').map(({ id }) => id);
+  const destinations = () => table.view.destinations().map(({ id }) => id);
   expect(destinations()).toContain(`travel:${idOf(1)}`);
   const roamer = Object.keys(hellsGate.roamers).at(-1);
   table.state.draws[`place:${roamer}`] = idOf(4) ?? '';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { screenFaults } from '../../src/cli/check.ts';
 import { readBundledCampaigns } from '../../src/cli/content.ts';
-import { start } from '../../src/game/engine.ts';
+import { choices, start } from '../../src/game/engine.ts';
 import type { Input } from '../../src/game/kernel/choice.ts';
 import { PLAY_STYLES } from '../../src/game/kernel/state.ts';
 import { encodeSave } from '../../src/game/save/format.ts';
@@ -30,7 +30,7 @@ describe.each(readBundledCampaigns().map((campaign) => [campaign.about.id, campa
           const decision = roll < sensibleShare * 100 && decide(twin);
           if (decision) return { type: 'choose', id: decision.choice.id, text: decision.text };
           if (roll === 99) return { type: 'timeout' };
-          return { type: 'choose', id: pick(twin.view.choices).id, text: 'turnip' };
+          return { type: 'choose', id: pick(choices(campaign, twin.state)).id, text: 'turnip' };
         };
 
         for (let turn = 0; turn < TURNS && !twin.state.ended; turn++) {

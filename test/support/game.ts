@@ -34,7 +34,7 @@ export class Table {
 
   get labels(): string[] {
     return this.view.choices
-      .filter(({ barred, group }) => !barred && group !== 'bag' && group !== 'map')
+      .filter(({ barred, group }) => !barred && group !== 'bag')
       .map(({ label }) => label);
   }
 

@@ -57,6 +57,8 @@ export interface Mode<OwnFrame extends Frame = Frame> {
   create(game: Game, id: string, cue?: Cue): OwnFrame;
   enter?(turn: Turn, frame: OwnFrame, cue?: Cue): void;
   choices(game: Game, frame: OwnFrame): Choice[];
+  /** Further choices, which only the map offers. They are apart because they take a search to find. */
+  destinations?(game: Game, frame: OwnFrame): Choice[];
   play(turn: Turn, frame: OwnFrame, choiceId: string, text: string): Refusal | undefined;
   resume?(turn: Turn, frame: OwnFrame, child: Frame, outcome: Outcome): void;
   scene(game: Game, frame: OwnFrame, beneath: Scene, events: GameEvent[]): Scene;

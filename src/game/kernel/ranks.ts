@@ -13,7 +13,7 @@ export function rankOf({ campaign, state }: Game): Rank {
   const { levels, health } = campaign.about.hero;
   const index = levels.findLastIndex(({ xp }) => xp <= state.hero.xp);
   const level = levels[index] ?? { xp: 0, health, magic: 0, attack: 0, defence: 0 };
-  return { ...level, number: Math.max(index, 0) + 1, nextAt: levels[index + 1]?.xp };
+  return { number: Math.max(index, 0) + 1, ...level, nextAt: levels[index + 1]?.xp };
 }
 
 export function restore(game: Game): void {

@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import { type Choice, type Input, isTooLong, type Refusal, TOO_LONG } from './choice.ts';
 import type { GameEvent } from './events.ts';
 import { closeFrame } from './frames.ts';
@@ -17,13 +18,18 @@ export function choicesIn(modes: Modes, game: Game): Choice[] {
   return game.state.ended ? [] : modeOf(modes, frame).choices(game, frame);
 }
 
+export function destinationsIn(modes: Modes, game: Game): Choice[] {
+  const frame = topFrame(game.state);
+  return game.state.ended ? [] : (modeOf(modes, frame).destinations?.(game, frame) ?? []);
+}
+
 export function isTimedIn(modes: Modes, game: Game): boolean {
   const frame = topFrame(game.state);
   return game.state.style === 'classic' && (modeOf(modes, frame).isTimed?.(game, frame) ?? false);
 }
 
 export function stepIn(modes: Modes, game: Game, input: Input): StepResult {
-  const turn: Turn = { campaign: game.campaign, state: structuredClone(game.state), modes, events: [] };
+  const turn: Turn = { campaign: game.campaign, state: klona(game.state), modes, events: [] };
   const refusal = input.type === 'timeout' ? runOutOfTime(turn) : choose(turn, input.id, input.text ?? '');
   if (refusal) return { refusal };
   return { state: turn.state, events: turn.events };
@@ -38,7 +44,9 @@ function runOutOfTime(turn: Turn): Refusal | undefined {
 }
 
 function choose(turn: Turn, choiceId: string, text: string): Refusal | undefined {
-  const choice = choicesIn(turn.modes, turn).find(({ id }) => id === choiceId);
+  const isChosen = ({ id }: Choice): boolean => id === choiceId;
+  const choice =
+    choicesIn(turn.modes, turn).find(isChosen) ?? destinationsIn(turn.modes, turn).find(isChosen);
   if (!choice) return { reason: 'That cannot be done here.' };
   if (choice.barred) return { reason: choice.barred };
   if (isTooLong(text)) return TOO_LONG;

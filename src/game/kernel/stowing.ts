@@ -43,10 +43,14 @@ export function give(turn: Turn, id: string, count: number): void {
   }
 }
 
+export function newestWeapon(game: Game): string | undefined {
+  return heldItems(game).findLast(({ item }) => item.kind === 'weapon' && item.wielded)?.id;
+}
+
 /** If that was the weapon in hand, the newest of the others takes its place. */
 export function takeAway(game: Game, id: string, count: number): void {
   const { hero } = game.state;
   addTo(hero.items, id, -count);
   if (hero.wielded !== id || id in hero.items) return;
-  hero.wielded = heldItems(game).findLast(({ item }) => item.kind === 'weapon' && item.wielded)?.id;
+  hero.wielded = newestWeapon(game);
 }

@@ -6,7 +6,7 @@ import { type Held, heldItems, takesSlot } from './items.ts';
 import { type Meter, type Modes, modeOf, type Scene } from './mode.ts';
 import { rankOf } from './ranks.ts';
 import type { Game, PlayStyle } from './state.ts';
-import { choicesIn, isTimedIn } from './step.ts';
+import { choicesIn, destinationsIn, isTimedIn } from './step.ts';
 
 export interface Belongings {
   slots: number;
@@ -22,7 +22,6 @@ export interface View extends Scene {
   hero: Meter;
   /** Level, magic, gold and the weapon in hand, where the campaign has them. */
   standing: string[];
-  belongings: Belongings;
   score: number;
   scoreChange: number;
   turns: number;
@@ -33,6 +32,9 @@ export interface View extends Scene {
   ended: boolean;
   /** Why the story does not allow saving yet. */
   saveBarred?: string;
+  /** Only the menus show these, so they are worked out on demand. */
+  belongings(): Belongings;
+  destinations(): Choice[];
 }
 
 function linesAmong(events: GameEvent[]): Line[] {
@@ -77,12 +79,11 @@ export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
   );
   const sceneStart = events.findLastIndex(({ type }) => type === 'sceneChange') + 1;
   return {
-    ...scene,
     before: linesAmong(events.slice(0, sceneStart)),
+    ...scene,
     after: linesAmong(events.slice(sceneStart)),
     hero: { name: about.hero.name, value: state.hero.health, max: state.hero.maxHealth },
     standing: standingOf(game),
-    belongings: belongingsOf(game),
     score: state.score,
     scoreChange: events.reduce((sum, event) => sum + (event.type === 'score' ? event.points : 0), 0),
     turns: state.toll.turns,
@@ -92,5 +93,7 @@ export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
     timed: isTimedIn(modes, game),
     ended: state.ended,
     saveBarred: holds(state, about.saving?.when) ? undefined : about.saving?.otherwise,
+    belongings: (): Belongings => belongingsOf(game),
+    destinations: (): Choice[] => destinationsIn(modes, game),
   };
 }

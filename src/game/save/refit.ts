@@ -1,11 +1,11 @@
 import type { Campaign } from '../campaign/schema/campaign.ts';
 import { moveTo } from '../kernel/frames.ts';
-import { heldItems } from '../kernel/items.ts';
 import { modeOf, type Turn } from '../kernel/mode.ts';
 import { say } from '../kernel/prose.ts';
 import { deal, startingPlace } from '../kernel/start.ts';
 import type { Frame, GameState, Tally } from '../kernel/state.ts';
 import type { Played } from '../kernel/step.ts';
+import { newestWeapon } from '../kernel/stowing.ts';
 import { MODES } from '../modes/index.ts';
 import { decodeSave } from './format.ts';
 
@@ -19,10 +19,6 @@ function forgetUnknown(campaign: Campaign, items: Tally): boolean {
   return gone.length > 0;
 }
 
-function anyWeapon(turn: Turn): string | undefined {
-  return heldItems(turn).findLast(({ item }) => item.kind === 'weapon' && item.wielded)?.id;
-}
-
 /** Opens a save on today's content. There are events only if it had to return to a checkpoint. */
 export function openSave(campaign: Campaign, saved: string): Played {
   const state: GameState = decodeSave(saved);
@@ -33,7 +29,7 @@ export function openSave(campaign: Campaign, saved: string): Played {
   for (const floor of Object.values(state.floors)) forgetUnknown(campaign, floor);
   state.checkpoints = state.checkpoints.filter(fits);
   const lostAnItem = forgetUnknown(campaign, state.hero.items);
-  state.hero.wielded &&= state.hero.wielded in state.hero.items ? state.hero.wielded : anyWeapon(turn);
+  state.hero.wielded &&= state.hero.wielded in state.hero.items ? state.hero.wielded : newestWeapon(turn);
   if ((lostAnItem && !state.ended) || !state.frames.every(fits)) {
     say(turn, { icon: '📜', text: NOTICE });
     moveTo(turn, state.checkpoints.at(-1) ?? startingPlace(campaign));

@@ -234,8 +234,8 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     // However stale the client is, Discord sends its own copy of the message.
     const message = source && onTheWire(this.message(source.id) ?? source);
     const payload = {
-      ...seatPayload(seat, this.#world.permissions.of(seat.user, seat.channel.server)),
       id,
+      ...seatPayload(seat, this.#world.permissions.of(seat.user, seat.channel.server)),
       token,
       type,
       data,

@@ -1,4 +1,5 @@
 import type { APIAttachment } from 'discord.js';
+import { klona } from 'klona/json';
 import type { StoredFile } from './attachments.ts';
 import type { Message } from './model.ts';
 import { fillInIds, flatten, textsIn } from './rules/component-tree.ts';
@@ -30,7 +31,7 @@ export type Version = {
 
 /** The message as Discord's API returns it. */
 export function snapshotOf(origin: string, envelope: Envelope, version: Version): Message {
-  const draft = structuredClone(version.draft);
+  const draft = klona(version.draft);
   const nodes = flatten(draft.components ?? []);
   fillInIds(nodes);
 
@@ -45,8 +46,8 @@ export function snapshotOf(origin: string, envelope: Envelope, version: Version)
   }
 
   return deepFreeze({
-    ...envelope,
     flags: draft.flags,
+    ...envelope,
     content: draft.content ?? '',
     embeds: (draft.embeds ?? []) as Message['embeds'],
     components: (draft.components ?? []) as Message['components'],

@@ -79,11 +79,11 @@ export function seatPayload({ user, channel }: Seat, permissions: string): objec
   };
   if (!server) return { ...anywhere, context: InteractionContextType.BotDM, user: userPayload(user) };
   return {
-    ...anywhere,
     context: InteractionContextType.Guild,
+    ...anywhere,
     guild_id: server.id,
     guild: { id: server.id, locale: 'en-US', features: [] },
     guild_locale: 'en-US',
-    member: { ...memberPayload(user), permissions },
+    member: { permissions, ...memberPayload(user) },
   };
 }

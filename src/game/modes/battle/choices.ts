@@ -29,15 +29,15 @@ function moveChoice(game: Game, frame: BattleFrame, id: string, move: Move): Cho
   const choice = { id: `move:${id}`, label: move.name, words: move.spell ? [`cast ${move.name}`] : [] };
   if (!knows(game, move)) {
     const barred = move.spell ? 'You have not learned that spell.' : 'You have no weapon for that yet.';
-    return { ...choice, group: 'unlisted', barred };
+    return { group: 'unlisted', ...choice, barred };
   }
   const barred = whyNot(game, frame, move);
-  if (move.spell) return { ...choice, group: 'spells', emphasis: 'main', barred };
+  if (move.spell) return { group: 'spells', ...choice, emphasis: 'main', barred };
   // Whatever is in hand has the same place, so that Attack stays put when the weapon changes.
   const isApart = move.reach === 'ranged' && move.weapon !== game.state.hero.wielded;
   return {
-    ...choice,
     group: isApart ? 'ranged' : 'melee',
+    ...choice,
     emphasis: move.damage > 0 ? 'danger' : undefined,
     barred,
   };

@@ -48,7 +48,7 @@ export const battleMode: Mode<BattleFrame> = {
       id,
       wounds: 0,
       ...(intent && { intent }),
-      ...(cue === 'cornered' && { isCornered: true }),
+      ...((cue === 'cornered' || cue === 'charged') && { isCornered: true }),
     };
   },
 

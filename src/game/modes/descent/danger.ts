@@ -16,19 +16,23 @@ function costWith(game: Game, monster: Monster, moveId: string, whenDry: Cost): 
   const [lands, critical] = [chanceToLand(mine) / 100, mine.critical / 100];
   const magazine = magazineOf(game, weapon);
   const blows = magazine?.ammo ? Math.round((magazine.loaded + magazine.spare) * lands) : Infinity;
+  const onTrying = touchCost(game, moveId, monster) + (1 - lands) * answer;
   const known = new Map<number, number>();
   const cost = (left: number, blowsLeft: number): number => {
     if (left <= 0) return 0;
     if (blowsLeft === 0) return whenDry(left);
-    const after = (dealt: number): number => (left > dealt ? answer + cost(left - dealt, blowsLeft - 1) : 0);
     const key = left + (blowsLeft === Infinity ? 0 : blowsLeft * (monster.health + 1));
-    const onLanding = (): number =>
-      (lands - critical) * after(damage) + (critical && critical * after(damage * criticalFactor));
-    const total =
-      known.get(key) ?? (touchCost(game, moveId, monster) + (1 - lands) * answer + onLanding()) / lands;
+    const remembered = known.get(key);
+    if (remembered !== undefined) return remembered;
+    const onLanding =
+      (lands - critical) * after(left - damage, blowsLeft) +
+      (critical && critical * after(left - damage * criticalFactor, blowsLeft));
+    const total = (onTrying + onLanding) / lands;
     known.set(key, total);
     return total;
   };
+  const after = (left: number, blowsLeft: number): number =>
+    left > 0 ? answer + cost(left, blowsLeft - 1) : 0;
   return (left) => cost(left, blows);
 }
 

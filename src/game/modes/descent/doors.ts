@@ -85,8 +85,8 @@ export function describeDoor(game: Game, { side, encounter }: Door): Line {
 
 export function doorChoice(game: Game, { side, encounter: { monster } }: Door): Choice {
   return {
-    ...PAD[side],
     id: `go:${side}`,
+    ...PAD[side],
     group: 'doors',
     emphasis: monster ? 'danger' : 'main',
     barred:

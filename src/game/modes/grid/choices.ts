@@ -28,8 +28,8 @@ function padChoices({ campaign, state }: Game, { id, at }: GridFrame): Choice[] 
     const square = beside(at, direction);
     const [placeId] = placeAt(campaign, id, square) ?? [];
     return {
-      ...COMPASS[direction],
       id: `go:${direction}`,
+      ...COMPASS[direction],
       group: 'pad',
       emphasis: placeId && !isSet(state, `seen:${placeId}`) ? 'main' : undefined,
       barred: whyBlocked(entry(campaign, 'areas', id), square),

@@ -5,7 +5,7 @@ import type { Chart } from '../../kernel/mode.ts';
 import type { MapSquare } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
 import { isGuarded, roamerIn } from './contents.ts';
-import { waysFrom } from './exits.ts';
+import { doorwaysOf, waysFrom } from './exits.ts';
 import type { RoomFrame } from './frame.ts';
 import { seenRooms } from './travel.ts';
 
@@ -25,10 +25,8 @@ function knownSquare(game: Game, roomId: string, here: string): MapSquare {
     label: `${room.number}`,
     icon: room.picture?.subject.icon,
     mark: markOf(game, roomId, here),
-    links: waysFrom(game, roomId).map(({ direction, shut, puzzle }) => ({
-      direction,
-      isShut: Boolean(shut ?? puzzle),
-    })),
+    hero: roomId === here ? game.campaign.about.picture?.hero : undefined,
+    links: doorwaysOf(game, roomId),
   };
 }
 
@@ -52,7 +50,7 @@ function zoneLines(game: Game, known: string[], here: string): Line[] {
 }
 
 /** Only what the player has seen. Beyond an exit not yet taken, it knows no more than the exit's own warning. */
-export function castleChart(game: Game, { id: here }: RoomFrame): Chart {
+export function roomsChart(game: Game, { id: here }: RoomFrame): Chart {
   const { rooms } = game.campaign;
   const seen = seenRooms(game);
   const known = Object.keys(rooms).filter((id) => seen.has(id));

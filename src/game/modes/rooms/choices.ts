@@ -7,7 +7,6 @@ import type { Game } from '../../kernel/state.ts';
 import { thingChoice } from '../../kernel/things.ts';
 import { thingsIn } from './contents.ts';
 import { dangerIn, isPastLastGate, type Way, waysFrom } from './exits.ts';
-import { travelChoices } from './travel.ts';
 
 const MAX_TAKE_BUTTONS = 6;
 
@@ -22,8 +21,8 @@ function padChoices(game: Game, roomId: string): Choice[] {
   return Object.entries(PAD).map(([direction, key]) => {
     const way = ways.find((candidate) => candidate.direction === direction);
     return {
-      ...key,
       id: `go:${direction}`,
+      ...key,
       group: 'pad',
       emphasis: way && !way.shut ? wayEmphasis(game, way) : undefined,
       barred: way ? way.shut : `There is no way ${direction} from here. You can go ${open}.`,
@@ -38,6 +37,5 @@ export function roomChoices(game: Game, roomId: string): Choice[] {
     ...thingsIn(game, roomId).map((present) => thingChoice(game.state, present)),
     ...padChoices(game, roomId),
     ...bagChoices(game),
-    ...travelChoices(game, roomId),
   ];
 }

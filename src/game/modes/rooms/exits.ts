@@ -34,6 +34,13 @@ export function waysFrom(game: Game, roomId: string): Way[] {
   return ways;
 }
 
+export function doorwaysOf(game: Game, roomId: string): { direction: Direction; isShut: boolean }[] {
+  return waysFrom(game, roomId).map(({ direction, shut, puzzle }) => ({
+    direction,
+    isShut: Boolean(shut ?? puzzle),
+  }));
+}
+
 export function dangerIn(game: Game, roomId: string): 'guardian' | 'roamer' | undefined {
   if (isGuarded(game, roomId)) return 'guardian';
   return roamerIn(game, roomId) ? 'roamer' : undefined;

@@ -11,12 +11,13 @@ import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import type { Frame } from '../../kernel/state.ts';
 import { useThing } from '../../kernel/things.ts';
-import { castleChart } from './chart.ts';
+import { roomsChart } from './chart.ts';
 import { roomChoices } from './choices.ts';
 import { isGuarded, roamerIn, scatter, thingsIn } from './contents.ts';
 import { frameSchema, type RoomFrame } from './frame.ts';
 import { passGate } from './gates.ts';
 import { roomScene } from './scene.ts';
+import { travelChoices } from './travel.ts';
 
 function enter(turn: Turn, frame: RoomFrame, cue?: Cue): void {
   const room = entry(turn.campaign, 'rooms', frame.id);
@@ -81,6 +82,7 @@ export const roomsMode: Mode<RoomFrame> = {
   create: (_game, id, cue) => ({ mode: 'rooms', id, ...(cue === 'start' && { opening: true }) }),
   enter,
   choices: (game, frame) => roomChoices(game, frame.id),
+  destinations: (game, frame) => travelChoices(game, frame.id),
   play(turn: Turn, frame: RoomFrame, choiceId: string): undefined {
     const [verb, object] = partsOf(choiceId);
     delete frame.opening;
@@ -91,6 +93,6 @@ export const roomsMode: Mode<RoomFrame> = {
   },
   resume,
   scene: roomScene,
-  chart: castleChart,
+  chart: roomsChart,
   fits,
 };

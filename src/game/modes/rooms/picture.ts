@@ -3,7 +3,7 @@ import type { Room } from '../../campaign/schema/rooms.ts';
 import type { Picture, StandoffPicture } from '../../kernel/picture.ts';
 import { roomPicture, settingOf } from '../../kernel/room-picture.ts';
 import type { Game } from '../../kernel/state.ts';
-import { waysFrom } from './exits.ts';
+import { doorwaysOf } from './exits.ts';
 import type { RoomFrame } from './frame.ts';
 
 export function standoffPicture(campaign: Campaign, room: Room): StandoffPicture | undefined {
@@ -27,9 +27,5 @@ export function pictureOfFrame(game: Game, frame: RoomFrame): Picture | undefine
   if (frame.awaiting?.kind === 'guardian') {
     return standoffPicture(campaign, room) ?? roomPicture(campaign, room, []);
   }
-  const doorways = (room.ending ? [] : waysFrom(game, frame.id)).map(({ direction, shut, puzzle }) => ({
-    direction,
-    isShut: shut !== undefined || puzzle !== undefined,
-  }));
-  return roomPicture(campaign, room, doorways);
+  return roomPicture(campaign, room, room.ending ? [] : doorwaysOf(game, frame.id));
 }

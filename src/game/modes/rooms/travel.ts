@@ -3,7 +3,7 @@ import type { Choice } from '../../kernel/choice.ts';
 import { flagged } from '../../kernel/flags.ts';
 import type { Game } from '../../kernel/state.ts';
 import { hauntedRooms } from './contents.ts';
-import { waysFrom } from './exits.ts';
+import { isPastLastGate, waysFrom } from './exits.ts';
 
 export function seenRooms({ state }: Game): Set<string> {
   return new Set(flagged(state, 'seen'));
@@ -11,6 +11,7 @@ export function seenRooms({ state }: Game): Set<string> {
 
 /** Every known room that can be reached with no fight or puzzle on the way, the nearest first. */
 export function travelChoices(game: Game, from: string): Choice[] {
+  if (isPastLastGate(game, from)) return [];
   const seen = seenRooms(game);
   const haunted = hauntedRooms(game);
   const reached = new Set([from]);

@@ -32,10 +32,10 @@ export const LEGEND =
 function padChoices(board: Board, { position, isHinted }: StageFrame): Choice[] {
   return PAD.map(([id, label, icon, ...words]): Choice => {
     const choice: Choice = { id, label, icon, words, group: 'pad', isIconOnly: true };
-    if (id === 'pause') return { ...choice, isFree: true };
-    if (id === 'hint') return { ...choice, barred: isHinted ? 'The red buttons would hurt.' : undefined };
+    if (id === 'pause') return { isFree: true, ...choice };
+    if (id === 'hint') return { barred: isHinted ? 'The red buttons would hurt.' : undefined, ...choice };
     const result = attempt(board, position, id);
-    if (typeof result === 'string') return { ...choice, barred: result };
+    if (typeof result === 'string') return { barred: result, ...choice };
     return isHinted && lastOf(result).harm ? { ...choice, emphasis: 'danger' } : choice;
   });
 }

@@ -48,7 +48,7 @@ export function pipeline(
       context.res = errorResponse(context.error);
     }
     const code = context.error instanceof ApiError ? context.error.code : undefined;
-    report({ ...request, status: context.res.status, code });
+    report({ status: context.res.status, code, ...request });
 
     if (interference && 'loseAnswer' in interference) {
       // A reset rather than a close, since that is what makes discord.js send the request again.

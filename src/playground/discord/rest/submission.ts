@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { Busboy } from '@fastify/busboy';
 import { MAX_FILE_BYTES } from '../attachments.ts';
 import { invalidForm, refusal } from '../errors.ts';
 import type { Submission, Upload } from '../model.ts';
@@ -11,15 +12,14 @@ export async function readSubmission(request: IncomingMessage): Promise<Submissi
   if (bytes.length === 0) return { body: undefined, uploads: [] };
   const contentType = request.headers['content-type'] ?? '';
   if (contentType.startsWith('application/json')) return { body: parseJson(bytes.toString()), uploads: [] };
-  const form = await new Response(bytes, { headers: { 'content-type': contentType } })
-    .formData()
-    .catch(() => {
-      throw invalidForm([
-        { path: [], code: 'CONTENT_TYPE_INVALID', message: 'Expected JSON or a multipart form' },
-      ]);
-    });
-  const json = form.get('payload_json');
-  return { body: typeof json === 'string' ? parseJson(json) : {}, uploads: await uploadsIn(form) };
+  const { json, uploads } = await readForm(bytes, contentType).catch(() => {
+    throw invalidForm([
+      { path: [], code: 'CONTENT_TYPE_INVALID', message: 'Expected JSON or a multipart form' },
+    ]);
+  });
+  if (uploads.some((upload) => upload.bytes.length > MAX_FILE_BYTES)) throw refusal('tooLarge');
+  if (uploads.length > MAX_FILES) throw refusal('tooManyFiles');
+  return { body: parseJson(json), uploads };
 }
 
 /** A body that turns out too large is read to its end and not kept: leaving the loop would reset the socket. */
@@ -43,14 +43,24 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function uploadsIn(form: FormData): Promise<Upload[]> {
-  const uploads: Upload[] = [];
-  for (const [field, file] of form) {
-    if (typeof file === 'string') continue;
-    if (file.size > MAX_FILE_BYTES) throw refusal('tooLarge');
-    if (uploads.length === MAX_FILES) throw refusal('tooManyFiles');
-    const slot = /^files\[(\d+)\]$/.exec(field)?.[1] ?? field;
-    uploads.push({ slot, filename: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-  }
-  return uploads;
+function readForm(bytes: Buffer, contentType: string): Promise<{ json: string; uploads: Upload[] }> {
+  return new Promise((resolve, reject) => {
+    const form = { json: '{}', uploads: [] as Upload[] };
+    const limits = { fieldSize: MAX_REQUEST_BYTES, files: MAX_FILES + 1 };
+    new Busboy({ headers: { 'content-type': contentType }, limits, preservePath: true })
+      .on('field', (field, value) => {
+        if (field === 'payload_json') form.json = value;
+      })
+      .on('file', (field, file, filename) => {
+        const slot = /^files\[(\d+)\]$/.exec(field)?.[1] ?? field;
+        const chunks: Buffer[] = [];
+        file
+          .on('data', (chunk: Buffer) => chunks.push(chunk))
+          .on('end', () => form.uploads.push({ slot, filename, bytes: Buffer.concat(chunks) }))
+          .on('error', reject);
+      })
+      .on('finish', () => resolve(form))
+      .on('error', reject)
+      .end(bytes);
+  });
 }

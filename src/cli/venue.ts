@@ -5,13 +5,13 @@ import type { App, AppOptions } from './app.ts';
 import { databaseUrlOf, type Settings } from './settings.ts';
 
 /** Where the bot plays: on Discord, or in the playground. */
-export interface Stage {
+export interface Venue {
   options: Pick<AppOptions, 'connection' | 'databaseUrl' | 'redisUrl' | 'keepsRemovedServers'>;
   greeting(app: App): string;
   close?(): Promise<void>;
 }
 
-export async function discordStage(settings: Settings, routes: Hono, token: string): Promise<Stage> {
+export async function discordVenue(settings: Settings, routes: Hono, token: string): Promise<Venue> {
   const { HOST: hostname, PORT: port } = settings;
   await once(serve({ fetch: routes.fetch, hostname, port, overrideGlobalObjects: false }), 'listening');
   return {
