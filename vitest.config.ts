@@ -23,18 +23,18 @@ export default defineConfig(({ mode }) => {
     hookTimeout: 60_000,
     expect: { poll: { timeout: 10_000 } },
     maxWorkers: 3,
+    // Suites share their imports, which take longer than most of their tests.
+    isolate: false,
   };
   return {
     test: {
       ...common,
       projects: [
         { test: { ...common, name: 'main', include: ['test/**/*.test.ts'], exclude: ON_POSTGRES_ALONE } },
-        // These suites share their imports, which take longer than most of their tests.
         {
           test: {
             ...common,
             ...postgres,
-            isolate: false,
             name: 'postgres',
             include: [...ON_POSTGRES_ALONE, ...ON_BOTH_DATABASES, ...(isSoak ? ON_BOTH_IN_A_SOAK : [])],
           },

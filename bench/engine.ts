@@ -7,6 +7,7 @@ import { walkthrough } from '../src/game/solve/walkthrough.ts';
 import { type Figure, percentile, timed } from './figures.ts';
 
 const SEEDS = 30;
+const TURNS = 10_000;
 
 /** Replays winning games, so that every kind of turn is timed as often as a player meets it. */
 function figuresOf(campaign: Campaign): Figure[] {
@@ -32,13 +33,17 @@ function figuresOf(campaign: Campaign): Figure[] {
     }
     return Buffer.byteLength(encodeSave(state)) / 1000;
   };
-  // The solver builds no views, so until a first replay their code is not compiled.
-  games.forEach(replay);
-  turnTimes.length = 0;
   const sizes = games.map(replay);
+  // The first turns are left out: the solver builds no views, so their code is still being compiled.
+  while (turnTimes.length < 2 * TURNS) games.forEach(replay);
   const { id } = campaign.about;
   return [
-    { work: `${id}: step plus view, p99`, measured: percentile(turnTimes, 0.99), unit: 'ms', most: 1 },
+    {
+      work: `${id}: step plus view, p99`,
+      measured: percentile(turnTimes.slice(-TURNS), 0.99),
+      unit: 'ms',
+      most: 1,
+    },
     { work: `${id}: largest stored run at the ending`, measured: Math.max(...sizes), unit: 'KB', most: 16 },
     { work: `${id}: slowest solve`, measured: Math.max(...solveTimes) / 1000, unit: 's', most: 5 },
   ];

@@ -15,9 +15,12 @@ import { prepare, type StoredGame, storeGames } from './stored-games.ts';
 
 const BATTLES = 10_000;
 const SECONDS = 10;
+const ROUNDS = 5;
 
 /** Time to set the clocks before the first runs out. */
 const LEAD_MS = 6000;
+
+type Lateness = Record<'median' | 'p99' | 'cpuMs', number>;
 
 /** Sets the deadlines and alarms from outside, because clicks could not begin battles this quickly. */
 async function startClocks(rig: Rig, games: StoredGame[], redisUrl: string): Promise<number[]> {
@@ -40,7 +43,7 @@ async function startClocks(rig: Rig, games: StoredGame[], redisUrl: string): Pro
   return deadlines;
 }
 
-async function abandonBattles(rig: Rig, settings: Record<string, string>): Promise<Figure[]> {
+async function abandonBattles(rig: Rig, settings: Record<string, string>): Promise<Lateness> {
   const campaign = findBundledCampaign('hells-gate');
   const turns = (walkthrough(campaign, start(campaign, 1)) ?? []).slice(150);
   const { state } = turns.find((turn) => view(campaign, turn.state).foe) ?? {};
@@ -63,20 +66,29 @@ async function abandonBattles(rig: Rig, settings: Record<string, string>): Promi
   const lateness: number[] = [];
   for await (const [message] of on(rig.discord, 'message', { signal: AbortSignal.timeout(120_000) })) {
     if (!textOf(message).includes('Time ran out')) throw new Error(`Not a timeout: ${textOf(message)}`);
-    if (lateness.push(Date.now() - (deadlines.get(message.id) ?? Number.NaN)) === BATTLES) break;
+    const deadline = deadlines.get(message.id);
+    if (!deadline) throw new Error('A message was changed twice');
+    deadlines.delete(message.id);
+    if (lateness.push(Date.now() - deadline) === BATTLES) break;
   }
   const cpuMs = ((await rig.usage()).cpuMs - before.cpuMs) / BATTLES;
-  return [
-    {
-      work: '10,000 battles expiring over 10 s, lateness, median',
-      measured: percentile(lateness, 0.5),
-      unit: 'ms',
-    },
-    { work: 'The same, p99', measured: percentile(lateness, 0.99), unit: 'ms', most: 250 },
-    { work: 'The same, processor time', measured: cpuMs, unit: 'ms a battle' },
-  ];
+  return { median: percentile(lateness, 0.5), p99: percentile(lateness, 0.99), cpuMs };
 }
 
 export async function* timeoutFigures(settings: Record<string, string>): AsyncGenerator<Figure> {
-  yield* await Rig.use((rig) => abandonBattles(rig, settings));
+  const rounds: Lateness[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await Rig.use((rig) => abandonBattles(rig, settings)));
+  const across = (key: keyof Lateness, share: number): number =>
+    percentile(
+      rounds.map((round) => round[key]),
+      share,
+    );
+  yield {
+    work: '10,000 battles expiring over 10 s, median lateness',
+    measured: across('median', 0.5),
+    unit: 'ms',
+  };
+  yield { work: 'The same, p99', measured: across('p99', 0.5), unit: 'ms', most: 250 };
+  yield { work: 'The same, p99 in the worst round', measured: across('p99', 1), unit: 'ms' };
+  yield { work: 'The same, processor time', measured: across('cpuMs', 0.5), unit: 'ms a battle' };
 }

@@ -48,6 +48,8 @@ export class Studio {
       maxThreads: threads,
       // A thread that waits on Atomics never returns to its event loop, where Node frees native memory.
       atomics: 'disabled',
+      // Otherwise a picture can be sent to the back of the queue, time and again.
+      stricterFIFO: true,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     this.pool.on('error', (error) => log.warn({ err: error }, 'A drawing thread failed'));

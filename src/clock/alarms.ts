@@ -38,12 +38,17 @@ export class Alarms {
     return this.producer.status === 'ready';
   }
 
-  listen(shard: number, ring: (runId: string) => Promise<void>): void {
+  /** A job is over once it has rung, so that slow edits at Discord hold up no other alarm. */
+  listen(shard: number, ring: (runId: string) => void): void {
     this.open(shard);
-    const worker = new Worker<AlarmData>(queueNameOf(shard), (job: Job<AlarmData>) => ring(job.data.runId), {
-      connection: this.consumer,
-      concurrency: CONCURRENT_ALARMS,
-    });
+    const worker = new Worker<AlarmData>(
+      queueNameOf(shard),
+      async (job: Job<AlarmData>) => ring(job.data.runId),
+      {
+        connection: this.consumer,
+        concurrency: CONCURRENT_ALARMS,
+      },
+    );
     this.workers.push(worker.on('error', this.noteTrouble));
   }
 

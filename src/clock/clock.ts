@@ -14,8 +14,8 @@ export interface ClockOptions {
 
 /** Neither method may reject. Each says whether it left the run's message with no edit owing. */
 export interface ClockListener {
-  /** May be called early, late or twice: the run's row says whether time is really up. */
-  expire(runId: string, isStillFair: () => boolean): Promise<boolean>;
+  /** May be called early, late or twice, and then gives nothing: the run's row says whether time is really up. */
+  expire(runId: string, isStillFair: () => boolean): Promise<boolean | undefined>;
   /** What the player sees is out of date. */
   refresh(runId: string): Promise<boolean>;
 }
@@ -58,7 +58,8 @@ export class Clock {
     this.shards = shards;
     this.listener = listener;
     this.noteAbsence();
-    for (const shard of shards.ids) this.options.alarms?.listen(shard, (runId) => this.ring(shard, runId));
+    for (const shard of shards.ids)
+      this.options.alarms?.listen(shard, (runId) => void this.ring(shard, runId));
     this.timer = setInterval(() => void this.sweep(), this.options.sweepMs);
     void this.sweep();
   }

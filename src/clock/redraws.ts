@@ -23,12 +23,13 @@ export class Redraws {
     this.db = db;
   }
 
-  /** `edit` says whether the mark can go. */
-  async track(runId: string, edit: () => Promise<boolean> | undefined): Promise<void> {
+  /** `edit` says whether the mark can go, or nothing if it found nothing to do. */
+  async track(runId: string, edit: () => Promise<boolean | undefined> | undefined): Promise<void> {
     const { underWay } = this;
     underWay.set(runId, (underWay.get(runId) ?? 0) + 1);
-    if (await edit()) this.done.add(runId);
-    else this.done.delete(runId);
+    const isDone = await edit();
+    if (isDone) this.done.add(runId);
+    else if (isDone === false) this.done.delete(runId);
     const left = (underWay.get(runId) ?? 1) - 1;
     if (left > 0) underWay.set(runId, left);
     else underWay.delete(runId);

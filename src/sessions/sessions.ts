@@ -62,9 +62,10 @@ export class Sessions implements ClockListener {
       });
   }
 
-  expire(runId: string, isStillFair: () => boolean): Promise<boolean> {
-    return this.unattended(runId, async (run, sitting) => {
-      if (!isOverdue(run) || !isStillFair()) return false;
+  expire(runId: string, isStillFair: () => boolean): Promise<boolean | undefined> {
+    return this.unattended(runId, async (run) => {
+      if (!isOverdue(run) || !isStillFair()) return undefined;
+      const sitting = this.sittingOf(run);
       const plan = sitting && planInterruption(sitting);
       let isShown = true;
       if (sitting && plan) isShown = await this.redraw(await this.settle(sitting, plan));
@@ -82,7 +83,8 @@ export class Sessions implements ClockListener {
   }
 
   refresh(runId: string): Promise<boolean> {
-    return this.unattended(runId, async (_run, sitting) => {
+    return this.unattended(runId, async (run) => {
+      const sitting = this.sittingOf(run);
       // Only an alarm may end a battle, since only an alarm has asked whether the player could have moved.
       return !sitting || this.redraw(await this.settle(sitting, planInterruption(sitting, 0) ?? {}));
     });
@@ -96,7 +98,8 @@ export class Sessions implements ClockListener {
   private async playTurn(runId: string, visit: Visit, action: Action): Promise<Aside | undefined> {
     const { clock, messenger } = this.parts;
     await clock.settle(visit.player.shardKey);
-    const [run, sitting] = await this.open(runId);
+    const run = await this.find(runId);
+    const sitting = run && this.sittingOf(run);
     if (!run || !sitting || run.serverId !== visit.player.serverId) return note(NO_SUCH_GAME).aside;
     if (!mayPlay(run, visit.player) && !(run.party && action.type === 'join'))
       return { kind: 'stranger', campaign: sitting.campaign, run };
@@ -194,14 +197,14 @@ export class Sessions implements ClockListener {
     return typeof display === 'object' ? this.parts.messenger.redraw(display) : display !== 'conflict';
   }
 
-  private async unattended(
+  private async unattended<Result>(
     runId: string,
-    job: (run: Run, sitting?: Sitting) => Promise<boolean>,
-  ): Promise<boolean> {
+    job: (run: Run) => Promise<Result>,
+  ): Promise<Result | boolean> {
     try {
       return await this.queues.run(runId, async () => {
-        const [run, sitting] = await this.open(runId);
-        return !run || job(run, sitting);
+        const run = await this.find(runId);
+        return !run || job(run);
       });
     } catch (error) {
       this.parts.log.error({ err: error, runId, input: 'clock' }, 'A turn failed');
@@ -209,10 +212,14 @@ export class Sessions implements ClockListener {
     }
   }
 
-  private async open(runId: string): Promise<[Run?, Sitting?]> {
-    const run = await this.orAbsent(findRun(this.parts.db, runId));
-    const campaign = this.parts.catalog.find(run?.campaignId);
-    return [run, run && campaign && sit(run, campaign)];
+  private find(runId: string): Promise<Run | undefined> {
+    return this.orAbsent(findRun(this.parts.db, runId));
+  }
+
+  /** Nothing if the run's campaign is no longer installed. */
+  private sittingOf(run: Run): Sitting | undefined {
+    const campaign = this.parts.catalog.find(run.campaignId);
+    return campaign && sit(run, campaign);
   }
 
   private commit(record: TurnRecord): Promise<boolean> {

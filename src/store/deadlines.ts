@@ -1,3 +1,4 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
 import type { Database } from './tables.ts';
 
@@ -44,11 +45,12 @@ export function extendDeadlines(
     .execute();
 }
 
-/** Well within the number of values that a statement takes. */
-const IDS_AT_ONCE = 5000;
+/** SQLite rewrites each row whole, game and all, and the process stands still meanwhile. */
+const IDS_AT_ONCE = 100;
 
 async function setRedraws(db: Database, runIds: string[], redrawAt: number | null): Promise<void> {
   for (let from = 0; from < runIds.length; from += IDS_AT_ONCE) {
+    if (from > 0) await nextPass();
     const some = runIds.slice(from, from + IDS_AT_ONCE);
     await db.updateTable('runs').set({ redraw_at: redrawAt }).where('id', 'in', some).execute();
   }

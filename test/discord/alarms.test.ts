@@ -1,5 +1,6 @@
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
+import { Redraws } from '../../src/clock/redraws.ts';
 import { LOST, startTiny } from '../fixtures/tiny.ts';
 import { startRedis } from '../support/redis.ts';
 import { eventually } from '../support/world.ts';
@@ -41,6 +42,17 @@ test('alarm twice: repeated alarms and a racing click make one defeat', async (c
   expect(ada.text).toContain(LOST);
   expect((await row()).revision).toBe(revision + 1);
   expect((await state()).toll.defeats).toBe(1);
+});
+
+test('an alarm that finds nothing to do does not have the message edited again', async () => {
+  const { world, row, edit } = await startTiny([], { sweepMs: NO_SWEEP });
+  const { id } = await row();
+  await edit({ redraw_at: 1 });
+  const redraws = new Redraws(world.app.db);
+  await redraws.track(id, async () => true);
+  await redraws.track(id, async () => undefined);
+  expect(await redraws.due({ ids: [0], count: 1 })).toEqual([]);
+  expect((await row()).redraw_at).toBeNull();
 });
 
 test('alarm lost: the timeout comes although Redis was flushed', async (context) => {

@@ -25,6 +25,8 @@ async function stateOf({ app }: World, { seat }: Player) {
 async function finish(world: World, player: Player) {
   for (const { typed } of walkthrough(daily, await stateOf(world, player)) ?? []) await player.do(typed);
   expect(player.text).toContain('Final score');
+  // The fake clock moves in steps, and the next run must count as played later.
+  vi.setSystemTime(Date.now() + 100);
 }
 
 test('the day is the same within a server, differs between servers and days, and outlives a restart', async () => {

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Studio } from '../../src/art/studio.ts';
@@ -99,6 +100,20 @@ test('when more pictures are wanted than can be drawn, the rest are dropped with
     [...Array(100).keys()].map((n) => studio.draw({ alt: `${n}` } as Picture).then(() => order.push(n))),
   );
   expect(order.indexOf(99)).toBeLessThan(order.indexOf(0));
+});
+
+test('the drawing thread takes pictures in order, and runs its event loop, which frees memory', async () => {
+  const workerFile = workerThat(`
+    globalThis.n = (globalThis.n ?? 0) + 1;
+    setImmediate(() => { globalThis.hasLooped = 1; });
+    return new Uint8Array([n, globalThis.hasLooped]);`);
+  const studio = new Studio({ workerFile, log: createLog('silent') });
+  onTestFinished(() => studio.close());
+  const draw = (alt: string) => studio.draw({ alt } as Picture);
+  await expect.poll(() => draw('first')).toBeDefined();
+  const drawn = await Promise.all([...'abcdefgh'].map(draw));
+  expect(drawn.at(-1)?.[1]).toBe(1);
+  if (availableParallelism() <= 2) expect(drawn.map((bytes) => bytes?.[0])).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
 });
 
 test('equal pictures are drawn once, and the cache stays within its bytes', async () => {
