@@ -9,6 +9,7 @@ import { launchFigures } from './launch.ts';
 import { mixFigures } from './mix.ts';
 import { peerFigures } from './peers.ts';
 import { pictureFigures } from './pictures.ts';
+import { postgresFigures } from './postgres.ts';
 import { timeoutFigures } from './timeouts.ts';
 import { walkingFigures } from './walking.ts';
 
@@ -19,6 +20,7 @@ const SUITES: Record<string, Suite> = {
   pictures: pictureFigures,
   launch: launchFigures,
   walking: walkingFigures,
+  postgres: postgresFigures,
   peers: peerFigures,
   mix: mixFigures,
   board: boardFigures,

@@ -58,7 +58,7 @@ export async function* peerFigures(): AsyncGenerator<Figure> {
   ] as const;
   for (const [name, program, playerAt] of peers) {
     const load = await Rig.use(async (rig) => {
-      await rig.launch(new URL(`rivals/${program}.ts`, import.meta.url));
+      await rig.launch(new URL(`rivals/${program}.ts`, import.meta.url), { NODE_NO_WARNINGS: '1' });
       rig.discord.setMaxListeners(0);
       const seats = rig.channels.map((channel, n) => ({ user: rig.discord.addUser(`Player ${n}`), channel }));
       const players = await Promise.all(seats.map((seat) => playerAt(rig, seat)));

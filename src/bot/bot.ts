@@ -64,7 +64,7 @@ export class Bot {
     return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
   }
 
-  /** Play needs no permission at all. These two are for announcements. */
+  /** Play needs no permission at all. These two are for announcements, and for a message whose tokens have expired. */
   get inviteLink(): string {
     const clientId = this.parts.client.application?.id;
     const permissions = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;

@@ -41,7 +41,9 @@ program
   .description('write a contact sheet of every scene in a campaign')
   .argument('<campaign>', 'such as hells-gate, or the path of a campaign folder')
   .argument('<file>', 'the .jpg or .png file to write')
-  .action(async (campaign: string, file: string) => (await import('./gallery.ts')).gallery(campaign, file));
+  .action(async (campaign: string, file: string) =>
+    (await import('./gallery/index.ts')).gallery(campaign, file),
+  );
 
 program
   .command('backup')

@@ -1,5 +1,4 @@
 import { type ChannelType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
-import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import type { Screen } from '../screens/parts.ts';
 import {
   MOST_OPTIONS,
@@ -25,17 +24,13 @@ function isManager({ responder }: Context): boolean {
   return responder.interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }
 
-function campaignsOf({ catalog }: Context): Campaign[] {
-  return catalog.daily ? [...catalog.all, catalog.daily] : catalog.all;
-}
-
 async function panelOf(context: Context, notice?: Notice): Promise<Screen> {
   const { announcements, boardKeeper, player, servers } = context;
   const settings = await servers.settings(player.serverId);
   const trouble = settings.announceIn ? announcements.troubleIn(settings.announceIn) : undefined;
   return settingsScreen({
     settings,
-    campaigns: campaignsOf(context),
+    campaigns: context.catalog.withDaily,
     boards: boardKeeper.all,
     // A test post that has just failed says the same in its notice.
     trouble: notice && !notice.tone ? undefined : trouble,
@@ -58,9 +53,7 @@ function chosenChannels(click: Click, types: ChannelType[]): string[] | undefine
 
 function chosenCampaigns(context: Context, click: Click): Partial<ServerSettings> | undefined {
   if (!click.isStringSelectMenu()) return undefined;
-  const listed = campaignsOf(context)
-    .slice(0, MOST_OPTIONS)
-    .map(({ about }) => about.id);
+  const listed = context.catalog.withDaily.slice(0, MOST_OPTIONS).map(({ about }) => about.id);
   if (click.values.some((id) => !listed.includes(id))) return undefined;
   return { campaignsOff: listed.filter((id) => !click.values.includes(id)) };
 }

@@ -13,7 +13,7 @@ export function isPrivate({ presence }: Run): boolean {
   return presence.screens[0]?.private ?? false;
 }
 
-export function highScore({ progress }: Run, view: View): number {
+function highScore({ progress }: Run, view: View): number {
   return Math.max(view.score, progress.bestRanked, progress.ranked ? 0 : progress.bestUnranked);
 }
 

@@ -18,9 +18,9 @@ export class BoardKeeper {
   readonly all: ManagedBoard[];
   private readonly db: Database;
 
-  constructor(db: Database, { all, daily }: Catalog) {
+  constructor(db: Database, catalog: Catalog) {
     this.db = db;
-    this.all = [...all, ...(daily ? [daily] : [])].flatMap(({ about }) =>
+    this.all = catalog.withDaily.flatMap(({ about }) =>
       (about.isDaily ? (['daily'] as const) : (['solo', 'party'] as const)).map((kind) => ({
         key: boardOf('', { campaignId: about.id, kind, period: 'all' }).board,
         title: kind === 'party' ? `${about.title} (parties)` : about.title,

@@ -8,11 +8,13 @@ export class Catalog {
   readonly all: Campaign[];
   readonly daily?: Campaign;
   readonly lead: Campaign;
+  readonly withDaily: Campaign[];
 
   private constructor(campaigns: Campaign[]) {
     this.all = campaigns.filter(({ about }) => !about.isDaily).sort((a, b) => a.about.order - b.about.order);
     this.daily = campaigns.find(({ about }) => about.isDaily);
     this.lead = this.all[0] as Campaign;
+    this.withDaily = this.daily ? [...this.all, this.daily] : this.all;
   }
 
   static async publish(db: Database, campaigns: Campaign[]): Promise<Catalog> {
@@ -23,6 +25,6 @@ export class Catalog {
   }
 
   find(id: string | null | undefined): Campaign | undefined {
-    return [...this.all, this.daily].find((campaign) => campaign && campaign.about.id === id);
+    return this.withDaily.find(({ about }) => about.id === id);
   }
 }

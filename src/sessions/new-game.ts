@@ -5,7 +5,7 @@ import type { GameState, Toll } from '../game/kernel/state.ts';
 import { encodeSave, UnreadableSave } from '../game/save/format.ts';
 import type { Run } from '../store/runs.ts';
 import { withMember } from './party.ts';
-import type { Plan, Sitting } from './sitting.ts';
+import { type Plan, REPLACES_UNREADABLE, type Sitting } from './sitting.ts';
 import type { Discarding, NewGame, Player } from './visit.ts';
 
 function randomId(): string {
@@ -67,7 +67,7 @@ function tollOnLeaving(campaign: Campaign, state: GameState): Toll {
 }
 
 function whatIsLost({ campaign, game }: Sitting): string | undefined {
-  if (game instanceof UnreadableSave) return 'It replaces a game that this release cannot open.';
+  if (game instanceof UnreadableSave) return REPLACES_UNREADABLE;
   const { state } = game;
   if (state.ended || state.toll.turns === 0) return undefined;
   const forfeit = isTimed(campaign, state) ? ' The clock is running, so leaving counts as a defeat.' : '';

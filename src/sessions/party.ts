@@ -2,7 +2,7 @@ import type { Member, Party } from '../store/parties.ts';
 import type { Player } from './visit.ts';
 
 export const MOST_MEMBERS = 8;
-export const VOTE_MS = 15_000;
+const VOTE_MS = 15_000;
 /** A vote closes this long before a battle's clock, so that a party never loses on time with a vote cast. */
 const CLOCK_MARGIN_MS = 1000;
 /** After holding up this many votes in a row, a member is not waited for until they vote again. */

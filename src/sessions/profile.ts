@@ -34,7 +34,7 @@ export async function profile(
   userId: string,
 ): Promise<Profile> {
   const feats = await featsOf(db, serverId, userId);
-  const campaigns = [...catalog.all, ...(catalog.daily ? [catalog.daily] : [])].map(async (campaign) => {
+  const campaigns = catalog.withDaily.map(async (campaign) => {
     const { id: campaignId, isDaily } = campaign.about;
     const idsOf = (wanted: Feat['kind']): string[] =>
       feats.filter((feat) => feat.kind === wanted && feat.campaignId === campaignId).map(({ id }) => id);

@@ -87,6 +87,8 @@ export function note(reason: string, slots?: Slot[]): Plan {
   return { aside: { kind: 'note', notice: { reason }, slots } };
 }
 
+export const REPLACES_UNREADABLE = 'It replaces a game that this release cannot open.';
+
 export function unreadable({ message }: UnreadableSave): Plan {
   return note(
     `Your game cannot be opened, and has been left as it is. ${message} You can \`/load\` a slot, or start again with \`/play mode:classic\`.`,

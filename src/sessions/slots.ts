@@ -2,7 +2,7 @@ import { isTimed, view } from '../game/engine.ts';
 import { encodeSave, UnreadableSave } from '../game/save/format.ts';
 import { chargeToll } from '../game/save/toll.ts';
 import type { Slot } from '../store/saves.ts';
-import { note, type Plan, type Sitting, tryOpen, unreadable } from './sitting.ts';
+import { note, type Plan, REPLACES_UNREADABLE, type Sitting, tryOpen, unreadable } from './sitting.ts';
 import type { Discarding } from './visit.ts';
 
 export const SLOT_NUMBERS = [1, 2, 3];
@@ -57,7 +57,7 @@ export function planSave(sitting: Sitting, slots: Slot[], action: SlotAction): P
 }
 
 function unsavedProgress({ game }: Sitting, slots: Slot[]): string | undefined {
-  if (game instanceof UnreadableSave) return 'It replaces a game that this release cannot open.';
+  if (game instanceof UnreadableSave) return REPLACES_UNREADABLE;
   const { ended, toll, score } = game.state;
   const isSaved = slots.some(({ state }) => state === encodeSave(game.state));
   if (ended || toll.turns === 0 || isSaved) return undefined;

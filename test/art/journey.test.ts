@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { drawPicture, MAX_PICTURE_BYTES } from '../../src/art/draw.ts';
 import { pictureProblems } from '../../src/art/problems.ts';
 import { findBundledCampaign } from '../../src/cli/content.ts';
-import { galleryScenes } from '../../src/cli/gallery-scenes.ts';
+import { galleryScenes } from '../../src/cli/gallery/scenes.ts';
 import { start, view } from '../../src/game/engine.ts';
 import type { VistaPicture } from '../../src/game/kernel/picture.ts';
 import { dialoguePicture } from '../../src/game/modes/dialogue/picture.ts';

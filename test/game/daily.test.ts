@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { screenFaults } from '../../src/cli/check.ts';
 import { findBundledCampaign } from '../../src/cli/content.ts';
-import { galleryScenes } from '../../src/cli/gallery-scenes.ts';
+import { galleryScenes } from '../../src/cli/gallery/scenes.ts';
+import { screenFaults } from '../../src/cli/screen-faults.ts';
 import { parseCampaign } from '../../src/game/campaign/parse.ts';
 import { chart, start } from '../../src/game/engine.ts';
 import { achievementsEarned, isWon } from '../../src/game/feats.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { screenFaults } from '../../src/cli/check.ts';
 import { readBundledCampaigns } from '../../src/cli/content.ts';
+import { screenFaults } from '../../src/cli/screen-faults.ts';
 import { choices, start } from '../../src/game/engine.ts';
 import type { Input } from '../../src/game/kernel/choice.ts';
 import { PLAY_STYLES } from '../../src/game/kernel/state.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCampaignFolder } from '../../src/cli/content.ts';
-import { solutionPictures } from '../../src/cli/gallery-levels.ts';
+import { solutionPictures } from '../../src/cli/gallery/levels.ts';
 import { start } from '../../src/game/engine.ts';
 import { boardOf } from '../../src/game/modes/stage/board.ts';
 import { describeStage, MAX_ALT } from '../../src/game/modes/stage/describe.ts';

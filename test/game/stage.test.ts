@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { drawPicture } from '../../src/art/draw.ts';
-import { screenFaults } from '../../src/cli/check.ts';
+import { screenFaults } from '../../src/cli/screen-faults.ts';
 import { parseCampaign } from '../../src/game/campaign/parse.ts';
 import { start } from '../../src/game/engine.ts';
 import type { Picture } from '../../src/game/kernel/picture.ts';

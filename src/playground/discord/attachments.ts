@@ -1,8 +1,8 @@
 import { getMimeType } from 'hono/utils/mime';
-import type { Clock } from './clock.ts';
 import { invalidForm, refusal } from './errors.ts';
 import type { Upload } from './model.ts';
 import { MAX_FILES, type MessageBody, sanitiseFilename } from './rules/message.ts';
+import type { WallClock } from './wall-clock.ts';
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
@@ -16,7 +16,7 @@ export type StoredFile = {
 
 type Listed = NonNullable<MessageBody['attachments']>[number];
 
-function store(upload: Upload, listed: Listed | undefined, clock: Clock): StoredFile {
+function store(upload: Upload, listed: Listed | undefined, clock: WallClock): StoredFile {
   const filename = sanitiseFilename(listed?.filename ?? upload.filename);
   return {
     id: clock.nextId(),
@@ -32,7 +32,7 @@ export function finalFiles(
   list: MessageBody['attachments'],
   uploads: readonly Upload[],
   existing: readonly StoredFile[],
-  clock: Clock,
+  clock: WallClock,
 ): StoredFile[] {
   if (!list) {
     if (existing.length + uploads.length > MAX_FILES) throw refusal('tooManyFiles');

@@ -1,15 +1,15 @@
-import type { Clock } from './clock.ts';
 import { parseForm } from './errors.ts';
 import { commandList, type RegisteredCommand } from './rules/commands.ts';
+import type { WallClock } from './wall-clock.ts';
 
 /** The application's global commands. */
 export class CommandRegistry {
   commands: readonly RegisteredCommand[] = [];
   readonly #applicationId: string;
-  readonly #clock: Clock;
+  readonly #clock: WallClock;
   readonly #onChanged: () => void;
 
-  constructor(applicationId: string, clock: Clock, onChanged: () => void) {
+  constructor(applicationId: string, clock: WallClock, onChanged: () => void) {
     this.#applicationId = applicationId;
     this.#clock = clock;
     this.#onChanged = onChanged;

@@ -1,5 +1,5 @@
-import type { Clock } from './clock.ts';
 import type { Channel, Seat, Server, User } from './model.ts';
+import type { WallClock } from './wall-clock.ts';
 
 /** Who and what exists: users, servers, channels, and who has left where. */
 export class Directory {
@@ -9,9 +9,9 @@ export class Directory {
   readonly channels = new Map<string, Channel>();
   readonly #directChannels = new Map<string, Channel>();
   readonly #departures = new Set<string>();
-  readonly #clock: Clock;
+  readonly #clock: WallClock;
 
-  constructor(clock: Clock) {
+  constructor(clock: WallClock) {
     this.#clock = clock;
     this.bot = this.addUser('Gatebound');
   }

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { InteractionResponseType, InteractionType } from 'discord.js';
-import type { Clock } from './clock.ts';
 import { refusal } from './errors.ts';
 import type { Seat } from './model.ts';
+import type { WallClock } from './wall-clock.ts';
 
 export const ACKNOWLEDGE_WITHIN_MS = 3000;
 const TOKEN_LIFETIME_MS = 15 * 60_000;
@@ -27,10 +27,10 @@ export type Interaction = {
 /** Issues interaction tokens, and decides what each is still good for. */
 export class InteractionTokens {
   readonly #byToken = new Map<string, Interaction>();
-  readonly #clock: Clock;
+  readonly #clock: WallClock;
   #issued = 0;
 
-  constructor(clock: Clock) {
+  constructor(clock: WallClock) {
     this.#clock = clock;
   }
 

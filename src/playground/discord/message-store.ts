@@ -1,12 +1,12 @@
 import type { EventEmitter } from 'node:events';
 import { MessageFlags } from 'discord.js';
 import { finalFiles, type StoredFile } from './attachments.ts';
-import type { Clock } from './clock.ts';
 import { invalidForm, refusal } from './errors.ts';
 import { type Draft, type Envelope, snapshotOf, type Version } from './message-snapshot.ts';
 import type { LocalDiscordEvents, Message, Seat, Upload, User } from './model.ts';
 import { type AllowedMentions, INTERACTION_MENTIONS } from './rules/mentions.ts';
 import { isEmptyMessage, type MessageBody, wholeMessageFaults } from './rules/message.ts';
+import type { WallClock } from './wall-clock.ts';
 
 export const MAX_MESSAGES_PER_CHANNEL = 1000;
 
@@ -34,10 +34,10 @@ export class MessageStore {
   /** Each channel's entries, least recently written first, so that the cap spares messages in use. */
   readonly #channels = new Map<string, Map<string, Entry>>();
   readonly #origin: string;
-  readonly #clock: Clock;
+  readonly #clock: WallClock;
   readonly #events: EventEmitter<LocalDiscordEvents>;
 
-  constructor(origin: string, clock: Clock, events: EventEmitter<LocalDiscordEvents>) {
+  constructor(origin: string, clock: WallClock, events: EventEmitter<LocalDiscordEvents>) {
     this.#origin = origin;
     this.#clock = clock;
     this.#events = events;

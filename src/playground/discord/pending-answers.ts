@@ -1,5 +1,5 @@
-import type { Clock } from './clock.ts';
 import type { Answer, Outcome } from './model.ts';
+import type { WallClock } from './wall-clock.ts';
 
 type Pending = {
   resolve: (answer: Answer) => void;
@@ -11,9 +11,9 @@ type Pending = {
 /** The users who are still waiting to see something happen. */
 export class PendingAnswers {
   readonly #pending = new Map<string, Pending>();
-  readonly #clock: Clock;
+  readonly #clock: WallClock;
 
-  constructor(clock: Clock) {
+  constructor(clock: WallClock) {
     this.#clock = clock;
   }
 

@@ -1,5 +1,4 @@
 import { InteractionResponseType as Callback, InteractionType, MessageFlags, MessageType } from 'discord.js';
-import type { Clock } from './clock.ts';
 import { invalidForm, parseForm, refusal } from './errors.ts';
 import type { Interaction } from './interaction-tokens.ts';
 import type { Envelope } from './message-snapshot.ts';
@@ -11,10 +10,11 @@ import { type CallbackBody, callbackBody, fittingCallbacks } from './rules/callb
 import { fillInIds, flatten } from './rules/component-tree.ts';
 import { INTERACTION_MENTIONS } from './rules/mentions.ts';
 import { messageBody } from './rules/message.ts';
+import type { WallClock } from './wall-clock.ts';
 
 type ResponsesOptions = {
   bot: User;
-  clock: Clock;
+  clock: WallClock;
   messages: MessageStore;
   answers: PendingAnswers;
   deferredWaitMs: number;

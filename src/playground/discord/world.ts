@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import type { EventEmitter } from 'node:events';
-import { Clock } from './clock.ts';
 import { CommandRegistry } from './command-registry.ts';
 import { Directory } from './directory.ts';
 import { Gateway } from './gateway.ts';
@@ -10,6 +9,7 @@ import type { InterceptHook, LocalDiscordEvents } from './model.ts';
 import { PendingAnswers } from './pending-answers.ts';
 import { Permissions } from './permissions.ts';
 import { Responses } from './responses.ts';
+import { WallClock } from './wall-clock.ts';
 
 export const GATEWAY_PATH = '/gateway';
 
@@ -22,7 +22,7 @@ type WorldOptions = {
 
 /** The state of one local Discord, shared by the bot's side and the users' side. */
 export class World {
-  readonly clock = new Clock();
+  readonly clock = new WallClock();
   readonly directory = new Directory(this.clock);
   readonly tokens = new InteractionTokens(this.clock);
   readonly answers = new PendingAnswers(this.clock);

@@ -1,5 +1,4 @@
 import { MessageType } from 'discord.js';
-import { z } from 'zod';
 import { parseForm, refusal } from '../errors.ts';
 import type { Message, Submission } from '../model.ts';
 import { botPayload } from '../payloads.ts';
@@ -9,11 +8,6 @@ import type { World } from '../world.ts';
 
 /** Discord documents "the past few minutes". */
 const NONCE_LIFE_MS = 3 * 60_000;
-
-const withNonce = z.looseObject({
-  nonce: z.union([z.string().max(25), z.int()]).optional(),
-  enforce_nonce: z.boolean().optional(),
-});
 
 /** Messages that the bot posts unasked. */
 export class ChannelPosts {
@@ -29,13 +23,13 @@ export class ChannelPosts {
     const channel = directory.channels.get(channelId);
     if (!channel) throw refusal('unknownChannel');
     permissions.requireBotMayPost(channel);
-    const { nonce, enforce_nonce, ...rest } = parseForm(withNonce, given);
-    const body = parseForm(messageBody, rest);
+    const body = parseForm(messageBody, given);
+    const nonce = body.nonce ?? undefined;
 
     for (const [old, { timestamp }] of this.#byNonce) {
       if (clock.now() - Date.parse(timestamp) > NONCE_LIFE_MS) this.#byNonce.delete(old);
     }
-    const earlier = enforce_nonce && nonce !== undefined && this.#byNonce.get(nonce);
+    const earlier = body.enforce_nonce && nonce !== undefined && this.#byNonce.get(nonce);
     if (earlier) return earlier;
 
     const envelope = {

@@ -75,12 +75,12 @@ const stringSelect = z
     options: z.array(selectOption).min(1).max(25),
   })
   .superRefine(({ options, min_values, max_values }, context) => {
-    const most = max_values ?? 1;
-    if ((min_values ?? 1) > most) context.addIssue('min_values is above max_values');
-    if (options.length > 0 && most > options.length) context.addIssue('max_values is above the option count');
-    if (options.filter((option) => option.default).length > most) {
-      context.addIssue('More default options than max_values');
-    }
+    checkPresets(
+      { min_values, max_values, default_values: options.filter((option) => option.default) },
+      context,
+    );
+    if (options.length > 0 && (max_values ?? 1) > options.length)
+      context.addIssue('max_values is above the option count');
     for (const value of repeated(options.map((option) => option.value))) {
       context.addIssue(`Option value "${value}" is repeated`);
     }

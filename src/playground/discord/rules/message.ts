@@ -34,10 +34,10 @@ export const messageBody = z.strictObject({
     .int32()
     .refine((flags) => (flags & ~SETTABLE_FLAGS) === 0, 'Holds a flag that a bot cannot set')
     .nullish(),
-  // discord.js sends these with every message. They have no effect here.
-  tts: z.boolean().nullish(),
   nonce: z.union([z.string().max(25), z.int()]).nullish(),
   enforce_nonce: z.boolean().nullish(),
+  // discord.js sends these with every message. They have no effect here.
+  tts: z.boolean().nullish(),
   poll: z.null().optional(),
   sticker_ids: z.tuple([]).nullish(),
 });

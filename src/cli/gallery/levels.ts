@@ -1,15 +1,15 @@
-import { type Campaign, entry } from '../game/campaign/schema/campaign.ts';
-import { start } from '../game/engine.ts';
-import type { Picture } from '../game/kernel/picture.ts';
-import type { StagePicture } from '../game/kernel/stage-picture.ts';
-import { dialoguePicture } from '../game/modes/dialogue/picture.ts';
-import { MODES } from '../game/modes/index.ts';
-import { boardOf } from '../game/modes/stage/board.ts';
-import { freshFrame } from '../game/modes/stage/frame.ts';
-import { stagePicture } from '../game/modes/stage/picture.ts';
-import { playMove } from '../game/modes/stage/playing.ts';
-import { storyOf } from '../game/modes/stage/progress.ts';
-import { search } from '../game/solve/level-search.ts';
+import { type Campaign, entry } from '../../game/campaign/schema/campaign.ts';
+import { start } from '../../game/engine.ts';
+import type { Picture } from '../../game/kernel/picture.ts';
+import type { StagePicture } from '../../game/kernel/stage-picture.ts';
+import { dialoguePicture } from '../../game/modes/dialogue/picture.ts';
+import { MODES } from '../../game/modes/index.ts';
+import { boardOf } from '../../game/modes/stage/board.ts';
+import { freshFrame } from '../../game/modes/stage/frame.ts';
+import { stagePicture } from '../../game/modes/stage/picture.ts';
+import { playMove } from '../../game/modes/stage/playing.ts';
+import { storyOf } from '../../game/modes/stage/progress.ts';
+import { search } from '../../game/solve/level-search.ts';
 
 /** A level's start, and the picture after each click of its shortest solution. */
 export function solutionPictures(campaign: Campaign, id: string): [StagePicture, ...StagePicture[]] {

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
-import { contactSheet } from '../art/contact-sheet.ts';
-import { pictureProblems } from '../art/problems.ts';
-import { findBundledCampaign, readCampaignFolder } from './content.ts';
-import { during, Failure } from './failure.ts';
-import { galleryScenes } from './gallery-scenes.ts';
+import { contactSheet } from '../../art/contact-sheet.ts';
+import { pictureProblems } from '../../art/problems.ts';
+import { findBundledCampaign, readCampaignFolder } from '../content.ts';
+import { during, Failure } from '../failure.ts';
+import { galleryScenes } from './scenes.ts';
 
 export async function gallery(idOrFolder: string, file: string): Promise<void> {
   if (!/\.(png|jpe?g)$/i.test(file))

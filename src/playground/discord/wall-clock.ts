@@ -1,7 +1,7 @@
 import { SnowflakeUtil } from 'discord.js';
 
 /** Wall time that a test can push forward, and the ids that embed it. */
-export class Clock {
+export class WallClock {
   #offsetMs = 0;
   #lastId = 0n;
 

@@ -1,16 +1,16 @@
-import { type Campaign, entry } from '../game/campaign/schema/campaign.ts';
-import { DIRECTIONS, type Room } from '../game/campaign/schema/rooms.ts';
-import { start } from '../game/engine.ts';
-import { defeatPicture } from '../game/kernel/defeat-picture.ts';
-import type { BlowResult, GameEvent } from '../game/kernel/events.ts';
-import type { Doorway, Picture } from '../game/kernel/picture.ts';
-import { roomPicture } from '../game/kernel/room-picture.ts';
-import { battlePicture } from '../game/modes/battle/picture.ts';
-import { dialoguePicture } from '../game/modes/dialogue/picture.ts';
-import { standoffPicture } from '../game/modes/rooms/picture.ts';
-import { descentScenes, lairOf } from './gallery-descent.ts';
-import { hauntOf, journeyScenes } from './gallery-journey.ts';
-import { levelScenes } from './gallery-levels.ts';
+import { type Campaign, entry } from '../../game/campaign/schema/campaign.ts';
+import { DIRECTIONS, type Room } from '../../game/campaign/schema/rooms.ts';
+import { start } from '../../game/engine.ts';
+import { defeatPicture } from '../../game/kernel/defeat-picture.ts';
+import type { BlowResult, GameEvent } from '../../game/kernel/events.ts';
+import type { Doorway, Picture } from '../../game/kernel/picture.ts';
+import { roomPicture } from '../../game/kernel/room-picture.ts';
+import { battlePicture } from '../../game/modes/battle/picture.ts';
+import { dialoguePicture } from '../../game/modes/dialogue/picture.ts';
+import { standoffPicture } from '../../game/modes/rooms/picture.ts';
+import { descentScenes, lairOf } from './descent.ts';
+import { hauntOf, journeyScenes } from './journey.ts';
+import { levelScenes } from './levels.ts';
 
 const SAMPLE_RESULTS: BlowResult[] = ['hit', 'critical', 'hit', 'blocked', 'critical', 'hit', 'miss'];
 
