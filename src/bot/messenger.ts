@@ -1,7 +1,15 @@
-import { type Client, DiscordAPIError, REST, RESTJSONErrorCodes, type RouteLike, Routes } from 'discord.js';
+import {
+  type Client,
+  DiscordAPIError,
+  type REST,
+  RESTJSONErrorCodes,
+  type RouteLike,
+  Routes,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import type { Studio } from '../art/studio.ts';
 import { editOf, requestOf } from '../commands/requests.ts';
+import { tokenRestOf } from '../commands/token-rest.ts';
 import { hasCode } from '../screens/discord-errors.ts';
 import { sendIllustrated } from '../screens/illustrate.ts';
 import type { Servers } from '../sessions/servers.ts';
@@ -9,7 +17,6 @@ import type { Display, Messenger } from '../sessions/visit.ts';
 import type { ScreenHandle } from '../store/runs.ts';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
-const HANDLER_SWEEP_MS = 60_000;
 
 type Attempt = (rest: REST, route: RouteLike, auth: boolean, screens: ScreenHandle[]) => Promise<unknown>;
 
@@ -19,19 +26,12 @@ export class DiscordMessenger implements Messenger {
   private readonly log: Logger;
   private readonly servers: Servers;
   private readonly studio?: Studio;
-  /** Discord exempts token routes from the global limit, but the client's own REST would still throttle them. */
-  private readonly tokenRest: REST;
 
   constructor(client: Client, log: Logger, servers: Servers, studio?: Studio) {
     this.servers = servers;
     this.studio = studio;
     this.client = client;
     this.log = log;
-    this.tokenRest = new REST({
-      api: client.rest.options.api,
-      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      handlerSweepInterval: HANDLER_SWEEP_MS,
-    });
   }
 
   async redraw(display: Display): Promise<boolean> {
@@ -59,7 +59,12 @@ export class DiscordMessenger implements Messenger {
       .filter(({ issuedAt }) => Date.now() - issuedAt < TOKEN_LIFE_MS)
       .map(
         (screen) => (): Promise<unknown> =>
-          attempt(this.tokenRest, Routes.webhookMessage(applicationId, screen.token), false, [screen]),
+          attempt(
+            tokenRestOf(this.client),
+            Routes.webhookMessage(applicationId, screen.token, screen.followUpId),
+            false,
+            [screen],
+          ),
       );
     const [newest] = screens;
     const route =

@@ -23,8 +23,11 @@ export function healthRoutes(currentApp: () => App | undefined): Hono {
     probe ??= canRead(app).finally(() => {
       probe = undefined;
     });
-    const database = (await within(DATABASE_PATIENCE_MS, probe)) ?? false;
-    return { gateway: app.bot.isConnected, database, redis: app.alarms?.isConnected ?? null };
+    const [database = false, redis = null] = await Promise.all([
+      within(DATABASE_PATIENCE_MS, probe),
+      app.alarms?.isAnswering(),
+    ]);
+    return { gateway: app.bot.isConnected, database, redis };
   };
   return new Hono()
     .get('/healthz', async (context) => {

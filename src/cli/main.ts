@@ -12,7 +12,7 @@ function parseSeed(text: string): number {
 const program = new Command('gatebound')
   .description('An adventure game played in Discord. With no command, runs the bot.')
   .version(VERSION)
-  .action(async () => (await import('./run.ts')).run());
+  .helpCommand(true);
 
 program
   .command('solve')
@@ -59,7 +59,8 @@ program
   .action(async (from: string, to: string) => (await import('./copy.ts')).copy(from, to));
 
 try {
-  await program.parseAsync();
+  // Not the program's own action, for then a mistyped command would be a stray argument and get no suggestion.
+  await (process.argv.length > 2 ? program.parseAsync() : (await import('./run.ts')).run());
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

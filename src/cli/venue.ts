@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { serve } from '@hono/node-server';
 import type { Hono } from 'hono';
+import { isPostgres } from '../store/address.ts';
 import type { App, AppOptions } from './app.ts';
 import { databaseUrlOf, type Settings } from './settings.ts';
 
@@ -14,6 +17,12 @@ export interface Venue {
 export async function discordVenue(settings: Settings, routes: Hono, token: string): Promise<Venue> {
   const { HOST: hostname, PORT: port } = settings;
   await once(serve({ fetch: routes.fetch, hostname, port, overrideGlobalObjects: false }), 'listening');
+  const databaseUrl = databaseUrlOf(settings);
+  // After a typo, or a start in the wrong folder, every game would otherwise seem to be gone.
+  const news =
+    isPostgres(databaseUrl) || existsSync(databaseUrl)
+      ? ''
+      : `\nGames are kept in a new database, ${resolve(databaseUrl)}`;
   return {
     options: {
       connection: {
@@ -22,10 +31,10 @@ export async function discordVenue(settings: Settings, routes: Hono, token: stri
         shardCount: settings.SHARD_COUNT,
         shardIds: settings.SHARD_IDS,
       },
-      databaseUrl: databaseUrlOf(settings),
+      databaseUrl,
       redisUrl: settings.REDIS_URL,
     },
     greeting: ({ bot }): string =>
-      `Gatebound is ready. Invite it to a server, then type /play:\n${bot.inviteLink}`,
+      `Gatebound is ready. Invite it to a server, then type /play:\n${bot.inviteLink}${news}`,
   };
 }

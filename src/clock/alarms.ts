@@ -34,8 +34,10 @@ export class Alarms {
     });
   }
 
-  get isConnected(): boolean {
-    return this.producer.status === 'ready';
+  /** Takes at most a second, even if Redis is frozen. */
+  async isAnswering(): Promise<boolean> {
+    const [pong] = await Promise.allSettled([this.producer.ping()]);
+    return pong.status === 'fulfilled';
   }
 
   /** A job is over once it has rung, so that slow edits at Discord hold up no other alarm. */

@@ -13,6 +13,7 @@ import { hasCode } from '../screens/discord-errors.ts';
 import type { Upload } from '../screens/illustrate.ts';
 import type { Screen } from '../screens/parts.ts';
 import { editOf, NO_PINGS, requestOf } from './requests.ts';
+import { tokenRestOf } from './token-rest.ts';
 
 export type Click = ButtonInteraction | AnySelectMenuInteraction | ModalMessageModalSubmitInteraction;
 export type Answerable = ChatInputCommandInteraction | Click;
@@ -35,6 +36,10 @@ function unlessArrived(error: unknown): void {
   if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
 }
 
+function unlessGone(error: unknown): void {
+  if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+}
+
 /** Answers one interaction with one request, and defers first only if the answer is slow to come. */
 export class Responder {
   readonly interaction: Answerable;
@@ -42,6 +47,9 @@ export class Responder {
   expectsPrivate = true;
   /** An answer has set out, so whatever fails from here on is the sending of it. */
   isAnswering = false;
+  /** Set if the answer went out as a follow-up, which is not the token's original message. */
+  followUpId?: string;
+  private hasGivenWay = false;
   private readonly onAnswering?: () => void;
   private readonly timer: NodeJS.Timeout;
   private deferral?: Promise<unknown>;
@@ -56,17 +64,19 @@ export class Responder {
   async post(screen: Screen, isPrivate: boolean, upload?: Upload): Promise<void> {
     const { interaction } = this;
     await this.beginAnswer();
-    if (interaction.deferred && interaction.isChatInputCommand()) {
-      if (interaction.ephemeral || !isPrivate) {
+    if (interaction.deferred && interaction.isChatInputCommand() && !this.hasGivenWay) {
+      if (interaction.ephemeral === isPrivate) {
         await interaction.editReply(messageOf(screen, upload));
         return;
       }
-      // A reply that was deferred in public cannot be made private, so it gives way to one that is.
-      await interaction.deleteReply();
+      // A deferral has fixed who sees the reply, so that gives way to another.
+      await interaction.deleteReply().catch(unlessGone);
+      this.hasGivenWay = true;
     }
+    const message = messageOf(screen, upload, isPrivate);
     if (interaction.deferred || interaction.replied)
-      await interaction.followUp(messageOf(screen, upload, isPrivate));
-    else await interaction.reply(messageOf(screen, upload, isPrivate)).catch(unlessArrived);
+      this.followUpId = (await interaction.followUp(message)).id;
+    else await interaction.reply(message).catch(unlessArrived);
   }
 
   /** Replaces the message that was clicked. */
@@ -76,7 +86,7 @@ export class Responder {
     await this.beginAnswer();
     const data = editOf(screen, upload);
     if (interaction.deferred) {
-      await client.rest.patch(Routes.webhookMessage(applicationId, token), requestOf(data, upload));
+      await tokenRestOf(client).patch(Routes.webhookMessage(applicationId, token), requestOf(data, upload));
     } else {
       const callback = requestOf({ type: InteractionResponseType.UpdateMessage, data }, upload);
       await client.rest.post(Routes.interactionCallback(id, token), callback).catch(unlessArrived);
@@ -107,12 +117,14 @@ export class Responder {
 
   private defer(): void {
     const { interaction } = this;
+    const isPrivate = this.expectsPrivate;
     const deferring = interaction.isChatInputCommand()
-      ? interaction.deferReply(this.expectsPrivate ? { flags: MessageFlags.Ephemeral } : {})
+      ? interaction.deferReply(isPrivate ? { flags: MessageFlags.Ephemeral } : {})
       : interaction.deferUpdate();
     const deferred = deferring.catch((error: unknown) => {
       unlessArrived(error);
       interaction.deferred = true;
+      interaction.ephemeral = isPrivate;
     });
     // If this failed, the answer itself will fail too and be reported.
     this.deferral = Promise.allSettled([deferred]);

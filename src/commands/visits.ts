@@ -1,5 +1,4 @@
 import { MessageFlags } from 'discord.js';
-import type { Studio } from '../art/studio.ts';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { sharedResultScreen } from '../screens/ending.ts';
 import { helpScreen } from '../screens/help.ts';
@@ -7,7 +6,7 @@ import { sendIllustrated } from '../screens/illustrate.ts';
 import { invitationScreen, noteScreen } from '../screens/notes.ts';
 import type { Screen } from '../screens/parts.ts';
 import { isPrivate } from '../screens/status.ts';
-import type { Action, Aside, Display, Visit } from '../sessions/visit.ts';
+import type { Action, Aside, Visit } from '../sessions/visit.ts';
 import { runRefusal, sparedBattle } from './access.ts';
 import { boardScreen } from './boards.ts';
 import type { Context } from './command.ts';
@@ -48,28 +47,20 @@ export function refuse({ responder }: Context, reason: string): Promise<void> {
 function visitOf({ player, responder, studio }: Context, placement: Placement): Visit {
   const { id, token, channelId } = responder.interaction;
   const handle = { token, issuedAt: Date.now(), channelId: channelId ?? '' };
-  const studioIfInTime = (): Studio | undefined =>
-    Date.now() - handle.issuedAt < PICTURE_WITHIN_MS ? studio : undefined;
-  if ('over' in placement) {
-    const { message } = placement.over;
-    return {
-      player,
-      interactionId: id,
-      revision: placement.revision,
-      screen: { messageId: message.id, private: message.flags.has(MessageFlags.Ephemeral), ...handle },
-      show: (display: Display): Promise<void> =>
-        sendIllustrated(studioIfInTime(), display, (screen, upload) => responder.update(screen, upload)),
-    };
-  }
-  return {
-    player,
-    interactionId: id,
-    screen: { private: placement.private, ...handle },
-    show: (display: Display): Promise<void> =>
-      sendIllustrated(studioIfInTime(), display, (screen, upload) =>
-        responder.post(screen, isPrivate(display.run), upload),
-      ),
+  const show: Visit['show'] = async (display) => {
+    const isInTime = Date.now() - handle.issuedAt < PICTURE_WITHIN_MS;
+    await sendIllustrated(isInTime ? studio : undefined, display, (screen, upload) =>
+      'over' in placement
+        ? responder.update(screen, upload)
+        : responder.post(screen, isPrivate(display.run), upload),
+    );
+    return { followUpId: responder.followUpId };
   };
+  if (!('over' in placement))
+    return { player, interactionId: id, screen: { private: placement.private, ...handle }, show };
+  const { message } = placement.over;
+  const screen = { messageId: message.id, private: message.flags.has(MessageFlags.Ephemeral), ...handle };
+  return { player, interactionId: id, revision: placement.revision, screen, show };
 }
 
 export async function visitRun(

@@ -113,7 +113,7 @@ export class Sessions implements ClockListener {
     if (display === 'conflict') return this.playTurn(runId, visit, { type: 'look' });
     if (!display) return plan.aside;
 
-    await visit.show(display).catch((error: unknown) => {
+    await this.show(display, visit).catch((error: unknown) => {
       throw new TurnFailure(runId, action, error, true);
     });
     const isElsewhere = ({ messageId }: ScreenHandle): boolean =>
@@ -122,6 +122,16 @@ export class Sessions implements ClockListener {
     if (visit.revision === undefined && !isRepeat)
       void messenger.remove(run.presence.screens.filter(isElsewhere));
     return undefined;
+  }
+
+  private async show(display: Display, visit: Visit): Promise<void> {
+    const { followUpId } = await visit.show(display);
+    if (!followUpId) return;
+    const { run } = display;
+    const screens = run.presence.screens.map((screen) =>
+      screen.token === visit.screen.token ? { ...screen, followUpId } : screen,
+    );
+    await this.commit({ run, presence: { ...run.presence, screens } });
   }
 
   private async plan(sitting: Sitting, visit: Visit, action: Action): Promise<Plan> {

@@ -41,7 +41,7 @@ export interface Visit {
   /** Without a `messageId` the screen is posted anew. */
   screen: Omit<ScreenHandle, 'private'> & { private?: boolean };
   /** Called once the turn is stored, and awaited so that a run's screens go out in order. */
-  show(display: Display): Promise<void>;
+  show(display: Display): Promise<Pick<ScreenHandle, 'followUpId'>>;
 }
 
 type SaveMenu =

@@ -8,6 +8,8 @@ export interface ScreenHandle {
   channelId: string;
   /** Known once the message has been clicked. */
   messageId?: string;
+  /** Only if the message is not the token's original one. */
+  followUpId?: string;
   private: boolean;
 }
 

@@ -50,6 +50,11 @@ test('both routes answer while the database hangs, and tell of the gateway and R
   await release();
   await eventually(async () => (await routes.request('/healthz')).status).toBe(200);
 
+  redis.freeze();
+  expect(await parts()).toBe('1,1,0');
+  redis.thaw();
+  await eventually(parts).toBe('1,1,1');
+
   await redis.kill();
   world.discord.holdGateway(true);
   world.discord.dropGateway();

@@ -21,6 +21,11 @@ test('a refused token is named, and not repeated', async () => {
   expect(outcome.stderr).not.toContain(DISCORD_TOKEN);
 });
 
+test('a mistyped command is named, with the nearest real one', async () => {
+  const { stderr } = await launch({ args: ['bakcup', 'monday.db'] }).ended;
+  expect(stderr).toMatch(/unknown command 'bakcup'.*Did you mean backup/s);
+});
+
 test('a port in use is named', async () => {
   const { port, release } = await holdPort();
   onTestFinished(release);

@@ -50,6 +50,8 @@ test.each([
   'DATABASE_URL=postgresql+psycopg://127.0.0.1/game',
   'DATABASE_URL=postgres:/ada:secret@127.0.0.1/game',
   'DATABASE_URL=postgres://ada:12/34@127.0.0.1/game',
+  'DATABASE_URL=postgres//127.0.0.1/game',
+  'DATABASE_URL=ada:secret@127.0.0.1:5432/game',
   'DATABASE_URL=host=127.0.0.1 password=secret',
   'REDIS_URL=127.0.0.1:6379',
   'BATTLE_TIMEOUT_SECONDS=0',

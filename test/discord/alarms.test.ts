@@ -9,7 +9,7 @@ const NO_SWEEP = 3_600_000;
 
 async function startWithRedis(redisUrl: string, sweepMs: number, turnSeconds: number) {
   const game = await startTiny(['Forward'], { redisUrl, sweepMs, turnSeconds });
-  await eventually(() => game.world.app.alarms?.isConnected).toBe(true);
+  await eventually(() => game.world.app.alarms?.isAnswering()).toBe(true);
   const redis = new Redis(redisUrl);
   onTestFinished(() => redis.disconnect());
   return { ...game, redis };
@@ -33,7 +33,7 @@ test('alarm twice: repeated alarms and a racing click make one defeat', async (c
   await ada.click('Punch', battle);
   // A worker that died after its commit leaves its job to be run again by the next one.
   await world.restart();
-  await eventually(() => world.app.alarms?.isConnected).toBe(true);
+  await eventually(() => world.app.alarms?.isAnswering()).toBe(true);
   const added = () => redis.get('bull:gatebound-clock-0:id').then(Number);
   const before = await added();
   ring(2);
