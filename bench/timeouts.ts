@@ -22,7 +22,7 @@ const LEAD_MS = 6000;
 
 type Lateness = Record<'median' | 'p99' | 'cpuMs', number>;
 
-/** Sets the deadlines and alarms from outside, because clicks could not begin battles this quickly. */
+/** Brings the deadlines together from outside, because clicks could not begin battles this quickly. */
 async function startClocks(rig: Rig, games: StoredGame[], redisUrl: string): Promise<number[]> {
   const first = Date.now() + LEAD_MS;
   const deadlines = games.map((_, n) => first + Math.floor((n * SECONDS * 1000) / BATTLES));
@@ -33,10 +33,7 @@ async function startClocks(rig: Rig, games: StoredGame[], redisUrl: string): Pro
   const alarms = new Alarms(redisUrl, pino());
   alarms.open(0);
   await sleep(500);
-  for (const [n, { run }] of games.entries()) {
-    alarms.set(0, run.id, deadlines[n] as number);
-    if (n % 100 === 0) await sleep(10);
-  }
+  for (const deadline of deadlines) alarms.set(0, deadline);
   await sleep(500);
   await alarms.close();
   if (Date.now() > first) throw new Error('The clocks were set too late');
@@ -46,18 +43,20 @@ async function startClocks(rig: Rig, games: StoredGame[], redisUrl: string): Pro
 async function abandonBattles(rig: Rig, settings: Record<string, string>): Promise<Lateness> {
   const campaign = findBundledCampaign('hells-gate');
   const turns = (walkthrough(campaign, start(campaign, 1)) ?? []).slice(150);
-  const { state } = turns.find((turn) => view(campaign, turn.state).foe) ?? {};
-  if (!state) throw new Error('There is no battle to abandon');
+  const index = turns.findIndex((turn, n) => n > 0 && view(campaign, turn.state).foe);
+  const [{ state } = {}, { choice } = {}] = turns.slice(index - 1);
+  if (!state || !choice) throw new Error('There is no battle to abandon');
   const games = await storeGames(rig, Array(BATTLES).fill({ campaign, state }));
   await prepare(rig, async (db) => {
     for (const { server } of rig.channels)
       await writeSettings(db, server?.id ?? '', { ...DEFAULT_SETTINGS, picturesOff: true });
   });
-  await rig.launch(GATEBOUND, settings);
+  await rig.launch(GATEBOUND, { ...settings, BATTLE_TIMEOUT_SECONDS: '600' });
 
+  const fight = async (game: StoredGame): Promise<Message> => game.choose(await game.open(), choice.id);
   const messages: Message[] = [];
   for (let from = 0; from < BATTLES; from += 100) {
-    messages.push(...(await Promise.all(games.slice(from, from + 100).map((game) => game.open()))));
+    messages.push(...(await Promise.all(games.slice(from, from + 100).map(fight))));
   }
   const dueAt = await startClocks(rig, games, settings.REDIS_URL as string);
   const deadlines = new Map(messages.map(({ id }, n) => [id, dueAt[n]]));

@@ -1,13 +1,10 @@
-import { type Job, Queue, Worker } from 'bullmq';
+import { Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 
-interface AlarmData {
-  runId: string;
-}
-
 const COMMAND_TIMEOUT_MS = 1000;
-const CONCURRENT_ALARMS = 50;
+/** Deadlines this close together share an alarm, so that a crowd costs Redis no more than a handful would. */
+const SLOT_MS = 25;
 
 function queueNameOf(shard: number): string {
   return `gatebound-clock-${shard}`;
@@ -18,8 +15,9 @@ export class Alarms {
   private readonly log: Logger;
   private readonly producer: Redis;
   private readonly consumer: Redis;
-  private readonly queues = new Map<number, Queue<AlarmData>>();
-  private readonly workers: Worker<AlarmData>[] = [];
+  private readonly queues = new Map<number, Queue>();
+  private readonly workers: Worker[] = [];
+  private readonly lastSlots = new Map<number, number>();
   private isDown = false;
 
   constructor(redisUrl: string, log: Logger) {
@@ -40,23 +38,15 @@ export class Alarms {
     return pong.status === 'fulfilled';
   }
 
-  /** A job is over once it has rung, so that slow edits at Discord hold up no other alarm. */
-  listen(shard: number, ring: (runId: string) => void): void {
+  listen(shard: number, ring: () => Promise<void>): void {
     this.open(shard);
-    const worker = new Worker<AlarmData>(
-      queueNameOf(shard),
-      async (job: Job<AlarmData>) => ring(job.data.runId),
-      {
-        connection: this.consumer,
-        concurrency: CONCURRENT_ALARMS,
-      },
-    );
+    const worker = new Worker(queueNameOf(shard), ring, { connection: this.consumer });
     this.workers.push(worker.on('error', this.noteTrouble));
   }
 
   /** Lets a shard's alarms be set, without hearing them. */
   open(shard: number): void {
-    const queue = new Queue<AlarmData>(queueNameOf(shard), {
+    const queue = new Queue(queueNameOf(shard), {
       connection: this.producer,
       skipWaitingForReady: true,
       skipVersionCheck: true,
@@ -66,10 +56,13 @@ export class Alarms {
   }
 
   /** Never waits and never throws: the sweep covers an alarm that is lost. */
-  set(shard: number, runId: string, dueAt: number): void {
-    // BullMQ ignores a repeated id, so each deadline has its own. An outdated alarm rings for nothing.
-    const options = { jobId: `run-${runId}-${dueAt}`, delay: Math.max(0, dueAt - Date.now()) };
-    this.queues.get(shard)?.add('timeout', { runId }, options).catch(this.noteTrouble);
+  set(shard: number, dueAt: number): void {
+    const slot = Math.ceil(dueAt / SLOT_MS) * SLOT_MS;
+    if (this.lastSlots.get(shard) === slot) return;
+    this.lastSlots.set(shard, slot);
+    // BullMQ ignores a repeated id. An outdated alarm rings for nothing.
+    const options = { jobId: `due-${slot}`, delay: Math.max(0, slot - Date.now()) };
+    this.queues.get(shard)?.add('alarm', {}, options).catch(this.noteTrouble);
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,6 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { type Deadline, extendDeadlines, overdue, type Shards } from '../store/deadlines.ts';
+import { extendDeadlines, overdue, type Shards } from '../store/deadlines.ts';
 import type { Database } from '../store/tables.ts';
 import type { Alarms } from './alarms.ts';
 import { nextRedraw, Redraws } from './redraws.ts';
@@ -26,6 +27,8 @@ export interface Gateway {
 }
 
 const MOST_PER_SWEEP = 2000;
+/** Between two such groups, clicks are heard and finished edits go out. */
+const RUNG_AT_ONCE = 25;
 
 /** A sweep this late means that the database hangs, or that the process was frozen, as on a laptop that slept. */
 const FROZEN_AFTER_MS = 3000;
@@ -59,7 +62,7 @@ export class Clock {
     this.listener = listener;
     this.noteAbsence();
     for (const shard of shards.ids)
-      this.options.alarms?.listen(shard, (runId) => void this.ring(shard, runId));
+      this.options.alarms?.listen(shard, () => this.ringOverdue({ ...shards, ids: [shard] }));
     this.timer = setInterval(() => void this.sweep(), this.options.sweepMs);
     void this.sweep();
   }
@@ -75,8 +78,8 @@ export class Clock {
     return Date.now() + this.options.turnMs;
   }
 
-  arm({ runId, shardKey }: Deadline, dueAt: number): void {
-    this.options.alarms?.set(shardKey % this.shards.count, runId, dueAt);
+  arm(shardKey: number, dueAt: number): void {
+    this.options.alarms?.set(shardKey % this.shards.count, dueAt);
   }
 
   gatewayLost(shard: number): void {
@@ -124,10 +127,8 @@ export class Clock {
     const extended = await extendDeadlines(this.options.db, only, dueAt, nextRedraw());
     if (wasOffline || absences !== this.absences.get(shard)) return;
     this.owed.delete(shard);
-    for (const deadline of extended) {
-      this.arm(deadline, dueAt);
-      this.refresh(deadline.runId);
-    }
+    if (extended.length > 0) this.arm(shard, dueAt);
+    for (const { runId } of extended) this.refresh(runId);
   }
 
   private refresh(runId: string): void {
@@ -150,6 +151,17 @@ export class Clock {
     this.ringing.delete(runId);
   }
 
+  /** Does not wait for the edits, so that a slow Discord holds up no other deadline. */
+  private async ringOverdue(shards: Shards): Promise<void> {
+    const due = await overdue(this.options.db, shards, Date.now(), MOST_PER_SWEEP);
+    for (const [index, { runId, shardKey }] of due
+      .filter(({ runId }) => !this.ringing.has(runId))
+      .entries()) {
+      if (index > 0 && index % RUNG_AT_ONCE === 0) await nextPass();
+      void this.ring(shardKey % shards.count, runId);
+    }
+  }
+
   private async sweep(): Promise<void> {
     this.noticeFreeze();
     if (this.isSweeping) return;
@@ -168,9 +180,7 @@ export class Clock {
 
   private async sweepShards(online: Shards): Promise<void> {
     for (const shard of online.ids) await this.settle(shard);
-    for (const { runId, shardKey } of await overdue(this.options.db, online, Date.now(), MOST_PER_SWEEP)) {
-      void this.ring(shardKey % online.count, runId);
-    }
+    await this.ringOverdue(online);
     if (this.listener) for (const runId of await this.redraws.due(online)) this.refresh(runId);
   }
 }

@@ -170,7 +170,7 @@ export class Sessions implements ClockListener {
     if ((record.progress || record.presence || record.party) && !(await this.commit(record)))
       return 'conflict';
     for (const dueAt of [record.progress?.dueAt, record.party?.voteDueAt]) {
-      if (dueAt) clock.arm({ runId: run.id, shardKey: run.shardKey }, dueAt);
+      if (dueAt) clock.arm(run.shardKey, dueAt);
     }
     if (page?.kind === 'game' && page.view.ended && progress.ranked) {
       page.finale = await finaleOf(db, run).catch((error: unknown) => {

@@ -7,7 +7,7 @@ export interface Shards {
   count: number;
 }
 
-export interface Deadline {
+interface Deadline {
   runId: string;
   shardKey: number;
 }
@@ -35,13 +35,13 @@ export function extendDeadlines(
   shards: Shards,
   dueAt: number,
   redrawAt: number,
-): Promise<Deadline[]> {
+): Promise<{ runId: string }[]> {
   return db
     .updateTable('runs')
     .set({ due_at: dueAt, redraw_at: redrawAt })
     .where('due_at', '<', dueAt)
     .where(on(shards))
-    .returning(['id as runId', 'shard_key as shardKey'])
+    .returning('id as runId')
     .execute();
 }
 

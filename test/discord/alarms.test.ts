@@ -25,20 +25,20 @@ test('alarm twice: repeated alarms and a racing click make one defeat', async (c
   const { url } = await startRedis(context);
   const { world, ada, row, state, runOut, redis } = await startWithRedis(url, NO_SWEEP, 60);
   await ada.press('Forward', 'Charge');
-  const { id, revision } = await row();
+  const { revision } = await row();
   const battle = ada.screen;
-  const ring = (dueAt: number) => world.app.alarms?.set(0, id, dueAt);
+  const ring = (dueAt: number) => world.app.alarms?.set(0, dueAt);
   await runOut();
-  ring(1);
+  ring(50);
   await ada.click('Punch', battle);
   // A worker that died after its commit leaves its job to be run again by the next one.
   await world.restart();
   await eventually(() => world.app.alarms?.isAnswering()).toBe(true);
   const added = () => redis.get('bull:gatebound-clock-0:id').then(Number);
   const before = await added();
-  ring(2);
+  ring(100);
   await eventually(added).toBe(before + 1);
-  await eventually(() => redis.exists(`bull:gatebound-clock-0:run-${id}-2`)).toBe(0);
+  await eventually(() => redis.exists('bull:gatebound-clock-0:due-100')).toBe(0);
   expect(ada.text).toContain(LOST);
   expect((await row()).revision).toBe(revision + 1);
   expect((await state()).toll.defeats).toBe(1);
@@ -53,6 +53,16 @@ test('an alarm that finds nothing to do does not have the message edited again',
   await redraws.track(id, async () => undefined);
   expect(await redraws.due({ ids: [0], count: 1 })).toEqual([]);
   expect((await row()).redraw_at).toBeNull();
+});
+
+test('deadlines that are close together share an alarm', async (context) => {
+  const { world, redis } = await startWithRedis((await startRedis(context)).url, NO_SWEEP, 60);
+  const second = Math.ceil(Date.now() / 1000 + 600) * 1000;
+  for (const ms of [26, 76, 49, 50, 100]) world.app.alarms?.set(0, second + ms);
+  await eventually(() => redis.zrange('bull:gatebound-clock-0:delayed', 0, '-1')).toEqual([
+    `due-${second + 50}`,
+    `due-${second + 100}`,
+  ]);
 });
 
 test('alarm lost: the timeout comes although Redis was flushed', async (context) => {

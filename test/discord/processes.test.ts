@@ -47,8 +47,8 @@ test('two processes share PostgreSQL and Redis, keep to their shards and outlive
   await Promise.all([intoBattle(ada), intoBattle(bob)]);
   for (const [shard, player] of [ada, bob].entries()) {
     const alarms = await redis.zrange(`bull:gatebound-clock-${shard}:delayed`, '0', '-1');
-    const { id } = await runOf(player);
-    expect(new Set(alarms.map((alarm) => alarm.includes(id)))).toEqual(new Set([true]));
+    const dueAt = (await runOf(player)).due_at ?? 0;
+    expect(alarms.at(-1)).toBe(`due-${Math.ceil(dueAt / 25) * 25}`);
   }
 
   // Both sweeps can see this row, and only one may act on it.
