@@ -112,8 +112,10 @@ test('the drawing thread takes pictures in order, and runs its event loop, which
   const draw = (alt: string) => studio.draw({ alt } as Picture);
   await expect.poll(() => draw('first')).toBeDefined();
   const drawn = await Promise.all([...'abcdefgh'].map(draw));
-  expect(drawn.at(-1)?.[1]).toBe(1);
+  // With more threads, each counts for itself.
   if (availableParallelism() <= 2) expect(drawn.map((bytes) => bytes?.[0])).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
+  let more = 0;
+  await expect.poll(async () => (await draw(`${more++}`))?.[1]).toBe(1);
 });
 
 test('equal pictures are drawn once, and the cache stays within its bytes', async () => {
