@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Figure, percentile } from './figures.ts';
 import { type Click, flatOut, steady } from './load.ts';
 import { GATEBOUND, Rig } from './rig.ts';
@@ -45,7 +46,7 @@ export async function* growthFigures(settings: Record<string, string>): AsyncGen
   const residentAtStart = (servers: number): Promise<number> =>
     Rig.use(async (rig) => {
       await rig.launch(GATEBOUND, settings);
-      await new Promise((resolve) => setTimeout(resolve, 3000));
+      await sleep(3000);
       return (await rig.usage()).residentMb;
     }, servers);
   yield { work: 'Resident memory at rest, 1 server', measured: await residentAtStart(1), unit: 'MB' };

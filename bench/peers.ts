@@ -1,4 +1,5 @@
 import { on } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message, Seat } from '../src/playground/discord/local-discord.ts';
 import { buttonsOf, messageOf } from '../test/support/player.ts';
 import type { Figure } from './figures.ts';
@@ -13,7 +14,7 @@ const REACTION_MS = 50;
 async function shown(rig: Rig, { channel }: Seat, isIt: (message: Message) => boolean): Promise<Message> {
   for await (const [message] of on(rig.discord, 'message', { signal: AbortSignal.timeout(60_000) })) {
     if (message.channel_id === channel.id && isIt(message)) {
-      await new Promise((resolve) => setTimeout(resolve, REACTION_MS));
+      await sleep(REACTION_MS);
       return message;
     }
   }

@@ -154,9 +154,8 @@ export class Clock {
   /** Does not wait for the edits, so that a slow Discord holds up no other deadline. */
   private async ringOverdue(shards: Shards): Promise<void> {
     const due = await overdue(this.options.db, shards, Date.now(), MOST_PER_SWEEP);
-    for (const [index, { runId, shardKey }] of due
-      .filter(({ runId }) => !this.ringing.has(runId))
-      .entries()) {
+    const unrung = due.filter(({ runId }) => !this.ringing.has(runId));
+    for (const [index, { runId, shardKey }] of unrung.entries()) {
       if (index > 0 && index % RUNG_AT_ONCE === 0) await nextPass();
       void this.ring(shardKey % shards.count, runId);
     }

@@ -1,3 +1,4 @@
+import type { Choice } from '../game/kernel/choice.ts';
 import type { View } from '../game/kernel/view.ts';
 import { isAway, MOST_MEMBERS, present, tallyOf, votesNeeded } from '../sessions/party.ts';
 import type { Member, Party } from '../store/parties.ts';
@@ -13,8 +14,10 @@ export function partyText(party: Party, view: View): string {
   const roster = `👥 **Party** (${members.length}/${MOST_MEMBERS}): ${namesOf(members) || 'nobody. Press Join to take it over'}`;
   if (view.ended) return roster;
   const needed = counted(votesNeeded(party), 'vote');
-  const labelOf = (choiceId: string): string | undefined =>
-    [...view.choices, ...view.destinations()].find(({ id }) => id === choiceId)?.label;
+  const labelOf = (choiceId: string): string | undefined => {
+    const isChosen = ({ id }: Choice): boolean => id === choiceId;
+    return (view.choices.find(isChosen) ?? view.destinations().find(isChosen))?.label;
+  };
   return lines(
     roster,
     ...tallyOf(party).map(

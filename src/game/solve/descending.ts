@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import type { Effect } from '../campaign/schema/script.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';
 import { heldItems } from '../kernel/items.ts';
@@ -36,7 +37,7 @@ function gearWorth(game: Game, id: string, count: number): number {
   const guardians = Object.values(campaign.encounters).filter(({ kind }) => kind === 'guardian');
   const monster = guardians[Math.floor((guardians.length - 1) / 2)]?.monster;
   if (!monster) return 0;
-  const armed = { campaign, state: { ...state, hero: structuredClone(state.hero) } };
+  const armed = { campaign, state: { ...state, hero: klona(state.hero) } };
   stow(armed, id, count);
   return likelyCost(game, monster) - likelyCost(armed, monster) || 0;
 }

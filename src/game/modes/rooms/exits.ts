@@ -2,6 +2,7 @@ import { entry } from '../../campaign/schema/campaign.ts';
 import { DIRECTIONS, type Direction, type Exit } from '../../campaign/schema/rooms.ts';
 import { holds } from '../../kernel/conditions.ts';
 import { isSet } from '../../kernel/flags.ts';
+import type { Doorway } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
 import { isGuarded, roamerIn } from './contents.ts';
 
@@ -34,7 +35,7 @@ export function waysFrom(game: Game, roomId: string): Way[] {
   return ways;
 }
 
-export function doorwaysOf(game: Game, roomId: string): { direction: Direction; isShut: boolean }[] {
+export function doorwaysOf(game: Game, roomId: string): Doorway[] {
   return waysFrom(game, roomId).map(({ direction, shut, puzzle }) => ({
     direction,
     isShut: Boolean(shut ?? puzzle),
