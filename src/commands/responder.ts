@@ -94,6 +94,14 @@ export class Responder {
     interaction.replied = true;
   }
 
+  /** Answers a click without changing its message, because a newer click's answer is about to. */
+  async acknowledge(): Promise<void> {
+    const { interaction } = this;
+    await this.beginAnswer();
+    if (!interaction.deferred && !interaction.isChatInputCommand())
+      await interaction.deferUpdate().catch(unlessArrived);
+  }
+
   /** Says whether the box opened: it cannot follow a deferral, or another box. */
   async openBox(box: Parameters<ButtonInteraction['showModal']>[0]): Promise<boolean> {
     const { interaction } = this;
