@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { type Choice, type Input, isTooLong, type Refusal, TOO_LONG } from '../kernel/choice.ts';
 import { anyOf } from '../kernel/prose.ts';
+import type { MenuShortcut } from './menu-words.ts';
 import { wordsOf } from './normalise.ts';
 
 /** Words that ask about the game instead of playing it. */
@@ -14,9 +15,10 @@ const SHORTCUT_WORDS = {
   load: ['load', 'restore'],
   leaderboard: ['leaderboard', 'scores', 'score'],
 } as const;
-export type Shortcut = keyof typeof SHORTCUT_WORDS;
+type ReservedShortcut = keyof typeof SHORTCUT_WORDS;
+export type Shortcut = ReservedShortcut | MenuShortcut;
 
-export type Meaning = { input: Input } | { shortcut: Shortcut; slot?: number } | { refusal: Refusal };
+export type Meaning = { input: Input } | { shortcut: ReservedShortcut; slot?: number } | { refusal: Refusal };
 
 const MOST_NAMED = 4;
 
@@ -39,7 +41,7 @@ function phrasesOf({ label, words = [] }: Choice): string[] {
 export function shortcutFor(text: string): Meaning | undefined {
   const [, word, slot] = phraseOf(text).match(/^(.*?)(?:(?<=^save|^load)(?: slot)? (\d+))?$/) ?? [];
   const found = Object.entries(SHORTCUT_WORDS).find(([, words]) => words.some((known) => known === word));
-  return found && { shortcut: found[0] as Shortcut, slot: slot ? Number(slot) : undefined };
+  return found && { shortcut: found[0] as ReservedShortcut, slot: slot ? Number(slot) : undefined };
 }
 
 /** "take vial" fits "Take red vial": the same verb, and no word that the choice lacks. */
