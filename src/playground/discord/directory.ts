@@ -9,6 +9,7 @@ export class Directory {
   readonly channels = new Map<string, Channel>();
   readonly #directChannels = new Map<string, Channel>();
   readonly #departures = new Set<string>();
+  readonly #nicknames = new Map<string, string | undefined>();
   readonly #clock: WallClock;
 
   constructor(clock: WallClock) {
@@ -58,6 +59,14 @@ export class Directory {
 
   member(serverId: string, userId: string): User | undefined {
     return this.#departures.has(`${serverId}/${userId}`) ? undefined : this.users.get(userId);
+  }
+
+  setNickname(user: User, server: Server, nickname: string | undefined): void {
+    this.#nicknames.set(`${server.id}/${user.id}`, nickname);
+  }
+
+  nickname(serverId: string | undefined, userId: string): string | undefined {
+    return this.#nicknames.get(`${serverId}/${userId}`);
   }
 
   admits({ user, channel }: Seat): boolean {

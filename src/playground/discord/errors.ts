@@ -35,6 +35,8 @@ const REFUSALS = {
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   missingAccess: [403, Code.MissingAccess, 'Missing Access'],
   missingPermissions: [403, Code.MissingPermissions, 'Missing Permissions'],
+  archivedThread: [400, Code.InvalidActionOnArchivedThread, 'Thread is archived'],
+  lockedThread: [403, Code.ThreadLocked, 'Thread is locked'],
   emptyMessage: [400, Code.CannotSendAnEmptyMessage, 'Cannot send an empty message'],
   invalidToken: [401, Code.InvalidWebhookToken, 'Invalid Webhook Token'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],

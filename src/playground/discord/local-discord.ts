@@ -17,6 +17,7 @@ import type {
   OptionValues,
   Seat,
   Server,
+  ThreadState,
   User,
 } from './model.ts';
 import { seatPayload } from './payloads.ts';
@@ -117,6 +118,12 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     return channel;
   }
 
+  /** Any state but `open` refuses edits by the bot token. Interactions and their tokens go on working. */
+  setThreadState(thread: Channel, state: ThreadState): void {
+    if (thread.kind !== 'thread') throw new RangeError(`${thread.name} is not a thread`);
+    thread.threadState = state;
+  }
+
   deleteChannel(channel: Channel): void {
     this.#world.directory.channels.delete(channel.id);
   }
@@ -126,7 +133,7 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     this.#world.permissions.grant(user, server, permissions);
   }
 
-  /** Sets what the bot lacks when it posts in a channel. */
+  /** Sets what the bot lacks in a channel and its threads. */
   denyBot(channel: Channel, permissions: bigint): void {
     this.#world.permissions.denyBot(channel, permissions);
   }
@@ -137,6 +144,11 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
 
   rename(user: User, name: string): void {
     user.name = name;
+  }
+
+  /** Without a nickname, the member goes by their display name again. */
+  setNickname(user: User, server: Server, nickname?: string): void {
+    this.#world.directory.setNickname(user, server, nickname);
   }
 
   /** Every user is a member of every server until they leave it. */
@@ -233,9 +245,10 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     const { id, token, createdAt } = tokens.issue(type, seat, source?.id);
     // However stale the client is, Discord sends its own copy of the message.
     const message = source && onTheWire(this.message(source.id) ?? source);
+    const nickname = directory.nickname(seat.channel.server?.id, seat.user.id);
     const payload = {
       id,
-      ...seatPayload(seat, this.#world.permissions.of(seat.user, seat.channel.server)),
+      ...seatPayload(seat, this.#world.permissions.of(seat.user, seat.channel.server), nickname),
       token,
       type,
       data,

@@ -3,6 +3,8 @@ import type { Modal } from './rules/modal.ts';
 
 export type User = { readonly id: string; name: string };
 export type Server = { readonly id: string; readonly name: string };
+/** A `private` thread is one that the bot has not been added to. */
+export type ThreadState = 'open' | 'archived' | 'locked' | 'private';
 export type Channel = {
   readonly id: string;
   readonly name: string;
@@ -10,6 +12,8 @@ export type Channel = {
   readonly server?: Server;
   /** The text channel that a thread hangs from. */
   readonly parentId?: string;
+  /** A thread is open unless this says otherwise. */
+  threadState?: ThreadState;
   /** The user at the other end of a direct channel. */
   readonly recipient?: User;
 };

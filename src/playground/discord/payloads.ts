@@ -21,10 +21,10 @@ export function botPayload(bot: User): APIUser {
   return { ...userPayload(bot), username: bot.name, bot: true };
 }
 
-export function memberPayload(user: User): object {
+export function memberPayload(user: User, nickname?: string): object {
   return {
     user: userPayload(user),
-    nick: null,
+    nick: nickname ?? null,
     roles: [],
     joined_at: JOINED_AT,
     flags: 0,
@@ -33,17 +33,18 @@ export function memberPayload(user: User): object {
   };
 }
 
-export function channelPayload({ id, name, kind, server, parentId, recipient }: Channel): object {
+export function channelPayload(channel: Channel): object {
+  const { id, name, kind, server, parentId, recipient, threadState } = channel;
   if (recipient) return { id, type: ChannelType.DM, recipients: [userPayload(recipient)] };
   const shared = { id, name, guild_id: server?.id, parent_id: parentId ?? null };
   if (kind === 'text')
     return { ...shared, type: ChannelType.GuildText, position: 0, permission_overwrites: [] };
   return {
     ...shared,
-    type: ChannelType.PublicThread,
+    type: threadState === 'private' ? ChannelType.PrivateThread : ChannelType.PublicThread,
     thread_metadata: {
-      archived: false,
-      locked: false,
+      archived: threadState === 'archived',
+      locked: threadState === 'locked',
       auto_archive_duration: 1440,
       archive_timestamp: JOINED_AT,
     },
@@ -66,7 +67,7 @@ export function guildPayload({ id, name }: Server, channels: Channel[], bot: Use
 }
 
 /** The part of an interaction that says who raised it, and where. */
-export function seatPayload({ user, channel }: Seat, permissions: string): object {
+export function seatPayload({ user, channel }: Seat, permissions: string, nickname?: string): object {
   const { server } = channel;
   const anywhere = {
     channel_id: channel.id,
@@ -84,6 +85,6 @@ export function seatPayload({ user, channel }: Seat, permissions: string): objec
     guild_id: server.id,
     guild: { id: server.id, locale: 'en-US', features: [] },
     guild_locale: 'en-US',
-    member: { permissions, ...memberPayload(user) },
+    member: { permissions, ...memberPayload(user, nickname) },
   };
 }

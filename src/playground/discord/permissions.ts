@@ -19,10 +19,31 @@ export class Permissions {
     return String(PermissionsBitField.Default | (this.#granted.get(`${server?.id}/${user.id}`) ?? 0n));
   }
 
-  requireBotMayPost({ id, parentId }: Channel): void {
-    const denied = this.#deniedToBot.get(parentId ?? id) ?? 0n;
-    const send = parentId ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages;
-    if (denied & PermissionFlagsBits.ViewChannel) throw refusal('missingAccess');
-    if (denied & send) throw refusal('missingPermissions');
+  requireBotMaySee(channel: Channel): void {
+    if (channel.threadState === 'private' || this.#botLacks(channel, PermissionFlagsBits.ViewChannel))
+      throw refusal('missingAccess');
+  }
+
+  requireBotMayPost(channel: Channel, hasFiles: boolean): void {
+    const { SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+    this.#requireBotMayWrite(channel, hasFiles);
+    if (this.#botLacks(channel, channel.parentId ? SendMessagesInThreads : SendMessages))
+      throw refusal('missingPermissions');
+  }
+
+  requireBotMayEdit(channel: Channel, hasFiles: boolean): void {
+    this.#requireBotMayWrite(channel, hasFiles);
+    if (channel.threadState === 'archived') throw refusal('archivedThread');
+  }
+
+  #requireBotMayWrite(channel: Channel, hasFiles: boolean): void {
+    this.requireBotMaySee(channel);
+    if (channel.threadState === 'locked') throw refusal('lockedThread');
+    if (hasFiles && this.#botLacks(channel, PermissionFlagsBits.AttachFiles))
+      throw refusal('missingPermissions');
+  }
+
+  #botLacks({ id, parentId }: Channel, permission: bigint): boolean {
+    return ((this.#deniedToBot.get(parentId ?? id) ?? 0n) & permission) !== 0n;
   }
 }

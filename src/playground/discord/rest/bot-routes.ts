@@ -3,7 +3,7 @@ import { createMiddleware } from 'hono/factory';
 import { parseForm, refusal } from '../errors.ts';
 import { onTheWire } from '../message-snapshot.ts';
 import { isEphemeral } from '../message-store.ts';
-import type { Message } from '../model.ts';
+import type { Channel, Message } from '../model.ts';
 import { botPayload, memberPayload } from '../payloads.ts';
 import { BOT_MENTIONS } from '../rules/mentions.ts';
 import { messageBody } from '../rules/message.ts';
@@ -13,7 +13,7 @@ import type { RestEnv } from './pipeline.ts';
 
 /** The routes that need the bot token. */
 export function botRoutes(world: World): Hono<RestEnv> {
-  const { directory, messages, registry } = world;
+  const { directory, messages, permissions, registry } = world;
   const posts = new ChannelPosts(world);
 
   const asBot = createMiddleware<RestEnv>(async (context, next) => {
@@ -25,8 +25,14 @@ export function botRoutes(world: World): Hono<RestEnv> {
     if (application !== directory.bot.id) throw refusal('missingAccess');
   }
 
+  function channelWith(id: string): Channel {
+    const channel = directory.channels.get(id);
+    if (!channel) throw refusal('unknownChannel');
+    return channel;
+  }
+
   function publicMessage(params: { channel: string; message: string }): Message {
-    if (!directory.channels.has(params.channel)) throw refusal('unknownChannel');
+    permissions.requireBotMaySee(channelWith(params.channel));
     const message = messages.find(params.message);
     if (message?.channel_id !== params.channel || isEphemeral(message)) throw refusal('unknownMessage');
     return message;
@@ -62,6 +68,7 @@ export function botRoutes(world: World): Hono<RestEnv> {
     .patch('/channels/:channel/messages/:message', asBot, (context) => {
       const { id } = publicMessage(context.req.param());
       const { body, uploads } = context.var.submission;
+      permissions.requireBotMayEdit(channelWith(context.req.param('channel')), uploads.length > 0);
       const edit = { body: parseForm(messageBody, body), uploads, defaultMentions: BOT_MENTIONS };
       return context.json(onTheWire(messages.edit(id, edit)));
     })
@@ -74,6 +81,6 @@ export function botRoutes(world: World): Hono<RestEnv> {
       if (!directory.servers.has(guild)) throw refusal('unknownGuild');
       const member = directory.member(guild, user);
       if (!member) throw refusal('unknownMember');
-      return context.json(memberPayload(member));
+      return context.json(memberPayload(member, directory.nickname(guild, user)));
     });
 }

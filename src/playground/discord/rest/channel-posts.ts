@@ -22,7 +22,7 @@ export class ChannelPosts {
     const { clock, directory, messages, permissions } = this.#world;
     const channel = directory.channels.get(channelId);
     if (!channel) throw refusal('unknownChannel');
-    permissions.requireBotMayPost(channel);
+    permissions.requireBotMayPost(channel, uploads.length > 0);
     const body = parseForm(messageBody, given);
     const nonce = body.nonce ?? undefined;
 
@@ -41,6 +41,7 @@ export class ChannelPosts {
     };
     const mentions = body.allowed_mentions ?? BOT_MENTIONS;
     const message = messages.create(envelope, { ...body, allowed_mentions: mentions }, uploads);
+    if (channel.threadState === 'archived') channel.threadState = 'open';
     if (nonce !== undefined) this.#byNonce.set(nonce, message);
     return message;
   }
