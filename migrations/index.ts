@@ -5,6 +5,7 @@ import * as levels from './003-levels.ts';
 import * as partiesFeatsServers from './004-parties-feats-servers.ts';
 import * as descentsAndAchievements from './005-descents-and-achievements.ts';
 import * as redraws from './006-redraws.ts';
+import * as fairBoards from './007-fair-boards.ts';
 
 /** Imported by name so that they ship in the build. Databases record these keys: never rename or edit one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-parties-feats-servers': partiesFeatsServers,
   '005-descents-and-achievements': descentsAndAchievements,
   '006-redraws': redraws,
+  '007-fair-boards': fairBoards,
 };

@@ -33,6 +33,7 @@ export type Part =
 /** Discord's limit, summed over all the text of a message. */
 const MAX_TEXT = 4000;
 const MAX_COMPONENTS = 40;
+const MAX_BUTTON_LABEL = 80;
 export const CUT_MARK = '⋯';
 export const IMAGE_NAME = 'scene.jpg';
 export const NEUTRAL_COLOUR = '#7fb0d9';
@@ -42,6 +43,11 @@ const STYLES = { main: ButtonStyle.Primary, gain: ButtonStyle.Success, danger: B
 
 export function lines(...texts: (string | undefined | false)[]): string {
   return texts.filter(Boolean).join('\n');
+}
+
+/** Shortens a label to Discord's limit for it, which counts some characters as two. */
+export function clipped(label: string, most: number): string {
+  return label.length <= most ? label : `${label.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 export function text(content: string): Part[] {
@@ -82,7 +88,7 @@ function buttonOf({ id, label, icon, isIconOnly, emphasis, disabled }: Button): 
   return new ButtonBuilder({
     custom_id: id,
     style,
-    ...(!isIconOnly && { label }),
+    ...(!isIconOnly && { label: clipped(label, MAX_BUTTON_LABEL) }),
     ...(icon && { emoji: { name: icon } }),
     ...(disabled && { disabled }),
   });

@@ -18,6 +18,10 @@ export interface RunRow {
   ranked: Bit;
   best_ranked: number;
   best_unranked: number;
+  best_win: number | null;
+  peaks: Json | null;
+  posted_at: number | null;
+  question: Json | null;
   due_at: number | null;
   vote_due_at: number | null;
   /** Set while the run's message may be behind a change that no click asked for. */
@@ -39,6 +43,7 @@ interface SaveRow {
   score: number;
   saved_at: number;
   toll: Json;
+  peaks: Json | null;
   state: Json;
 }
 
@@ -52,6 +57,12 @@ interface ScoreRow {
   achieved_at: number;
 }
 
+/** A member whose name stands on a party's score. */
+interface CreditRow extends Pick<ScoreRow, 'server_id' | 'board' | 'period' | 'holder_id'> {
+  user_id: string;
+  joined_at: number;
+}
+
 export interface MemberRow {
   run_id: string;
   user_id: string;
@@ -60,6 +71,8 @@ export interface MemberRow {
   /** The id of the choice that this member backs. */
   vote: string | null;
   vote_order: number | null;
+  turns_played: number | null;
+  last_turn: number | null;
   joined_at: number;
   played_at: number;
 }
@@ -94,6 +107,8 @@ export interface Tables extends Record<Section, ContentRow> {
   saves: SaveRow;
   scores: ScoreRow;
   members: MemberRow;
+  credits: CreditRow;
+  daily_tries: { hash: string; day: string };
   feats: FeatRow;
   servers: ServerRow;
   secrets: { name: string; value: string };
