@@ -7,7 +7,7 @@ import { frozenPlayer, scoreIn, type Witness, wayToTheEnd } from '../support/fro
 import { scratchFolder, startWorld } from '../support/world.ts';
 
 const campaigns = readBundledCampaigns();
-const names = readdirSync('test/frozen').flatMap((file) => /^(.+)\.db\.gz$/.exec(file)?.[1] ?? []);
+const names = readdirSync('test/frozen').flatMap((file) => /^(schema-\d+)\.db\.gz$/.exec(file)?.[1] ?? []);
 
 test.each(names)('%s opens, and every run and slot in it is played to the end', async (name) => {
   const databaseUrl = join(scratchFolder(), 'thawed.db');
