@@ -13,8 +13,8 @@ levels:
       barrel: { name: Swiss roll, emoji: 🍥 }
       shark: { name: custard shark }
     teach:
-      - Over the top for the cherry, down into the custard, and back in underneath. Candles burn, and go off like bombs.
-      - { from: 12, text: The way in is under the custard. This side of the top tier is only meringue. }
+      - Over the top for the cherry, down into the custard, and in underneath. Candles go off like bombs.
+      - { from: 12, text: "The way in is under the custard. This side of the top tier is only meringue." }
     secret: Two sugar figures. One is the princess. The other is running, with toast in its mouth.
     picture:
       backdrop: bunting

@@ -12,9 +12,9 @@ levels:
       ladder: { name: vine, emoji: 🌿 }
       monster: { name: warthog, emoji: 🐗 }
     teach:
-      - ➡️ takes a step and ⏩ runs. Nothing moves until you do. Gather every clue.
+      - Gather every clue. Nothing moves until you do.
       - { from: 3, text: "↗️ jumps two up and two along. Get close to the rock, then jump on it." }
-      - { from: 6, text: "A drop onto solid ground never hurts. The blue arrows show where each jump lands." }
+      - { from: 6, text: "A drop onto solid ground never hurts. The arrows show where each jump lands. Red ones hurt." }
       - { from: 9, text: "↪️ leaps three along. Walk to the very edge of the pit, then leap." }
       - { from: 13, text: "⬆️ and ⬇️ climb a vine. Your peashooter is up there, where you left it in May." }
       - { from: 17, text: "The peashooter counts as a clue. Cracked walls only pretend: walk in." }
@@ -49,13 +49,8 @@ levels:
       barrel: { name: barrel of lemonade }
       rival: { emoji: 🦥 }
     teach:
-      - >-
-        Race to the top! Barrels roll one tile for each jump you make, and one for every tile you ⏩ run.
-        Land beyond a barrel, never on it or its mark.
-      - from: 9
-        text: >-
-          Hang low on a vine and ⏳ wait while a barrel rolls over, then climb ⬆️. Gerald says the wall behind
-          the finish sounds hollow, no offence.
+      - Race to the top! Barrels roll a tile for each jump, and for each tile you ⏩ run. Land beyond them.
+      - { from: 9, text: "Hang low on a vine while a barrel rolls over. The wall behind the finish sounds hollow, no offence." }
     secret: A left shoe, polished. You keep it even if Gerald wins, and he knows it.
     rival:
       name: Gerald

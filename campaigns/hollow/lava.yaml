@@ -8,10 +8,8 @@ levels:
     looks:
       rival: { emoji: 🐧 }
     teach:
-      - >-
-        Out along the lava, back along the top. ↗️ clears one tile and ↪️ two. A fuse burns down one for each
-        jump, and one for every tile you ⏩ run, so jump to the edge.
-      - { from: 5, text: "A bomb showing 1 blows on your next move, one tile all round. Too late to pass? ⏳ wait for the bang." }
+      - Out along the lava, back along the top. Fuses burn for each tile you ⏩ run, but only once a jump.
+      - { from: 5, text: "A bomb showing 1 blows on your next move, one tile all round. Too late? ⏳ wait for the bang." }
       - { from: 20, text: "Climb the steps and turn back. The finish is above where you began, with a draught behind it." }
     secret: A right shoe, polished, and nicely warmed.
     rival:
@@ -50,9 +48,7 @@ levels:
       point: { name: Recipe scraps, emoji: 📜 }
       monster: { name: hot pepper, emoji: 🌶️ }
       gate: { name: hatch }
-    teach: >-
-      Find three scraps, then jump ⬆️ through the hatch in the middle. ⬇️ drops through a shelf. The bottom
-      left wall smells of gingerbread.
+    teach: Find three scraps, then jump ⬆️ through the middle hatch. The bottom left wall smells of gingerbread.
     secret: A waistcoat, with your initials on it. You eat the wall on the way out.
     picture:
       <<: *lava
@@ -81,9 +77,7 @@ levels:
     cycle: [aim, aim, rest]
     looks:
       boss: { name: chef, emoji: 🐲 }
-    teach: >-
-      Chase him up the chimney. He throws two pans where you stand, then rests. Step aside twice, and only
-      then shoot. Halfway up, one brick has no soot on it.
+    teach: He throws two pans where you stand, then rests. Halfway up the chimney, one brick has no soot on it.
     secret: A bow tie. It is pasta, but from a distance nobody will know.
     boss:
       name: Chef Flambé

@@ -214,8 +214,8 @@ dialogues:
         - { icon: pocket-watch, colour: "#fbbf24", inner: "#f3f4f6", size: 95, lift: 70 }
         - { icon: church, colour: "#f3f4f6", size: 220 }
     text:
-      - Behind the door an organ is warming up. There is no coming back from this.
-      - "*Still after a secret, a par or the bonus level? Now is the time.*"
+      - Behind the door an organ is warming up.
+      - "*Still after a secret, a par or the bonus level? They will keep until after the wedding.*"
     options:
       burst: { label: Stop the wedding!, next: wedding }
       back: { label: Not yet }

@@ -8,8 +8,8 @@ levels:
     looks:
       point: { name: Bottles, emoji: 🍾 }
     teach:
-      - ⬇️ dives, ⬆️ rises and ⏩ swims fast. Find both bottles. Sharks go to and fro. Peas bounce off them, and off sea lions.
-      - { from: 10, text: "One bottle lies at the far end, and the way out is back along the deck. Bubbles are leaking up through one plank of the low ceiling." }
+      - ⬇️ dives, ⬆️ rises and ⏩ swims fast. Find both bottles. Peas bounce off sharks and sea lions.
+      - { from: 10, text: "Fetch the far bottle, then go back along the deck. One plank of the low ceiling leaks bubbles." }
     secret: A pair of striped trousers in an air pocket, pressed by forty fathoms.
     picture: &water
       backdrop: sea
@@ -77,7 +77,7 @@ levels:
       gate: { name: gangway }
       exit: { name: chapel, emoji: 💒 }
     teach:
-      - The bell opens the gangway below it. Let an usher charge, then leap over him. Something glints beside the first rock pool.
+      - The bell opens the gangway. Let an usher charge, then leap him. Something glints by the first pool.
       - { from: 10, text: "He aims, sweeps, aims again, then rests. A miss in the rigging only gets you wet." }
     secret: A small velvet box with a ring in it. So *that* is where you put it.
     boss:

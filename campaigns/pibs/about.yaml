@@ -18,7 +18,7 @@ about:
       **Three lives for the whole degree.** An enemy, a mark or a fall out of the level costs one. Lose the
       last and the game is over, but your score stands.
     - >-
-      **Stuck?** 💡 turns every button that would hurt red, for one click. ⏸️ is free, and can restart the semester.
+      **Stuck?** 💡 turns every button that would hurt red, for one click. ⏸️ is free, repeats the advice, and can restart the semester.
     - >-
       **Score.** ECTS point 30. Semester 200, and 50 for each life you still have. Par, the fewest clicks
       possible, pays 300, less 5 a click over. Only your best win of a semester counts.

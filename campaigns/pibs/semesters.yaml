@@ -8,27 +8,12 @@ levels:
     looks:
       monster: { name: juggler, emoji: 🤹 }
     teach:
-      - ➡️ steps, and ⏩ runs up to five tiles. Nothing moves until you do. Gather every ⭐ ECTS point. The first is for turning up.
-      - {
-          from: 2,
-          text: "↗️ jumps two up and two along, and ⬆️ straight up. Climb the desks. ⬇️ drops through one.",
-        }
-      - {
-          from: 8,
-          text: "That hole is the new lecture hall. ⏩ runs to the very edge, and ↪️ leaps three along. A fall costs a life.",
-        }
-      - {
-          from: 13,
-          text: "Coffee is a checkpoint. Jugglers charge at anyone who might join. ⏳ waits, and 👉 shoots three tiles. Never stop on a red mark.",
-        }
-      - {
-          from: 19,
-          text: "With every ⭐ the turnstile opens. Missed one? ⬅️ goes back. Unsure? 💡 shows what would hurt.",
-        }
-      - {
-          from: 22,
-          text: "Never touch the essay. When it aims, move. When it rests, shoot 👈 or 👉 from its row, within three tiles. Chase it up the desks, then take the door.",
-        }
+      - Gather every ⭐ ECTS point. The first is for turning up. Nothing moves until you do.
+      - { from: 2, text: "↗️ jumps two up and two along, and ⬆️ straight up. Climb the desks. ⬇️ drops through one." }
+      - { from: 8, text: "That hole is the new lecture hall. ⏩ runs to the edge, and ↪️ leaps it. A fall costs a life." }
+      - { from: 13, text: "Jugglers charge at anyone who might join. 👉 shoots three tiles. Never stop on a red mark." }
+      - { from: 19, text: "With every ⭐ the turnstile opens. Missed one? ⬅️ goes back. Unsure? 💡 shows what would hurt." }
+      - { from: 22, text: "Never touch the essay. When it aims, move. When it rests, shoot 👈 or 👉 from its row." }
     boss:
       name: Your First Essay
       wakes: Somewhere ahead, a blank page begins to blink its cursor.
@@ -67,9 +52,7 @@ levels:
       monster: { name: overdue book, emoji: 📕 }
       gate: { name: basement hatch }
       boss: { name: review, emoji: 📑 }
-    teach: >-
-      ⬇️ and ⬆️ climb ladders. The world moves one beat for each tile you run or climb. Shoot the overdue books.
-      The review below sweeps three tiles each way, then rests two beats: one to close in, one to shoot.
+    teach: ⬇️ and ⬆️ climb, a beat a rung. Shoot the overdue books. The review sweeps, then rests two beats.
     boss:
       name: The Literature Review
       wakes: Down in the basement, forty open tabs begin to rustle.
@@ -115,10 +98,7 @@ levels:
       boss: { name: report, emoji: 📊 }
     teach:
       - The report aims twice, then rests two beats. Keep moving, and mind the email.
-      - {
-          from: 12,
-          text: "Head left. Emails roll one tile a beat and cannot be shot. You move first, so never land on one. Jump them, or ⏳ wait on a desk.",
-        }
+      - { from: 12, text: "Head left. Emails roll a tile a beat and cannot be shot. Jump clear of them, or ⏳ wait on a desk." }
     boss:
       name: The Placement Report
       wakes: Your report has sent you a meeting request. It is for now.
@@ -160,11 +140,8 @@ levels:
       gate: { name: seminar room }
       boss: { name: paper, emoji: 📜 }
     teach:
-      - You can swim. ⬇️ dives, ⬆️ rises, and you can jump from the surface. Gondolas go to and fro, and stop for nobody. Reach the bridge from the island's left edge.
-      - {
-          from: 16,
-          text: "The paper sweeps, aims, then rests one beat. Swim in above or below it, and join its row as it aims.",
-        }
+      - ⬇️ dives, ⬆️ rises. Gondolas stop for nobody. Jump to the bridge from the island's left edge.
+      - { from: 16, text: "The paper sweeps, aims, then rests one beat. Swim above or below it, and join its row as it aims." }
     boss:
       name: The Seminar Paper
       wakes: Bubbles rise from the seminar room. Your paper is in there, and it is in Italian.
@@ -205,11 +182,8 @@ levels:
       gate: { name: group study room }
       boss: { name: project, emoji: 🗂️ }
     teach:
-      - Deadlines go off every fourth beat, all together, one tile all round. Running takes a beat a tile, so set off as they ring. Caught under one? Go ⬇️ the ladder and hide.
-      - {
-          from: 15,
-          text: "The project aims, then rests one beat. The deadlines do neither. Count before you stop to shoot.",
-        }
+      - Deadlines blast one tile all round, every fourth beat. Set off as they ring, or hide ⬇️ the ladder.
+      - { from: 15, text: "The project aims, then rests one beat. The deadlines do neither. Count before you stop to shoot." }
     boss:
       name: The Group Project
       wakes: Four people open the shared document. Three of them are only looking.
@@ -255,10 +229,7 @@ levels:
       boss: { name: thesis, emoji: 📘 }
     teach:
       - '"How is the thesis going?" Ink will not stop a relative. Let her charge, then jump over her.'
-      - {
-          from: 13,
-          text: "The thesis aims, sweeps, aims again, then rests one beat. Five hits, all the way up the ivory tower.",
-        }
+      - { from: 13, text: "The thesis aims, sweeps, aims again, then rests one beat. Five hits, all the way up the ivory tower." }
     boss:
       name: The Bachelor Thesis
       wakes: The relatives go quiet and leave. At the foot of the tower, something sixty pages long and entirely blank turns to face you.

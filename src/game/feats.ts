@@ -1,25 +1,32 @@
 import type { Achievement } from './campaign/schema/achievements.ts';
-import type { Campaign } from './campaign/schema/campaign.ts';
+import type { Campaign, Section } from './campaign/schema/campaign.ts';
 import { holds } from './kernel/conditions.ts';
-import { flagged } from './kernel/flags.ts';
+import { isSet } from './kernel/flags.ts';
 import { type GameState, topFrame } from './kernel/state.ts';
-import { isAtPar, livesOf } from './modes/stage/records.ts';
+import { isAtPar, LIVES, livesOf, recordOf } from './modes/stage/records.ts';
 
 /** A game with a limit on lives may also end in defeat. */
 export function isWon({ about }: Campaign, state: GameState): boolean {
-  const isLost = about.isDaily ? state.toll.defeats > 0 : topFrame(state).id === about.stage?.gameOver;
+  const isLost = about.isDaily ? state.toll.defeats > 0 : livesOf(state) === 0;
   return state.ended && !isLost;
 }
 
-function countsReach(campaign: Campaign, state: GameState, wanted: Achievement): boolean {
-  const records = Object.entries(state.stage?.levels ?? {});
+/** A load gives lives back, but they were lost all the same. */
+function livesKept({ about }: Campaign, state: GameState): number {
+  const neverLost = about.stage?.lives === 'run' ? Math.max(0, LIVES - state.toll.defeats) : LIVES;
+  return Math.min(livesOf(state), neverLost);
+}
 
+/** Counts only what the campaign has today, so that nothing counts under both an old and a new id. */
+function countsReach(campaign: Campaign, state: GameState, wanted: Achievement): boolean {
+  const reaches = (least: number | undefined, section: Section, test: (id: string) => boolean): boolean =>
+    !least || Object.keys(campaign[section]).filter(test).length >= least;
   return (
-    livesOf(state) >= (wanted.leastLives ?? 0) &&
-    records.filter(([, { hasSecret }]) => hasSecret).length >= (wanted.leastSecrets ?? 0) &&
-    records.filter(([id]) => isAtPar({ campaign, state }, id)).length >= (wanted.leastPars ?? 0) &&
-    (!wanted.leastNotes || flagged(state, 'note').length >= wanted.leastNotes) &&
-    (!wanted.leastSolved || flagged(state, 'solved').length >= wanted.leastSolved)
+    livesKept(campaign, state) >= (wanted.leastLives ?? 0) &&
+    reaches(wanted.leastSecrets, 'levels', (id) => recordOf(state, id).hasSecret) &&
+    reaches(wanted.leastPars, 'levels', (id) => isAtPar({ campaign, state }, id)) &&
+    reaches(wanted.leastNotes, 'notes', (id) => isSet(state, `note:${id}`)) &&
+    reaches(wanted.leastSolved, 'puzzles', (id) => isSet(state, `solved:${id}`))
   );
 }
 
@@ -46,17 +53,18 @@ export function achievementsEarned(campaign: Campaign, state: GameState): string
     .map(([id]) => id);
 }
 
-export function endingsOf({ rooms, dialogues }: Campaign): { id: string; name: string }[] {
+/** The ways to win. A game over is none of them. */
+export function endingsOf({ about, rooms, dialogues }: Campaign): { id: string; name: string }[] {
   return [
     ...Object.entries(rooms).flatMap(([id, { ending, name }]) => (ending ? [{ id, name }] : [])),
     ...Object.entries(dialogues).flatMap(([id, { ending, name, title }]) =>
-      ending ? [{ id, name: name ?? title ?? 'The End' }] : [],
+      ending && id !== about.stage?.gameOver ? [{ id, name: name ?? title ?? 'The End' }] : [],
     ),
   ];
 }
 
 export function endingReached(campaign: Campaign, state: GameState): string | undefined {
-  if (!state.ended) return undefined;
+  if (!isWon(campaign, state)) return undefined;
   const { id } = topFrame(state);
   return endingsOf(campaign).find((ending) => ending.id === id)?.id;
 }

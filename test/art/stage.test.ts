@@ -110,13 +110,13 @@ test('all that a player must know changes the picture', () => {
   expectAllDifferent(changes.map((change) => ({ ...plain, ...change })));
 });
 
-test('a jump that goes nowhere has no button, and one that falls out of the level is a warning', () => {
+test('a jump that goes nowhere has no button, and a harmful one is a warning even below the view', () => {
   const drawn = (...landings: StagePicture['landings']): string =>
     drawPicture({ ...plain, landings }).toString('base64');
   const leap = { move: 'leap-right', path: [] };
   const pit: Cell = [5, plain.levelSize[1] - plain.origin[1]];
   expect(drawn({ ...leap, at: plain.hero.at })).toBe(drawn());
-  expect(drawn({ ...leap, at: pit })).toBe(drawn({ ...leap, at: pit, isHarmful: true }));
+  expect(drawn({ ...leap, at: pit })).not.toBe(drawn({ ...leap, at: pit, isHarmful: true }));
 });
 
 test.for(['essay', 'report', 'thesis'] as const)('the %s itself changes with each of five hits', (paper) => {

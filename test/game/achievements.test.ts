@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readBundledCampaigns } from '../../src/cli/content.ts';
 import { start } from '../../src/game/engine.ts';
-import { achievementsEarned, endingReached } from '../../src/game/feats.ts';
+import { achievementsEarned, endingReached, endingsOf, isWon } from '../../src/game/feats.ts';
+import { chargeToll } from '../../src/game/save/toll.ts';
 import { Table, tableAt } from '../support/game.ts';
 
 const campaigns = readBundledCampaigns();
@@ -37,12 +38,29 @@ test('secrets and pars are counted', () => {
   expect(achievementsEarned(named('pibs'), endOf('pibs'))).toHaveLength(4);
 });
 
-test('game over is an ending, but not a win', () => {
+test('a game over is no win, and no ending to collect', () => {
   const table = new Table(named('pibs'));
   for (let turn = 0; turn < 500 && !table.state.ended; turn++) {
     const open = table.view.choices.filter(({ barred }) => !barred);
     table.input({ type: 'choose', id: (open.find(({ id }) => id === 'right') ?? open[0]).id });
   }
-  expect(endingReached(table.campaign, table.state)).toBe('game-over');
+  expect([table.view.title, table.view.choices]).toEqual(['Game Over', []]);
+  expect(isWon(table.campaign, table.state)).toBe(false);
+  expect(endingReached(table.campaign, table.state)).toBeUndefined();
+  expect(endingsOf(table.campaign)).toEqual([{ id: 'the-end', name: 'Graduation' }]);
   expect(achievementsEarned(table.campaign, table.state)).toEqual([]);
+});
+
+test('a life that a load gave back still costs No Resits', () => {
+  const [pibs, end] = [named('pibs'), endOf('pibs')];
+  expect(achievementsEarned(pibs, end)).toContain('no-resits');
+  const loaded = chargeToll(pibs, end, { ...end.toll, defeats: 1 });
+  expect(achievementsEarned(pibs, loaded)).toEqual(['bachelor', 'bare-minimum', 'deans-list']);
+});
+
+test('a secret found under an id that is gone is not counted', () => {
+  const hollow = structuredClone(named('hollow'));
+  delete hollow.levels['the-cake'];
+  delete hollow.levels['hot-foot'];
+  expect(achievementsEarned(hollow, endOf('hollow'))).not.toContain('dressed');
 });

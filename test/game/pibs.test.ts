@@ -118,7 +118,7 @@ test('a lost life stays lost in the next semester, and lives and clicks both cou
   const perfect = win().view.score;
   expect(perfect - win('pause', 'resume').view.score).toBe(0);
   expect(perfect - win('wait', 'pause', 'restart').view.score).toBe(5);
-  const fallen = win(...TO_THE_EDGE, 'right', 'pause', 'restart');
+  const fallen = win(...TO_THE_EDGE, 'right', 'pause', 'restart', 'yes');
   expect(perfect - fallen.view.score).toBe(50 + 4 * 5);
   expect(pictureOf(fallen.play('continue', 'Go down quietly')).hud.lives).toBe(2);
 });

@@ -74,7 +74,7 @@ test('a lost race starts again', () => {
 test('the last secret opens the bonus level, which leads back to the ending', () => {
   const table = inDash().play('run right', 'run right');
   expect(table.labels).not.toContain('The Attic');
-  table.play('replay', 'run left', 'pause', 'the attic', 'run right', 'continue', 'continue');
+  table.play('replay', 'run left', 'pause', 'the attic', 'yes', 'run right', 'continue', 'continue');
   expect([table.view.title, table.state.ended]).toEqual(['The End', true]);
 });
 

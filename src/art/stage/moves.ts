@@ -87,7 +87,7 @@ export function paintArcs(easel: Easel, grid: Grid, { landings, hero }: StagePic
 
 /** Each jump's button stands where it would land, and shrinks rather than hide what is there. */
 export function paintLandings(easel: Easel, grid: Grid, picture: StagePicture): void {
-  const { hero, actors, marks, rival, origin, levelSize } = picture;
+  const { hero, actors, marks, rival } = picture;
   const landings = picture.landings.filter(({ at }) => !isSameCell(at, hero.at));
   const boss = actors.find(({ kind }) => kind === 'boss');
   const taken = [...actors.map(({ at }) => at), ...marks, ...(rival ? [rival.at] : [])];
@@ -108,8 +108,6 @@ export function paintLandings(easel: Easel, grid: Grid, picture: StagePicture): 
     const tip = middle + size / 2 + (isBeyond ? 15 : 9);
     if (place === 0) arrowHead(easel, [x, middle], [x, tip], isBeyond ? 11 : 8, isBeyond ? GOLD : WHITE);
     const rise = Math.floor(place / 2) * (middle - grid.box.y > 80 ? 30 : -30);
-    // Without a warning, a fall out of the level looks like a landing just below the view.
-    const isFall = origin[1] + landing.at[1] >= levelSize[1];
-    paintButton(easel, isFall ? { ...landing, isHarmful: true } : landing, [x + shift, middle - rise], size);
+    paintButton(easel, landing, [x + shift, middle - rise], size);
   }
 }

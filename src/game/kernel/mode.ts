@@ -59,6 +59,8 @@ export interface Mode<OwnFrame extends Frame = Frame> {
   choices(game: Game, frame: OwnFrame): Choice[];
   /** Further choices, which only the map offers. They are apart because they take a search to find. */
   destinations?(game: Game, frame: OwnFrame): Choice[];
+  /** What a place still offers once the game has ended in it. Choosing one takes the game up again. */
+  choicesAfterEnding?(game: Game, frame: OwnFrame): Choice[];
   play(turn: Turn, frame: OwnFrame, choiceId: string, text: string): Refusal | undefined;
   resume?(turn: Turn, frame: OwnFrame, child: Frame, outcome: Outcome): void;
   scene(game: Game, frame: OwnFrame, beneath: Scene, events: GameEvent[]): Scene;

@@ -23,7 +23,7 @@ export interface StageLanding {
   move: string;
   path: Cell[];
   at: Cell;
-  /** Told only after a hint. */
+  /** The jump would cost a life, on the way or where it ends. */
   isHarmful?: boolean;
 }
 

@@ -31,7 +31,7 @@ const levelRecord = z.object({
   gathered: whole,
   hasSecret: z.boolean(),
   best: whole,
-  /** The level's clicks in the toll when it was last won. */
+  /** The level's clicks in the toll when its last visit ended. */
   spent: whole,
   /** The clicks of the last win, and of the quickest. */
   latest: z.int().optional(),

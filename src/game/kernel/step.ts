@@ -4,7 +4,7 @@ import type { GameEvent } from './events.ts';
 import { closeFrame } from './frames.ts';
 import { type Modes, modeOf, type Turn } from './mode.ts';
 import { say } from './prose.ts';
-import { type Game, type GameState, topFrame } from './state.ts';
+import { type Frame, type Game, type GameState, topFrame } from './state.ts';
 
 export interface Played {
   state: GameState;
@@ -13,9 +13,15 @@ export interface Played {
 
 export type StepResult = Played | { refusal: Refusal };
 
+/** The frame that takes the next choice: the top one, or after the ending the place beneath it. */
+function activeFrame(state: GameState): Frame {
+  return state.ended ? (state.frames[0] as Frame) : topFrame(state);
+}
+
 export function choicesIn(modes: Modes, game: Game): Choice[] {
-  const frame = topFrame(game.state);
-  return game.state.ended ? [] : modeOf(modes, frame).choices(game, frame);
+  const frame = activeFrame(game.state);
+  const mode = modeOf(modes, frame);
+  return game.state.ended ? (mode.choicesAfterEnding?.(game, frame) ?? []) : mode.choices(game, frame);
 }
 
 export function destinationsIn(modes: Modes, game: Game): Choice[] {
@@ -50,7 +56,8 @@ function choose(turn: Turn, choiceId: string, text: string): Refusal | undefined
   if (!choice) return { reason: 'That cannot be done here.' };
   if (choice.barred) return { reason: choice.barred };
   if (isTooLong(text)) return TOO_LONG;
-  const frame = topFrame(turn.state);
+  const frame = activeFrame(turn.state);
+  if (turn.state.ended) Object.assign(turn.state, { ended: false, frames: [frame] });
   const refusal = modeOf(turn.modes, frame).play(turn, frame, choiceId, text);
   if (!choice.isFree) turn.state.toll.turns += 1;
   return refusal;

@@ -32,6 +32,8 @@ export function openSave(campaign: Campaign, saved: string): Played {
   state.hero.wielded &&= state.hero.wielded in state.hero.items ? state.hero.wielded : newestWeapon(turn);
   if ((lostAnItem && !state.ended) || !state.frames.every(fits)) {
     say(turn, { icon: '📜', text: NOTICE });
+    // An ending that is gone must be reached anew, but a daily run has only its one try.
+    state.ended &&= campaign.about.isDaily;
     moveTo(turn, state.checkpoints.at(-1) ?? startingPlace(campaign));
   }
   return { state, events: turn.events };

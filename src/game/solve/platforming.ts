@@ -3,6 +3,7 @@ import { type Game, topFrame } from '../kernel/state.ts';
 import { firstPosition } from '../modes/stage/beat.ts';
 import { type Board, boardOf } from '../modes/stage/board.ts';
 import type { StageFrame } from '../modes/stage/frame.ts';
+import { choiceToConfirm } from '../modes/stage/menu.ts';
 import type { Move } from '../modes/stage/movement.ts';
 import type { Position } from '../modes/stage/position.ts';
 import { unwonBonuses } from '../modes/stage/progress.ts';
@@ -48,5 +49,9 @@ export function platform(game: Game): string | undefined {
     level.secret && !recordOf(state, frame.id).hasSecret && fromStart('secret') ? 'secret' : 'exit';
   const move = moveToward(board, frame.position, goal, board.limit - frame.moves);
   if (move) return frame.phase === 'paused' ? 'resume' : move;
-  return fromStart(goal) && (frame.phase === 'paused' ? 'restart' : 'pause');
+  if (!fromStart(goal)) return undefined;
+  if (frame.phase === 'playing') return 'pause';
+  const asked = choiceToConfirm(game, frame);
+  if (!asked) return 'restart';
+  return asked.id === 'restart' ? 'confirm' : 'resume';
 }

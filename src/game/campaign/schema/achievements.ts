@@ -23,6 +23,7 @@ export const achievement = z
     leastSecrets: count.optional(),
     /** Levels won in no more clicks than their par. */
     leastPars: count.optional(),
+    /** Where lives last the run, one that a load gave back is still lost. */
     leastLives: count.optional(),
     /** Both in percent of full health. */
     leastHealth: count.max(100).optional(),

@@ -1,6 +1,5 @@
 import type { Strike } from '../../campaign/schema/art.ts';
 import type { Monster, Move } from '../../campaign/schema/battle.ts';
-import { entry } from '../../campaign/schema/campaign.ts';
 import type { GameEvent } from '../../kernel/events.ts';
 import { touchCost } from '../../kernel/odds.ts';
 import type { BattlePicture, Fighter, Picture } from '../../kernel/picture.ts';
@@ -31,12 +30,14 @@ export function battlePicture(
   const blows = events.filter((event) => event.type === 'blow');
   const given = blows.find(({ by }) => by === 'hero');
   const taken = blows.find(({ by }) => by === 'foe');
-  const move = given?.move ? entry(game.campaign, 'moves', given.move) : undefined;
+  // Events are stored, so an edit may have removed the move since it was made.
+  const moveId = given?.move ?? '';
+  const move = game.campaign.moves[moveId];
   const hero: Fighter = {
     name: game.campaign.about.hero.name,
     health: game.state.hero.health,
     maxHealth: game.state.hero.maxHealth,
-    lost: (taken?.damage ?? 0) + (given?.move ? touchCost(game, given.move, monster) : 0),
+    lost: (taken?.damage ?? 0) + (move ? touchCost(game, moveId, monster) : 0),
     suffered: taken?.result,
   };
   const foe: Fighter = {

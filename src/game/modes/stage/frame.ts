@@ -18,6 +18,8 @@ export const frameSchema = addressSchema.extend({
   shot: z.array(z.int()),
   hurtAt: z.int().optional(),
   isHinted: z.boolean(),
+  /** The choice of the pause menu that waits for a yes or a no. */
+  confirming: z.string().optional(),
 });
 export type StageFrame = z.output<typeof frameSchema>;
 

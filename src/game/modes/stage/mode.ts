@@ -1,24 +1,32 @@
 import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
-import { partsOf } from '../../kernel/choice.ts';
+import { type Choice, partsOf } from '../../kernel/choice.ts';
 import { firstTime, isSet } from '../../kernel/flags.ts';
 import { moveTo, openFrame } from '../../kernel/frames.ts';
 import type { Mode, Turn } from '../../kernel/mode.ts';
-import { setCheckpoint } from '../../kernel/state.ts';
+import { type Game, setCheckpoint } from '../../kernel/state.ts';
 import { boardOf } from './board.ts';
-import { stageChoices } from './choices.ts';
+import { padChoices } from './choices.ts';
 import { frameSchema, freshFrame, type StageFrame } from './frame.ts';
+import { settingsOf } from './looks.ts';
+import { choicesAfterEnding, hasProgress, isRestart, menuChoices } from './menu.ts';
 import type { Move } from './movement.ts';
 import { playMove, restartLevel } from './playing.ts';
 import { frontierOf } from './progress.ts';
-import { countClick, hasWonLevel } from './records.ts';
+import { closeVisit, countClick, hasWonLevel, livesOf } from './records.ts';
 import { stageScene } from './scene.ts';
 
 function enter(turn: Turn, frame: StageFrame): void {
   const { state } = turn;
   const { before } = entry(turn.campaign, 'levels', frame.id);
+  const { picker, gameOver } = settingsOf(turn.campaign);
   setCheckpoint(state, { mode: 'stage', id: frame.id });
+  // With no picker only a load leads back into a level, and a load gives no clicks back.
+  if (picker) closeVisit(state, frame.id);
   restartLevel(turn, frame);
-  if (firstTime(state, `seen:${frame.id}`) && before) openFrame(turn, { mode: 'dialogue', id: before });
+  const opening = firstTime(state, `seen:${frame.id}`) && before;
+  // An edit that sends a lost game back to its checkpoint does not revive it.
+  const story = livesOf(state) === 0 ? gameOver : opening;
+  if (story) openFrame(turn, { mode: 'dialogue', id: story });
 }
 
 /** Goes to where the story stands, so that a trip back for a secret never means replaying what lies between. */
@@ -37,18 +45,44 @@ function leaveResult(turn: Turn, frame: StageFrame): void {
   else goOn(turn, frame);
 }
 
+/** Restarts the level, or leaves it for its old result or for another level. */
+function abandon(turn: Turn, frame: StageFrame, choiceId: string): void {
+  delete frame.confirming;
+  if (isRestart(frame, choiceId)) {
+    restartLevel(turn, frame);
+  } else if (choiceId === 'end-replay') {
+    closeVisit(turn.state, frame.id);
+    frame.phase = 'won';
+  } else {
+    moveTo(turn, { mode: 'stage', id: partsOf(choiceId)[1] });
+  }
+}
+
+function playMenu(turn: Turn, frame: StageFrame, choiceId: string): void {
+  // The ending has closed by now, and the last result beneath it lists the levels.
+  if (choiceId === 'levels') return;
+  if (choiceId === 'resume') {
+    delete frame.confirming;
+    frame.phase = 'playing';
+  } else if (choiceId === 'continue') leaveResult(turn, frame);
+  else if (choiceId === 'confirm') abandon(turn, frame, frame.confirming as string);
+  else if (hasProgress(turn, frame)) frame.confirming = choiceId;
+  else abandon(turn, frame, choiceId);
+}
+
 function play(turn: Turn, frame: StageFrame, choiceId: string): undefined {
-  const [verb, id] = partsOf(choiceId);
-  if (verb === 'pause') frame.phase = 'paused';
-  else if (verb === 'resume') frame.phase = 'playing';
-  else if (verb === 'restart') restartLevel(turn, frame);
-  else if (verb === 'continue') leaveResult(turn, frame);
-  else if (verb === 'level') moveTo(turn, { mode: 'stage', id });
+  if (frame.phase !== 'playing') playMenu(turn, frame, choiceId);
+  else if (choiceId === 'pause') frame.phase = 'paused';
   else {
     countClick(turn.state, frame.id);
-    if (verb === 'hint') frame.isHinted = true;
-    else playMove(turn, frame, verb as Move);
+    if (choiceId === 'hint') frame.isHinted = true;
+    else playMove(turn, frame, choiceId as Move);
   }
+}
+
+function choices(game: Game, frame: StageFrame): Choice[] {
+  if (frame.phase !== 'playing') return menuChoices(game, frame);
+  return padChoices(boardOf(entry(game.campaign, 'levels', frame.id)), frame);
 }
 
 /** A checkpoint names only a level, and a live frame also the map that it was played on. */
@@ -61,7 +95,8 @@ export const stageMode: Mode<StageFrame> = {
   frameSchema,
   create: ({ campaign }, id) => freshFrame(id, boardOf(entry(campaign, 'levels', id))),
   enter,
-  choices: stageChoices,
+  choices,
+  choicesAfterEnding,
   play,
   resume(turn: Turn, frame: StageFrame): void {
     if (frame.phase === 'won') goOn(turn, frame);

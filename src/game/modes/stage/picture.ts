@@ -44,14 +44,13 @@ function shownActors(board: Board, position: Position, cellOf: Project): StageAc
   }));
 }
 
-function landingsOf(board: Board, { position, isHinted }: StageFrame, cellOf: Project): StageLanding[] {
+function landingsOf(board: Board, position: Position, cellOf: Project): StageLanding[] {
   return JUMPS.flatMap((move) => {
     const outcome = outcomeOf(board, position, move);
     if (!outcome) return [];
     const { trail, harm, position: after } = outcome;
     if (move === 'up' && after.at === position.at) return [];
-    const warning = isHinted && { isHarmful: harm !== undefined };
-    return [{ move, path: trail.map(cellOf), at: cellOf(after.at), ...warning }];
+    return [{ move, path: trail.map(cellOf), at: cellOf(after.at), isHarmful: harm !== undefined }];
   });
 }
 
@@ -72,11 +71,17 @@ function bossOf({ boss }: StageLevel, board: Board, position: Position): StagePi
   return { name: boss.name, hits: position.hits, of: board.posts.length, act };
 }
 
+/** A result may be shown again long after its win, over a level that has since been reset. */
+function shownPosition({ allTaken, posts }: Board, { phase, position }: StageFrame): Position {
+  return phase === 'won' ? { ...position, taken: allTaken, hits: posts.length } : position;
+}
+
 export function stagePicture({ campaign, state }: Game, frame: StageFrame): StagePicture {
   const level = entry(campaign, 'levels', frame.id);
   const settings = settingsOf(campaign);
   const board = boardOf(level);
-  const { position, camera } = frame;
+  const { camera } = frame;
+  const position = shownPosition(board, frame);
   const [columns, rows] = viewportOf(board);
   const cellOf: Project = (spot) => [columnOf(board, spot) - camera[0], rowOf(board, spot) - camera[1]];
   const isInView = ([x, y]: Cell): boolean => x >= 0 && x < columns && y >= 0 && y < rows;
@@ -105,7 +110,7 @@ export function stagePicture({ campaign, state }: Game, frame: StageFrame): Stag
     trail: frame.trail.map(cellOf),
     shot: frame.shot.map(cellOf),
     hurtAt: frame.hurtAt === undefined ? undefined : cellOf(frame.hurtAt),
-    landings: phase === 'playing' ? landingsOf(board, frame, cellOf) : [],
+    landings: phase === 'playing' ? landingsOf(board, position, cellOf) : [],
     rival: rivalOf(level, frame),
     boss: bossOf(level, board, position),
     hud: {

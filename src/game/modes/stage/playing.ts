@@ -40,10 +40,9 @@ function collect(turn: Turn, id: string, level: StageLevel, before: Position, la
     const isWeapon = board.pickups.some(
       (spot, bit) => board.tiles[spot] === 'weapon' && (now.taken ^ before.taken) & (1 << bit),
     );
-    const kind = isWeapon ? 'weapon' : 'point';
-    const name = nameOf(campaign, level, kind);
-    const text = isWeapon ? `You have the ${name}.` : `${name}: ${count} of ${board.pickups.length}.`;
-    say(turn, { icon: emojiOf(campaign, level, kind), text });
+    const text = `You have the ${nameOf(campaign, level, 'weapon')}.`;
+    // The status line already counts the points.
+    if (isWeapon) say(turn, { icon: emojiOf(campaign, level, 'weapon'), text });
     award(turn, points.pickup * Math.max(0, count - record.gathered));
     updateRecord(state, id, { gathered: Math.max(count, record.gathered) });
   }

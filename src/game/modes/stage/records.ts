@@ -30,9 +30,15 @@ export function countClick({ toll }: GameState, id: string): void {
   addTo(toll.clicks, id, 1);
 }
 
-/** The clicks since the level was last won. The toll only rises, so no restart or load gives any back. */
+/** The clicks of this visit. The toll only rises, so no restart or load gives any back. */
 export function clicksIn(state: GameState, id: string): number {
   return Math.max(0, (state.toll.clicks?.[id] ?? 0) - recordOf(state, id).spent);
+}
+
+/** What was clicked in a visit that is over does not count against the next. */
+export function closeVisit(state: GameState, id: string): void {
+  const clicks = clicksIn(state, id);
+  if (clicks > 0) updateRecord(state, id, { spent: recordOf(state, id).spent + clicks });
 }
 
 export function recordWin(turn: Turn, id: string): void {

@@ -1,70 +1,17 @@
 import { entry } from '../../campaign/schema/campaign.ts';
 import type { StageLevel } from '../../campaign/schema/levels.ts';
-import type { Line } from '../../kernel/events.ts';
+import type { GameEvent, Line } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
-import type { Cell, StagePicture } from '../../kernel/stage-picture.ts';
+import type { StagePicture } from '../../kernel/stage-picture.ts';
 import type { Game } from '../../kernel/state.ts';
-import { type Board, boardOf } from './board.ts';
-import { LEGEND } from './choices.ts';
-import { whereIs } from './describe.ts';
 import { emojiGrid } from './emoji.ts';
 import type { StageFrame } from './frame.ts';
-import { emojiOf } from './looks.ts';
-import { markAt } from './marks.ts';
-import { outcomeOf } from './movement.ts';
+import { reminders, stageGuide } from './guide.ts';
+import { choiceToConfirm, isRestart } from './menu.ts';
 import { stagePicture } from './picture.ts';
-import type { Position } from './position.ts';
 import { storyOf, unwonBonuses } from './progress.ts';
 import { clicksIn, hasWonLevel, isAtPar, recordOf } from './records.ts';
-import { columnOf, rowOf, type Spot } from './tiles.ts';
-
-const BOSS_NEWS = {
-  sweep: 'is about to sweep the row.',
-  aim: 'takes aim. Keep moving.',
-  rest: 'is resting. **Shoot now!**',
-  asleep: 'sleeps until you have gathered everything.',
-  beaten: 'is beaten.',
-};
-
-function canHitBoss(board: Board, position: Position): boolean {
-  return (['shoot-left', 'shoot-right'] as const).some(
-    (move) => outcomeOf(board, position, move)?.struck === 'boss',
-  );
-}
-
-/** Calls for a shot only when it would land, and says where a boss is who cannot be seen. */
-function bossNews(board: Board, position: Position, act: keyof typeof BOSS_NEWS, isSeen: boolean): string {
-  if (act === 'asleep' || act === 'beaten') return BOSS_NEWS[act];
-  const cellOf = (spot: Spot): Cell => [columnOf(board, spot), rowOf(board, spot)];
-  const where = whereIs(cellOf(board.posts[position.hits] as Spot), cellOf(position.at));
-  const isFar = act === 'rest' && !canHitBoss(board, position);
-  const news = isFar ? 'is resting, out of range. Get level, within three tiles.' : BOSS_NEWS[act];
-  return isSeen ? news : `${news} Look ${where}.`;
-}
-
-function playingLines(
-  { campaign }: Game,
-  level: StageLevel,
-  frame: StageFrame,
-  { boss, rival, actors }: StagePicture,
-): Line[] {
-  const board = boardOf(level);
-  const { position } = frame;
-  const lesson = level.teach.findLast(({ from }) => from <= columnOf(board, position.at));
-  const isBossSeen = actors.some(({ kind }) => kind === 'boss');
-  const lines: (Line | false | undefined)[] = [
-    lesson && { text: lesson.text },
-    boss && {
-      icon: emojiOf(campaign, level, 'boss'),
-      text: `**${boss.name}** (${boss.hits}/${boss.of}) ${bossNews(board, position, boss.act, isBossSeen)}`,
-    },
-    rival && { icon: '🏁', text: `Moves until **${rival.name}** finishes: **${rival.clicksLeft}**` },
-    markAt(board, position, position.at) && { icon: '⚠️', text: '**Move! You are on a mark.**' },
-    frame.isHinted && { icon: '💡', text: 'Any button that would hurt is now red.' },
-  ];
-  return lines.filter((line) => typeof line === 'object');
-}
 
 function tallies(game: Game): Line[] {
   const { campaign, state } = game;
@@ -100,22 +47,31 @@ function resultLines(game: Game, id: string, { par, secret }: StageLevel): Line[
   ];
 }
 
-function vitalsOf(
-  { campaign, state }: Game,
-  id: string,
-  level: StageLevel,
-  { hud, phase }: StagePicture,
-): string {
+function pauseLines(game: Game, level: StageLevel, frame: StageFrame): Line[] {
+  const asked = choiceToConfirm(game, frame);
+  if (!asked) return [{ icon: '⏸️', text: '**Paused.**' }, ...tallies(game), ...reminders(level, frame)];
+  const text = isRestart(frame, asked.id)
+    ? '**Restart this level?** You lose your place and what you have gathered. Your clicks still count.'
+    : '**Leave this level?** You lose your place and what you have gathered in it.';
   return [
-    `Lives ${'❤️'.repeat(hud.lives)}${'🖤'.repeat(hud.maxLives - hud.lives)}`,
-    hud.of > 0 && `${emojiOf(campaign, level, 'point')} ${hud.pointName} **${hud.points}/${hud.of}**`,
-    (phase === 'playing' || phase === 'paused') && `Clicks **${clicksIn(state, id)}** · Par ${level.par}`,
+    {
+      icon: '❓',
+      text: `${text}${recordOf(game.state, frame.id).hasSecret ? ' The secret stays yours.' : ''}`,
+    },
+  ];
+}
+
+function vitalsOf({ state }: Game, id: string, { hud, phase }: StagePicture): string {
+  return [
+    `${'❤️'.repeat(hud.lives)}${'🖤'.repeat(hud.maxLives - hud.lives)}`,
+    hud.of > 0 && `${hud.pointName} **${hud.points}/${hud.of}**`,
+    (phase === 'playing' || phase === 'paused') && `Clicks **${clicksIn(state, id)}** · Par ${hud.par}`,
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-export function stageScene(game: Game, frame: StageFrame): Scene {
+export function stageScene(game: Game, frame: StageFrame, _beneath: Scene, events: GameEvent[]): Scene {
   const { campaign, state } = game;
   const { title, subtitle, intro } = campaign.about;
   const level = entry(campaign, 'levels', frame.id);
@@ -128,20 +84,17 @@ export function stageScene(game: Game, frame: StageFrame): Scene {
     body: [],
     guide: [],
     picture,
-    vitals: vitalsOf(game, frame.id, level, picture),
+    vitals: vitalsOf(game, frame.id, picture),
     lacksBagAndMap: true,
   };
   if (picture.phase === 'story') return scene;
   if (picture.phase === 'won') return { ...scene, body: resultLines(game, frame.id, level) };
-  if (picture.phase === 'paused') {
-    const paused = { icon: '⏸️', text: '**Paused.** Your clicks so far still count after a restart.' };
-    return { ...scene, body: [paused, ...tallies(game)] };
-  }
+  if (picture.phase === 'paused') return { ...scene, body: pauseLines(game, level, frame) };
   const isOpening = !state.toll.clicks && intro.length > 0;
   return {
     ...scene,
     opening: isOpening ? { title, subtitle, lines: linesOf(game, intro) } : undefined,
     pictureAsText: emojiGrid(campaign, level, picture),
-    guide: [...playingLines(game, level, frame, picture), { text: LEGEND, tone: 'aside' }],
+    guide: stageGuide(game, frame, picture, events),
   };
 }
