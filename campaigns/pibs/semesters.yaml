@@ -232,12 +232,12 @@ levels:
       - { from: 13, text: "The thesis aims, sweeps, aims again, then rests one beat. Five hits, all the way up the ivory tower." }
     boss:
       name: The Bachelor Thesis
-      wakes: The relatives go quiet and leave. At the foot of the tower, something sixty pages long and entirely blank turns to face you.
+      wakes: The relatives go quiet and leave. Something sixty pages long and entirely blank turns to face you.
       hits:
         - "**thesis.doc** has acknowledgements. They are magnificent. There is nothing else."
         - "**thesis-v2.doc** has a method: you looked in the pan."
         - "**thesis-final.doc** has results: the pan looked back."
-        - "**thesis-final-FINAL.doc** has a diagram. You nudge it one millimetre, and chapter three goes to live in the footer."
+        - "**thesis-final-FINAL.doc** has a diagram. You nudge it, and chapter three goes to live in the footer."
         - "**thesis-final-FINAL-use-this-one(2).doc** has a last full stop. It is, unbelievably, done."
     picture:
       backdrop: notebook

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { readCampaignFolder } from '../../src/cli/content.ts';
 import { solutionPictures } from '../../src/cli/gallery/levels.ts';
-import { start } from '../../src/game/engine.ts';
+import { start, view } from '../../src/game/engine.ts';
 import { boardOf } from '../../src/game/modes/stage/board.ts';
+import { LEGEND } from '../../src/game/modes/stage/choices.ts';
 import { describeStage, MAX_ALT } from '../../src/game/modes/stage/describe.ts';
 import { freshFrame } from '../../src/game/modes/stage/frame.ts';
+import { PHONE, rowsOnPhone } from '../../src/game/modes/stage/guide.ts';
+import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { Table } from '../support/game.ts';
 
 const hollow = readCampaignFolder('campaigns/hollow');
@@ -17,8 +20,8 @@ function playing(id: string, ...moves: string[]): Table {
 test('the alt text tells the marks, the landings and the fuses', () => {
   const alt = playing('hot-foot', 'rr', 'lr').view.picture?.alt;
   expect(alt).toContain('Marks: here; 1 right;');
-  expect(alt).toContain('Jump right lands 2 right, on a mark.');
-  expect(alt).toContain('Leap right lands 3 right and 1 down, in the lava.');
+  expect(alt).toContain('Jump right lands 2 right, on a mark, hurts.');
+  expect(alt).toContain('Leap right lands 3 right and 1 down, in the lava, hurts.');
   expect(alt).toContain('Bomb: 1 right and 1 down, fuse 1.');
 });
 
@@ -51,4 +54,36 @@ test('every race forgives ten wasted moves', () => {
   const races = Object.values(hollow.levels).filter(({ rival }) => rival);
   expect(races).toHaveLength(3);
   for (const race of races) expect(boardOf(race).limit - race.par).toBeGreaterThanOrEqual(10);
+});
+
+test('a jump that would hurt is marked so without a hint, and no other is', () => {
+  const harmful = (table: Table): string[] => {
+    const { picture } = table.view;
+    const landings = picture?.kind === 'stage' ? picture.landings : [];
+    return landings.filter(({ isHarmful }) => isHarmful).map(({ move }) => move);
+  };
+  expect(harmful(playing('hot-foot'))).not.toContain('leap-left');
+  expect(harmful(playing('hot-foot', 'rr', 'lr'))).toContain('leap-right');
+  const nearBoss = playing('the-caterer', 'rr', 'lr', 'lr', 'l');
+  expect(nearBoss.view.picture?.alt).toMatch(/on the [\w ]+, hurts/);
+  expect(harmful(nearBoss)).not.toEqual([]);
+});
+
+test('the legend shows until the first click, and after that in Pause', () => {
+  expect(playing('hot-foot').text).toContain(LEGEND);
+  expect(playing('hot-foot', 'wait').text).not.toContain(LEGEND);
+  expect(playing('hot-foot', 'wait', 'pause').text).toContain(LEGEND);
+});
+
+test.each(['pibs', 'hollow'])('every screen of a win of %s leaves a phone room for the pad', (id) => {
+  const campaign = readCampaignFolder(`campaigns/${id}`);
+  const lessons = Object.values(campaign.levels).flatMap(({ teach }) => teach);
+  expect(lessons.filter((lesson) => rowsOnPhone([lesson]) > 3)).toEqual([]);
+  const turns = walkthrough(campaign, start(campaign, 1)) ?? expect.fail();
+  const tall = turns
+    .map(({ state, events }) => view(campaign, state, events))
+    .filter(({ choices }) => choices[0]?.group === 'pad')
+    .map(({ body, after, guide }) => [...body, ...after, ...guide])
+    .filter((lines) => rowsOnPhone(lines) > PHONE.rows);
+  expect(tall).toEqual([]);
 });
