@@ -22,3 +22,15 @@ test('levels are won on the pad, with no bag or map on offer', async () => {
   expect(world.requests.filter(({ status }) => status >= 400)).toEqual([]);
   expect(world.logs).toEqual([]);
 });
+
+test('Restart level asks before it drops anything', async () => {
+  const world = await startWorld({ campaigns: [hop] });
+  const ada = world.join('Ada');
+  await ada.command('play');
+  for (const label of ['Start Game', '⏩', '⏸️', 'Restart level']) await ada.press(label);
+  expect(ada.text).toContain('Restart this level?');
+  await ada.press('No, keep playing');
+  for (const typed of ['pause', 'restart', 'yes']) await ada.do(typed);
+  expect(ada.labels).toContain('⏩');
+  expect(ada.text).toContain('Clicks **1**');
+});

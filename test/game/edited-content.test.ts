@@ -3,6 +3,7 @@ import { readBundledCampaigns } from '../../src/cli/content.ts';
 import { type Campaign, SECTIONS } from '../../src/game/campaign/schema/campaign.ts';
 import { chart, choices, start, step, view } from '../../src/game/engine.ts';
 import { achievementsEarned, isWon } from '../../src/game/feats.ts';
+import { takesSlot } from '../../src/game/kernel/items.ts';
 import type { Played } from '../../src/game/kernel/step.ts';
 import { encodeSave } from '../../src/game/save/format.ts';
 import { openSave } from '../../src/game/save/refit.ts';
@@ -10,6 +11,7 @@ import { decide } from '../../src/game/solve/sensible-player.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { randomPicker, seeds, Table, tableAt } from '../support/game.ts';
 
+const TURNS = process.env.SOAK ? 1500 : 200;
 const campaigns = readBundledCampaigns();
 const named = (id: string) => campaigns.find(({ about }) => about.id === id) ?? expect.fail(id);
 
@@ -44,7 +46,7 @@ function momentsOf(campaign: Campaign, seed: number): Played[] {
   const pick = randomPicker(seed);
   const table = new Table(campaign, start(campaign, seed));
   const moments: Played[] = [];
-  for (let turn = 0; turn < 600 && !table.state.ended; turn++) {
+  for (let turn = 0; turn < TURNS && !table.state.ended; turn++) {
     const decision = pick([true, true, true, true, false]) ? decide(table) : undefined;
     const { id } = decision?.choice ?? pick(choices(campaign, table.state));
     table.input({ type: 'choose', id, text: decision?.text });
@@ -62,7 +64,7 @@ function showAndPlay(campaign: Campaign, stored: Played): void {
   chart(campaign, state);
   achievementsEarned(campaign, state);
   const open = choices(campaign, state).filter(({ barred }) => !barred);
-  expect(state.ended || open.length > 0).toBe(true);
+  expect(state.ended || open.length > 0, 'something can be done').toBe(true);
   const inputs = open.map(({ id }) => ({ type: 'choose', id, text: 'turnip' }) as const);
   for (const input of [...inputs.slice(0, 8), { type: 'timeout' } as const]) {
     const result = step(campaign, state, input);
@@ -114,4 +116,17 @@ test.each(['game-over', 'freshers-week'])('a lost game stays lost when %s is ren
   const table = new Table(pibs).play('Start Game', 'Find the room', 'run right', ...fall, ...fall, ...fall);
   const { state } = openSave(pibs, encodeSave(storedBeforeEdit(table, [id]).state));
   expect([view(pibs, state).title, state.ended, isWon(pibs, state)]).toEqual(['Game Over', true, false]);
+});
+
+test.each([
+  ['hells-gate', 'energy-gun'],
+  ['keepers', 'daybreak'],
+])('in %s, renamed weapons, spells and keys come back, and the game can be won', (id, lateGift) => {
+  const campaign = named(id);
+  const table = tableAt(campaign, ({ hero }) => lateGift in hero.items);
+  const gear = Object.keys(campaign.items).filter((item) => !takesSlot(campaign.items[item]));
+  const { state } = openSave(campaign, encodeSave(storedBeforeEdit(table, gear).state));
+  expect(state.hero.items).toHaveProperty(lateGift);
+  expect(table.state.hero.items).toMatchObject(state.hero.items);
+  expect(walkthrough(campaign, state)?.at(-1)?.state.ended).toBe(true);
 });

@@ -8,6 +8,7 @@ import type { Played } from '../kernel/step.ts';
 import { newestWeapon } from '../kernel/stowing.ts';
 import { MODES } from '../modes/index.ts';
 import { decodeSave } from './format.ts';
+import { restoreGear } from './gear.ts';
 
 const NOTICE =
   'The story has been revised since you last played, so you go on from your last checkpoint. Your progress is kept.';
@@ -29,6 +30,7 @@ export function openSave(campaign: Campaign, saved: string): Played {
   for (const floor of Object.values(state.floors)) forgetUnknown(campaign, floor);
   state.checkpoints = state.checkpoints.filter(fits);
   const lostAnItem = forgetUnknown(campaign, state.hero.items);
+  if (lostAnItem) restoreGear(turn);
   state.hero.wielded &&= state.hero.wielded in state.hero.items ? state.hero.wielded : newestWeapon(turn);
   if ((lostAnItem && !state.ended) || !state.frames.every(fits)) {
     say(turn, { icon: '📜', text: NOTICE });
