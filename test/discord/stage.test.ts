@@ -31,6 +31,6 @@ test('Restart level asks before it drops anything', async () => {
   expect(ada.text).toContain('Restart this level?');
   await ada.press('No, keep playing');
   for (const typed of ['pause', 'restart', 'yes']) await ada.do(typed);
-  expect(ada.labels).toContain('⏩');
+  expect(ada.text).not.toContain('Restart this level?');
   expect(ada.text).toContain('Clicks **1**');
 });
