@@ -78,6 +78,11 @@ export class Gateway {
     this.dispatch(channel.server?.id, event, channelPayload(channel), Intent.Guilds);
   }
 
+  announceDeletion(channel: Channel): void {
+    const event = channel.kind === 'thread' ? 'THREAD_DELETE' : 'CHANNEL_DELETE';
+    this.dispatch(channel.server?.id, event, channelPayload(channel), Intent.Guilds);
+  }
+
   drop(): void {
     for (const socket of [...this.#sockets, ...this.#silenced]) this.#close(socket, Close.UnknownError);
     this.#silenced.clear();

@@ -126,6 +126,7 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
 
   deleteChannel(channel: Channel): void {
     this.#world.directory.channels.delete(channel.id);
+    this.#world.gateway.announceDeletion(channel);
   }
 
   /** Sets what a member holds beyond Discord's defaults. Commands are offered to all, as a server may choose. */
@@ -159,7 +160,10 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
   /** A subcommand follows its command's name after a space. */
   async command(seat: Seat, name: string, options: OptionValues = {}): Promise<Answer> {
     const picked = pickCommand(this.commands, seat.channel, name);
-    const data = { ...commandData(picked, options), ...namedUsers(picked, options, this.#world.directory) };
+    const data = {
+      ...commandData(picked, options),
+      ...namedUsers(picked, options, this.#world.directory, seat.channel.server?.id),
+    };
     return this.#interact(seat, InteractionType.ApplicationCommand, data);
   }
 

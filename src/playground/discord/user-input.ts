@@ -7,7 +7,7 @@ import {
 import type { Directory } from './directory.ts';
 import { ClientRefusal } from './errors.ts';
 import type { Channel, OpenModal, OptionValues } from './model.ts';
-import { userPayload } from './payloads.ts';
+import { memberPayload, userPayload } from './payloads.ts';
 import {
   type CommandOption,
   fitsOptionType,
@@ -68,14 +68,32 @@ export function commandData(picked: PickedCommand, values: OptionValues): object
 }
 
 /** Discord sends along each user that an option names. */
-export function namedUsers({ options }: PickedCommand, values: OptionValues, { users }: Directory): object {
+export function namedUsers(
+  { options }: PickedCommand,
+  values: OptionValues,
+  directory: Directory,
+  serverId?: string,
+): object {
   const named = options.filter(({ type, name }) => type === OptionType.User && Object.hasOwn(values, name));
-  const entries = named.map(({ name }) => {
-    const user = users.get(String(values[name]));
+  const found = named.map(({ name }) => {
+    const user = directory.users.get(String(values[name]));
     if (!user) throw new ClientRefusal(`The option "${name}" names nobody here`);
-    return [user.id, userPayload(user)];
+    return user;
   });
-  return entries.length > 0 ? { resolved: { users: Object.fromEntries(entries) } } : {};
+  if (found.length === 0) return {};
+  const users = found.map((user) => [user.id, userPayload(user)]);
+  const members = found
+    .filter(({ id }) => serverId && directory.member(serverId, id))
+    .map((user) => [
+      user.id,
+      { ...memberPayload(user, directory.nickname(serverId, user.id)), user: undefined },
+    ]);
+  return {
+    resolved: {
+      users: Object.fromEntries(users),
+      ...(members.length > 0 && { members: Object.fromEntries(members) }),
+    },
+  };
 }
 
 /** The focused option goes as typed, whatever its type, and required options may still be missing. */

@@ -4,7 +4,7 @@ import { parseForm, refusal } from '../errors.ts';
 import { onTheWire } from '../message-snapshot.ts';
 import { isEphemeral } from '../message-store.ts';
 import type { Channel, Message } from '../model.ts';
-import { botPayload, memberPayload } from '../payloads.ts';
+import { botPayload, channelPayload, memberPayload } from '../payloads.ts';
 import { BOT_MENTIONS } from '../rules/mentions.ts';
 import { messageBody } from '../rules/message.ts';
 import type { World } from '../world.ts';
@@ -58,6 +58,11 @@ export function botRoutes(world: World): Hono<RestEnv> {
     .put('/applications/:application/commands', asBot, (context) => {
       requireOwn(context.req.param('application'));
       return context.json<object>(registry.overwrite(context.var.submission.body));
+    })
+    .get('/channels/:channel', asBot, (context) => {
+      const channel = channelWith(context.req.param('channel'));
+      permissions.requireBotMaySee(channel);
+      return context.json(channelPayload(channel));
     })
     .post('/channels/:channel/messages', asBot, (context) =>
       context.json(onTheWire(posts.create(context.req.param('channel'), context.var.submission))),
