@@ -10,7 +10,9 @@ export const profile: Command = {
   async run({ lobby, player, responder }: Context, options: Options): Promise<void> {
     responder.expectsPrivate = false;
     const user = options.getUser('user');
-    const name = user && user.id !== player.userId ? user.displayName : player.name;
+    const member = options.getMember('user');
+    const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+    const name = user && user.id !== player.userId ? (nickname ?? user.displayName) : player.name;
     await responder.post(
       profileScreen(name, await lobby.profile(player.serverId, user?.id ?? player.userId)),
       false,
