@@ -4,7 +4,7 @@ import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { dayResultScreen } from '../screens/announcements.ts';
 import { boardOf } from '../sessions/boards.ts';
 import { DAY_MS, dayOf } from '../sessions/calendar.ts';
-import { claimDay, releaseDay, serversUntold } from '../store/announced-days.ts';
+import { markDayTold, serversUntold } from '../store/announced-days.ts';
 import type { Shards } from '../store/deadlines.ts';
 import { boardSize, standings } from '../store/scores.ts';
 import { parseSettings } from '../store/settings.ts';
@@ -22,8 +22,9 @@ export interface DayResultParts {
 /** With a tick a second, this leaves half of Discord's 50 requests a second to the players. */
 const SERVERS_PER_TICK = 25;
 const LEADERS_SHOWN = 5;
-const MOST_PASSES = 3;
-const PASS_GAP_MS = 60_000;
+/** Doubled after each pass. The first is well within the few minutes for which Discord keeps a nonce. */
+const FIRST_GAP_MS = 30_000;
+const LONGEST_GAP_MS = 3_600_000;
 
 /** One walk through the servers. It is repeated only if something went wrong on the way. */
 interface Pass {
@@ -42,6 +43,8 @@ function passOf(day: string, number: number, notBefore: number): Pass {
 export class DayResults {
   private readonly parts: DayResultParts;
   private pass = passOf('', 1, 0);
+  /** Servers that have the pass's day but are not marked yet. While the store fails, they get no second post. */
+  private readonly unmarked = new Set<string>();
   private timer?: NodeJS.Timeout;
   private working?: Promise<void>;
 
@@ -67,7 +70,10 @@ export class DayResults {
 
   private async tick(daily: Campaign, shards: Shards): Promise<void> {
     const day = dayOf(Date.now() - DAY_MS);
-    if (day !== this.pass.day) this.pass = passOf(day, 1, 0);
+    if (day !== this.pass.day) {
+      this.pass = passOf(day, 1, 0);
+      this.unmarked.clear();
+    }
     const { pass } = this;
     if (Date.now() < pass.notBefore) return;
     const noteTrouble = (error: unknown): never[] => {
@@ -80,8 +86,8 @@ export class DayResults {
     await Promise.all(page.map((server) => this.tell(daily, shards, server).catch(noteTrouble)));
     pass.afterId = page.at(-1)?.id ?? '';
     if (page.length === SERVERS_PER_TICK) return;
-    const isRepeated = pass.hadTrouble && pass.number < MOST_PASSES;
-    this.pass = passOf(day, pass.number + 1, isRepeated ? Date.now() + PASS_GAP_MS : Infinity);
+    const gap = Math.min(FIRST_GAP_MS * 2 ** (pass.number - 1), LONGEST_GAP_MS);
+    this.pass = passOf(day, pass.number + 1, pass.hadTrouble ? Date.now() + gap : Infinity);
   }
 
   private async tell(
@@ -99,10 +105,15 @@ export class DayResults {
     const leaders = await standings(db, board, 0, LEADERS_SHOWN);
     if (leaders.length === 0) return;
     const screen = dayResultScreen(daily, day, leaders, await boardSize(db, board));
-    // Claimed first: a crash between the claim and the post loses a result, but none is ever posted twice.
-    if (!(await claimDay(db, server.id, day))) return;
-    if ((await announcer.announce(server.id, screen, `${server.id} ${day}`)) !== 'failed') return;
-    this.pass.hadTrouble = true;
-    await releaseDay(db, server.id, day);
+    // Posted before it is marked, so a crash loses nothing. The key makes Discord drop a prompt repeat.
+    if (!this.unmarked.has(server.id)) {
+      if ((await announcer.announce(server.id, screen, `${server.id} ${day}`)) === 'failed') {
+        this.pass.hadTrouble = true;
+        return;
+      }
+      this.unmarked.add(server.id);
+    }
+    await markDayTold(db, server.id, day);
+    this.unmarked.delete(server.id);
   }
 }

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { commandRefusal } from '../commands/access.ts';
 import { playerOf, type Services } from '../commands/command.ts';
 import { COMMANDS } from '../commands/index.ts';
+import { settingsIn } from '../commands/play-channels.ts';
 import { type Answerable, Responder } from '../commands/responder.ts';
 import { isPastAnswering } from '../screens/discord-errors.ts';
 import { noteScreen } from '../screens/notes.ts';
@@ -35,7 +36,7 @@ async function suggest(
 async function answer(services: Services, responder: Responder): Promise<void> {
   const { interaction } = responder;
   const player = playerOf(interaction);
-  const settings = await services.servers.settings(player.serverId);
+  const settings = await settingsIn(services, player.serverId, interaction.channelId);
   const studio = settings.picturesOff ? undefined : services.studio;
   const context = { responder, player, settings, ...services, studio };
   if (!interaction.isChatInputCommand()) return handleClick(context, interaction);

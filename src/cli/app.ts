@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { Studio } from '../art/studio.ts';
 import { DiscordAnnouncer } from '../bot/announcer.ts';
 import { Bot } from '../bot/bot.ts';
+import { DiscordChannels } from '../bot/channels.ts';
 import { type Connection, createClient } from '../bot/client.ts';
 import { DayResults } from '../bot/day-results.ts';
 import { watchMembership } from '../bot/membership.ts';
@@ -81,7 +82,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   const opening = view(catalog.lead, start(catalog.lead, 0)).picture;
   if (opening) void studio?.draw(opening);
   const client = createClient(connection);
-  const servers = new Servers(db);
+  const servers = new Servers(db, log);
   const announcer = new DiscordAnnouncer(client.rest, servers, log);
   const dayResults = new DayResults({ db, daily: catalog.daily, announcer, log, tickMs: sweepMs });
   const sessions = new Sessions({
@@ -98,6 +99,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   const services = {
     announcements: announcer,
     boardKeeper: new BoardKeeper(db, catalog),
+    channels: new DiscordChannels(client),
     threads: new DiscordThreads(client),
     catalog,
     names,
@@ -111,7 +113,7 @@ export async function startApp(options: AppOptions): Promise<App> {
 
   const stopWatching = options.keepsRemovedServers
     ? undefined
-    : watchMembership(client, new Retention(db, servers), log);
+    : watchMembership(client, new Retention(db, servers, log), log);
 
   const stop = async (): Promise<void> => {
     await bot.stop();

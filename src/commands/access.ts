@@ -3,22 +3,28 @@ import { channelList } from '../screens/settings.ts';
 import type { Action } from '../sessions/visit.ts';
 import type { Run } from '../store/runs.ts';
 import type { Context } from './command.ts';
+import { isPlayChannel } from './play-channels.ts';
 
 // What a server's settings keep a player from. Each refusal is the reason to give, or nothing.
 
 const COMMANDS_FOR_EVERYWHERE = ['settings', 'privacy', 'help'];
 const COMMANDS_FOR_BATTLE = ['play', 'daily', 'do', 'inventory'];
+const COMMANDS_FOR_LAST_RUN = ['do', 'inventory', 'map'];
 const ACTIONS_FOR_EVERYWHERE: Action['type'][] = ['help', 'leave'];
 const ACTIONS_THAT_REPLACE: Action['type'][] = ['new', 'load'];
 
-function channelRefusal({ settings: { channels }, responder, threads }: Context): string | undefined {
+/** The daily run is private, so it disturbs nobody in the channel where the day's result invites to it. */
+function channelRefusal(context: Context, campaign?: Campaign): string | undefined {
+  const { settings, responder } = context;
   const here = responder.interaction.channelId ?? '';
-  if (channels.length === 0 || channels.includes(threads.parentOf(here) ?? here)) return undefined;
-  return `This server plays in ${channelList(channels)}. Your game will be waiting there.`;
+  if (isPlayChannel(context, settings, here)) return undefined;
+  if (campaign?.about.isDaily && here === settings.announceIn) return undefined;
+  return `This server plays in ${channelList(settings.channels)}. Your game will be waiting there.`;
 }
 
 export function playRefusal(context: Context, campaign?: Campaign): string | undefined {
-  if (!campaign || !context.settings.campaignsOff.includes(campaign.about.id)) return channelRefusal(context);
+  if (!campaign || !context.settings.campaignsOff.includes(campaign.about.id))
+    return channelRefusal(context, campaign);
   return `${campaign.about.title} is switched off in this server, and games in it are kept. \`/play\` shows what is on.`;
 }
 
@@ -43,9 +49,19 @@ function isRestricted(context: Context): boolean {
   return context.settings.campaignsOff.length > 0 || channelRefusal(context) !== undefined;
 }
 
+async function campaignMeantBy(
+  { catalog, lobby, player }: Context,
+  command: string,
+): Promise<Campaign | undefined> {
+  if (command === 'daily') return catalog.daily;
+  if (!COMMANDS_FOR_LAST_RUN.includes(command)) return undefined;
+  return catalog.find((await lobby.lastPlayed(player))?.campaignId);
+}
+
 export async function commandRefusal(context: Context, name: string): Promise<string | undefined> {
-  const reason = COMMANDS_FOR_EVERYWHERE.includes(name) ? undefined : channelRefusal(context);
-  return reason && COMMANDS_FOR_BATTLE.includes(name) && (await sparedBattle(context)) ? undefined : reason;
+  if (COMMANDS_FOR_EVERYWHERE.includes(name) || !channelRefusal(context)) return undefined;
+  if (COMMANDS_FOR_BATTLE.includes(name) && (await sparedBattle(context))) return undefined;
+  return channelRefusal(context, await campaignMeantBy(context, name));
 }
 
 export async function runRefusal(
@@ -56,5 +72,7 @@ export async function runRefusal(
   if (!isRestricted(context) || ACTIONS_FOR_EVERYWHERE.includes(type)) return undefined;
   const run = await context.lobby.find(runId);
   if (run && isBattleToFinish(context, run) && !ACTIONS_THAT_REPLACE.includes(type)) return undefined;
-  return playRefusal(context, context.catalog.find(run?.campaignId));
+  const refusal = playRefusal(context, context.catalog.find(run?.campaignId));
+  // A posted result is the one part of the daily run that others see.
+  return type === 'share' ? (refusal ?? channelRefusal(context)) : refusal;
 }

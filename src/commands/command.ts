@@ -30,6 +30,11 @@ export interface Threads {
   parentOf(channelId: string): string | undefined;
 }
 
+export interface Channels {
+  /** Those that Discord says are gone. Quick, and never rejects. */
+  deletedAmong(channelIds: string[]): Promise<string[]>;
+}
+
 export interface Announcements {
   /** Posts a line that says what the channel is for. Never rejects. */
   greet(channelId: string): Promise<PostTrouble | undefined>;
@@ -41,6 +46,7 @@ export interface Services {
   announcements: Announcements;
   boardKeeper: BoardKeeper;
   catalog: Catalog;
+  channels: Channels;
   lobby: Lobby;
   names: Names;
   servers: Servers;

@@ -7,16 +7,24 @@ import {
   settingsScreen,
   troubleText,
 } from '../screens/settings.ts';
-import type { SettingsControl } from '../screens/settings-ids.ts';
+import { type SettingsControl, settingsId } from '../screens/settings-ids.ts';
+import type { SettingsChange } from '../sessions/servers.ts';
 import type { Notice } from '../sessions/visit.ts';
-import type { ServerSettings } from '../store/settings.ts';
 import type { Command, Context } from './command.ts';
+import { withoutDeletedChannels } from './play-channels.ts';
 import type { Click } from './responder.ts';
 import { manageBoard } from './settings-boards.ts';
+import { edited, editIn, shownIn } from './settings-selects.ts';
 import { refuse } from './visits.ts';
 
 const NOT_A_MANAGER = 'Only members with **Manage Server** can see or change the settings.';
 const OUT_OF_DATE: Notice = { reason: 'That choice is no longer there, so nothing was changed.' };
+const CHANGED_SINCE: Notice = {
+  reason: 'That was changed after this panel opened, so it was left as it is now.',
+};
+const TOO_MANY: Notice = {
+  reason: `That would make more than ${MOST_OPTIONS} channels, so nothing was changed.`,
+};
 const SAVED: Notice = { reason: 'Saved.', tone: 'done' };
 
 /** A server can offer the command to anyone, and a panel outlives a role. Administrator counts too. */
@@ -24,9 +32,9 @@ function isManager({ responder }: Context): boolean {
   return responder.interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }
 
-async function panelOf(context: Context, notice?: Notice): Promise<Screen> {
-  const { announcements, boardKeeper, player, servers } = context;
-  const settings = await servers.settings(player.serverId);
+async function panelOf(context: Context, notice?: Notice, page = 1): Promise<Screen> {
+  const { announcements, boardKeeper, player } = context;
+  const settings = await withoutDeletedChannels(context, player.serverId);
   const trouble = settings.announceIn ? announcements.troubleIn(settings.announceIn) : undefined;
   return settingsScreen({
     settings,
@@ -35,12 +43,12 @@ async function panelOf(context: Context, notice?: Notice): Promise<Screen> {
     // A test post that has just failed says the same in its notice.
     trouble: notice && !notice.tone ? undefined : trouble,
     notice,
+    page,
   });
 }
 
-async function save({ servers, player }: Context, changes?: Partial<ServerSettings>): Promise<Notice> {
-  if (!changes) return OUT_OF_DATE;
-  await servers.change(player.serverId, changes);
+async function save({ servers, player }: Context, change: SettingsChange): Promise<Notice> {
+  await servers.change(player.serverId, change);
   return SAVED;
 }
 
@@ -51,19 +59,41 @@ function chosenChannels(click: Click, types: ChannelType[]): string[] | undefine
   return ids.length > 0 || click.values.length === 0 ? ids : undefined;
 }
 
-function chosenCampaigns(context: Context, click: Click): Partial<ServerSettings> | undefined {
-  if (!click.isStringSelectMenu()) return undefined;
-  const listed = context.catalog.withDaily.slice(0, MOST_OPTIONS).map(({ about }) => about.id);
-  if (click.values.some((id) => !listed.includes(id))) return undefined;
-  return { campaignsOff: listed.filter((id) => !click.values.includes(id)) };
+async function chooseChannels(context: Context, click: Click): Promise<Notice> {
+  const chosen = chosenChannels(click, PLAY_CHANNELS);
+  const edit = chosen && editIn(click, chosen);
+  if (!edit) return OUT_OF_DATE;
+  if (edited(context.settings.channels, edit).length > MOST_OPTIONS) return TOO_MANY;
+  return save(context, ({ channels }) => ({ channels: edited(channels, edit).slice(0, MOST_OPTIONS) }));
 }
 
-/** Discord does not say what the bot may do in a chosen channel, so a first post finds out. */
+async function chooseCampaigns(context: Context, click: Click): Promise<Notice> {
+  const edit = click.isStringSelectMenu() ? editIn(click, click.values) : undefined;
+  if (!edit || edit.added.some((id) => !context.catalog.find(id))) return OUT_OF_DATE;
+  // The select lists what is on, and the setting what is off.
+  const opposite = { added: edit.removed, removed: edit.added };
+  return save(context, ({ campaignsOff }) => ({ campaignsOff: edited(campaignsOff, opposite) }));
+}
+
+/** Discord does not say what the bot may do in a chosen channel, so a post finds out. */
+async function testPost({ announcements }: Context, channelId: string): Promise<Notice> {
+  const trouble = await announcements.greet(channelId);
+  return trouble
+    ? { reason: troubleText(trouble, channelId) }
+    : { reason: 'A test post went through.', tone: 'done' };
+}
+
 async function announceIn(context: Context, channelId: string): Promise<Notice> {
-  const trouble = await context.announcements.greet(channelId);
-  if (trouble) return { reason: troubleText(trouble, channelId) };
-  await save(context, { announceIn: channelId });
-  return { reason: 'A test post went through.', tone: 'done' };
+  const notice = await testPost(context, channelId);
+  if (notice.tone === 'done') await save(context, () => ({ announceIn: channelId }));
+  return notice;
+}
+
+/** Stops only the announcements that the panel showed. */
+async function mute(context: Context, click: Click): Promise<Notice> {
+  const { announceIn: now } = context.settings;
+  if (now && !shownIn(click, settingsId('announce'))?.includes(now)) return CHANGED_SINCE;
+  return save(context, () => ({ announceIn: null }));
 }
 
 async function apply(
@@ -74,24 +104,23 @@ async function apply(
   switch (deed) {
     case 'home':
       return undefined;
-    case 'channels': {
-      const channels = chosenChannels(click, PLAY_CHANNELS);
-      return save(context, channels && { channels });
-    }
+    case 'channels':
+      return chooseChannels(context, click);
     case 'campaigns':
-      return save(context, chosenCampaigns(context, click));
+      return chooseCampaigns(context, click);
     case 'private':
-      return save(context, { privateByDefault: subject === 'on' });
+      return save(context, () => ({ privateByDefault: subject === 'on' }));
     case 'pictures':
-      return save(context, { picturesOff: subject === 'off' });
+      return save(context, () => ({ picturesOff: subject === 'off' }));
     case 'announce': {
       const chosen = chosenChannels(click, NEWS_CHANNELS);
-      return chosen?.[0] ? announceIn(context, chosen[0]) : save(context, chosen && { announceIn: null });
+      if (!chosen) return OUT_OF_DATE;
+      return chosen[0] ? announceIn(context, chosen[0]) : mute(context, click);
     }
     case 'test':
-      return context.settings.announceIn ? announceIn(context, context.settings.announceIn) : OUT_OF_DATE;
+      return context.settings.announceIn ? testPost(context, context.settings.announceIn) : OUT_OF_DATE;
     case 'mute':
-      return save(context, { announceIn: null });
+      return mute(context, click);
     default:
       return OUT_OF_DATE;
   }
@@ -100,7 +129,9 @@ async function apply(
 export async function pressSetting(context: Context, click: Click, control: SettingsControl): Promise<void> {
   if (!isManager(context)) return refuse(context, NOT_A_MANAGER);
   const screen = await manageBoard(context, click, control);
-  await context.responder.update(screen ?? (await panelOf(context, await apply(context, click, control))));
+  if (screen) return context.responder.update(screen);
+  const notice = await apply(context, click, control);
+  await context.responder.update(await panelOf(context, notice, Number(control.subject) || 1));
 }
 
 export const settings: Command = {

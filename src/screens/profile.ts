@@ -1,11 +1,26 @@
 import { endingsOf } from '../game/feats.ts';
 import type { Profile } from '../sessions/profile.ts';
 import { counted, figure, plain } from './markdown.ts';
-import { lines, panel, type Screen, text } from './parts.ts';
+import { clipped, lines, panel, type Screen, text } from './parts.ts';
 
 const GOALS_SHOWN = 3;
+/** About as many as a message has room for. */
+const CAMPAIGNS_SHOWN = 8;
+const LONGEST_TITLE = 80;
 
-function campaignText({ campaign, best, endings, achievements }: Profile['campaigns'][number]): string {
+type Entry = Profile['campaigns'][number];
+
+function isPlayed({ best, endings, achievements }: Entry): boolean {
+  return best !== undefined || endings.length + achievements.length > 0;
+}
+
+/** Where not all fit, those that were played come first. */
+function entriesShown(all: Entry[]): Entry[] {
+  if (all.length <= CAMPAIGNS_SHOWN) return all;
+  return [...all.filter(isPlayed), ...all.filter((entry) => !isPlayed(entry))].slice(0, CAMPAIGNS_SHOWN);
+}
+
+function campaignText({ campaign, best, endings, achievements }: Entry): string {
   const all = Object.entries(campaign.achievements);
   const earned = all.filter(([id]) => achievements.includes(id)).map(([, { name }]) => name);
   const open = all.filter(([id]) => !achievements.includes(id)).slice(0, GOALS_SHOWN);
@@ -13,7 +28,7 @@ function campaignText({ campaign, best, endings, achievements }: Profile['campai
   const reached = known.filter(({ id }) => endings.includes(id)).map(({ name }) => name);
   const bestName = campaign.about.isDaily ? 'Today' : 'Best';
   return lines(
-    `### ${campaign.about.title}`,
+    `### ${clipped(campaign.about.title, LONGEST_TITLE)}`,
     best
       ? `${bestName}: **${figure(best.score)}**, rank #${figure(best.rank)}`
       : `${bestName}: no ranked score yet`,
@@ -24,6 +39,8 @@ function campaignText({ campaign, best, endings, achievements }: Profile['campai
 }
 
 export function profileScreen(name: string, { streak, campaigns }: Profile): Screen {
+  const shown = entriesShown(campaigns);
+  const more = campaigns.length - shown.length;
   return panel(
     '#e0b060',
     text(
@@ -32,7 +49,12 @@ export function profileScreen(name: string, { streak, campaigns }: Profile): Scr
         `🔥 Daily streak: **${counted(streak.current, 'day')}** (best ${streak.best})`,
       ),
     ),
-    ...campaigns.map((entry) => text(campaignText(entry))),
-    text('-# Achievements are earned in ranked games played alone.'),
+    ...shown.map((entry) => text(campaignText(entry))),
+    text(
+      lines(
+        more > 0 && `And ${counted(more, 'more campaign')}. \`/leaderboard\` shows your rank in each.`,
+        '-# Achievements are earned in ranked games played alone.',
+      ),
+    ),
   );
 }

@@ -1,15 +1,20 @@
 import { UserSelectMenuBuilder } from '@discordjs/builders';
-import type { ManagedBoard } from '../sessions/board-keeper.ts';
+import { DAYS_LISTED, type ManagedBoard } from '../sessions/board-keeper.ts';
 import type { Notice } from '../sessions/visit.ts';
 import type { BoardEntry } from '../store/board-edits.ts';
 import { counted, noticeText, plain } from './markdown.ts';
-import { lines, menu, NEUTRAL_COLOUR, panel, rows, type Screen, selectRow, text } from './parts.ts';
+import { clipped, lines, menu, NEUTRAL_COLOUR, panel, rows, type Screen, selectRow, text } from './parts.ts';
 import { settingsId } from './settings-ids.ts';
 
 /** Discord allows 100, and a character may count as two. */
 const LABEL_CHARACTERS = 50;
+const LONGEST_TITLE = 80;
 
-function nameOf({ names }: BoardEntry): string {
+export function boardTitle({ campaign, kind }: ManagedBoard): string {
+  return `${clipped(campaign.about.title, LONGEST_TITLE)}${kind === 'party' ? ' (parties)' : ''}`;
+}
+
+function nameOf(names: string[]): string {
   return names.filter((name) => name.trim()).join(', ') || 'A former member';
 }
 
@@ -21,7 +26,7 @@ export function managedBoardScreen(board: ManagedBoard, leaders: BoardEntry[], n
   const isEmpty = leaders.length === 0;
   const options = leaders.map((entry) => ({
     value: entry.holderId,
-    label: [...nameOf(entry)].slice(0, LABEL_CHARACTERS).join(''),
+    label: [...nameOf(entry.names)].slice(0, LABEL_CHARACTERS).join(''),
     description: `Best: ${counted(entry.best, 'point')}`,
   }));
   const anyone = new UserSelectMenuBuilder({
@@ -32,9 +37,12 @@ export function managedBoardScreen(board: ManagedBoard, leaders: BoardEntry[], n
     NEUTRAL_COLOUR,
     text(
       lines(
-        `## Board: ${board.title}`,
+        `## Board: ${boardTitle(board)}`,
         notice && noticeText(notice, true),
         isEmpty ? 'This board is empty.' : 'Choose an entry to remove. You will be asked first.',
+        !isEmpty &&
+          board.kind === 'daily' &&
+          `-# The leaders are those of the last ${DAYS_LISTED} days on which anyone played.`,
       ),
     ),
     isEmpty ? [] : menu(settingsId('entry', board.key), 'Choose one of the leaders', options),
@@ -55,7 +63,7 @@ export function managedBoardScreen(board: ManagedBoard, leaders: BoardEntry[], n
 export function boardQuestionScreen(board: ManagedBoard, entry?: BoardEntry): Screen {
   const deed = entry ? 'remove this entry' : 'reset this board';
   const what = entry
-    ? `**${plain(nameOf(entry))}** (best: ${counted(entry.best, 'point')}) leaves`
+    ? `**${nameOf(entry.names.map(plain))}** (best: ${counted(entry.best, 'point')}) leaves`
     : 'Every score leaves';
   const yes = entry ? settingsId('remove', board.key, entry.holderId) : settingsId('reset', board.key);
   return panel(
@@ -63,7 +71,7 @@ export function boardQuestionScreen(board: ManagedBoard, entry?: BoardEntry): Sc
     text(
       lines(
         `## Really ${deed}?`,
-        `${what} the board of **${board.title}**, ${periodsOf(board)}. This cannot be undone.`,
+        `${what} the board of **${boardTitle(board)}**, ${periodsOf(board)}. This cannot be undone.`,
         'Games and saves are kept, so **a score can come back**: a game that is under way, or loaded from a slot, enters its whole score again with its next point.',
       ),
     ),

@@ -20,7 +20,7 @@ const DEEDS = [
 /** A switch carries the value that it sets, so that an old panel cannot flip it the wrong way. */
 export interface SettingsControl {
   deed: (typeof DEEDS)[number];
-  /** `on`, `off` or a board's key. */
+  /** `on`, `off`, a board's key, or a page of campaigns after the first. */
   subject?: string;
   holderId?: string;
 }

@@ -7,6 +7,8 @@ import type { ServerSettings } from '../store/settings.ts';
 import { noticeText } from './markdown.ts';
 import {
   type Button,
+  chunked,
+  clipped,
   lines,
   menu,
   NEUTRAL_COLOUR,
@@ -17,9 +19,12 @@ import {
   selectRow,
   text,
 } from './parts.ts';
+import { boardTitle } from './settings-boards.ts';
 import { settingsId } from './settings-ids.ts';
 
 export const MOST_OPTIONS = 25;
+const LONGEST_LABEL = 80;
+const MOST_NAMED = 5;
 export const NEWS_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 /** No threads: they count as the channel that they hang from. */
 export const PLAY_CHANNELS = [
@@ -38,6 +43,8 @@ export interface SettingsPanel {
   boards: ManagedBoard[];
   trouble?: PostTrouble;
   notice?: Notice;
+  /** Of campaigns and their boards, from 1. A select holds one page. */
+  page: number;
 }
 
 export function troubleText(trouble: PostTrouble, channelId: string): string {
@@ -78,23 +85,38 @@ function channelsPart({ channels }: ServerSettings): Part[] {
   ];
 }
 
-function campaignsPart({ settings, campaigns }: SettingsPanel): Part[] {
-  const options = campaigns.slice(0, MOST_OPTIONS).map(({ about }) => ({
+function switchedOffText({ settings, campaigns }: SettingsPanel): string {
+  const off = campaigns.filter(({ about }) => settings.campaignsOff.includes(about.id));
+  if (off.length === 0) return 'All are on.';
+  const named = off.slice(0, MOST_NAMED).map(({ about }) => clipped(about.title, LONGEST_LABEL));
+  return `Switched off: ${named.join(', ')}${off.length > MOST_NAMED ? ` and ${off.length - MOST_NAMED} more` : ''}.`;
+}
+
+function pageButtons(page: number, pages: number): Part[] {
+  if (pages === 1) return [];
+  return rows([
+    { id: settingsId('home', String(page - 1)), label: 'Previous campaigns', disabled: page === 1 },
+    { id: settingsId('home', String(page + 1)), label: 'More campaigns', disabled: page === pages },
+  ]);
+}
+
+function campaignsPart(shown: SettingsPanel, listed: Campaign[], page: number): Part[] {
+  const { settings } = shown;
+  const options = listed.map(({ about }) => ({
     value: about.id,
-    label: about.title,
+    label: clipped(about.title, LONGEST_LABEL),
     default: !settings.campaignsOff.includes(about.id),
   }));
-  const off = options.filter((option) => !option.default).map(({ label }) => label);
   return [
     ...text(
       lines(
-        `**Campaigns** · ${off.length > 0 ? `Switched off: ${off.join(', ')}.` : 'All are on.'}`,
+        `**Campaigns** · ${switchedOffText(shown)}`,
         '-# Switching one off deletes nothing, and a battle under the clock can be finished.',
       ),
     ),
     ...selectRow(
       new StringSelectMenuBuilder({
-        custom_id: settingsId('campaigns'),
+        custom_id: settingsId('campaigns', page > 1 ? String(page) : ''),
         placeholder: 'Choose the campaigns that are on',
         min_values: 0,
         max_values: options.length,
@@ -134,13 +156,29 @@ function switchButton(deed: 'private' | 'pictures', name: string, isOn: boolean)
   };
 }
 
+/** A campaign has two boards, so a page of campaigns may need a second select. */
+function boardsPart(boards: ManagedBoard[], listed: Campaign[]): Part[] {
+  const options = boards
+    .filter(({ campaign }) => listed.includes(campaign))
+    .map((board) => ({ value: board.key, label: boardTitle(board) }));
+  return chunked(options, MOST_OPTIONS).flatMap((some, index) =>
+    index === 0
+      ? menu(settingsId('board'), 'Choose a board', some)
+      : menu(settingsId('board', '', String(index)), 'More boards', some),
+  );
+}
+
 export function settingsScreen(shown: SettingsPanel): Screen {
   const { settings, boards, notice } = shown;
+  const pages = chunked(shown.campaigns, MOST_OPTIONS);
+  const page = pages[shown.page - 1] ? shown.page : 1;
+  const listed = pages[page - 1] ?? [];
   return panel(
     NEUTRAL_COLOUR,
     text(lines('## Server settings', notice ? noticeText(notice, true) : '-# Each change applies at once.')),
     channelsPart(settings),
-    campaignsPart(shown),
+    campaignsPart(shown, listed, page),
+    pageButtons(page, pages.length),
     text('**Screens** · Press to switch.'),
     rows([
       switchButton('private', 'Private by default', settings.privateByDefault),
@@ -148,10 +186,6 @@ export function settingsScreen(shown: SettingsPanel): Screen {
     ]),
     announcementsPart(shown),
     text('**Leaderboards** · Remove an entry or reset a board.'),
-    menu(
-      settingsId('board'),
-      'Choose a board',
-      boards.slice(0, MOST_OPTIONS).map(({ key, title }) => ({ value: key, label: title })),
-    ),
+    boardsPart(boards, listed),
   );
 }

@@ -1,4 +1,5 @@
-import { type BoardEntry, entriesOn, removeScores } from '../store/board-edits.ts';
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { type BoardEntry, entriesOn, entryOf, latestPeriods, removeScores } from '../store/board-edits.ts';
 import type { Database } from '../store/tables.ts';
 import { type BoardChoice, boardOf } from './boards.ts';
 import type { Catalog } from './catalog.ts';
@@ -6,12 +7,14 @@ import type { Catalog } from './catalog.ts';
 export interface ManagedBoard {
   /** Its name in the store. */
   key: string;
-  title: string;
+  campaign: Campaign;
   kind: BoardChoice['kind'];
 }
 
 /** As many as a select holds. */
 const ENTRIES_LISTED = 25;
+/** A daily board has no all-time list, and adding up all its days would take longer with each. */
+export const DAYS_LISTED = 7;
 
 /** What a server's managers may do to its boards. Each change covers every period. */
 export class BoardKeeper {
@@ -20,21 +23,23 @@ export class BoardKeeper {
 
   constructor(db: Database, catalog: Catalog) {
     this.db = db;
-    this.all = catalog.withDaily.flatMap(({ about }) =>
-      (about.isDaily ? (['daily'] as const) : (['solo', 'party'] as const)).map((kind) => ({
-        key: boardOf('', { campaignId: about.id, kind, period: 'all' }).board,
-        title: kind === 'party' ? `${about.title} (parties)` : about.title,
+    this.all = catalog.withDaily.flatMap((campaign) =>
+      (campaign.about.isDaily ? (['daily'] as const) : (['solo', 'party'] as const)).map((kind) => ({
+        key: boardOf('', { campaignId: campaign.about.id, kind, period: 'all' }).board,
+        campaign,
         kind,
       })),
     );
   }
 
-  leaders(serverId: string, { key }: ManagedBoard): Promise<BoardEntry[]> {
-    return entriesOn(this.db, { serverId, board: key }, ENTRIES_LISTED);
+  async leaders(serverId: string, { key, kind }: ManagedBoard): Promise<BoardEntry[]> {
+    const board = { serverId, board: key };
+    const days = kind === 'daily' ? await latestPeriods(this.db, board, DAYS_LISTED) : undefined;
+    return entriesOn(this.db, board, ENTRIES_LISTED, days);
   }
 
-  async entry(serverId: string, { key }: ManagedBoard, holderId: string): Promise<BoardEntry | undefined> {
-    return (await entriesOn(this.db, { serverId, board: key }, 1, holderId))[0];
+  entry(serverId: string, { key }: ManagedBoard, holderId: string): Promise<BoardEntry | undefined> {
+    return entryOf(this.db, { serverId, board: key }, holderId);
   }
 
   remove(serverId: string, { key }: ManagedBoard, holderId: string): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { abandonedServers, deleteServer, knownServers, markPresent, markRemoved } from '../store/removals.ts';
 import type { Database } from '../store/tables.ts';
 import { DAY_MS } from './calendar.ts';
@@ -9,21 +10,28 @@ const KEPT_FOR_MS = 30 * DAY_MS;
 export class Retention {
   private readonly db: Database;
   private readonly servers: Servers;
+  private readonly log: Logger;
   /** By shard. Until Discord has listed a shard's servers, any of them may have taken the bot back. */
   private readonly coverage = new Map<number, (serverId: string) => boolean>();
 
-  constructor(db: Database, servers: Servers) {
+  constructor(db: Database, servers: Servers, log: Logger) {
     this.db = db;
     this.servers = servers;
+    this.log = log;
   }
 
   /** Discord's list of a shard's servers, those in an outage too. It shows who left while the bot was away. */
   async takeRoster(shard: number, covers: (serverId: string) => boolean, listed: Set<string>): Promise<void> {
+    const unrecorded = new Set<string>();
     for (const [id, removedAt] of await knownServers(this.db)) {
       if (!covers(id) || listed.has(id) === (removedAt === null)) continue;
-      await (listed.has(id) ? this.joined(id) : this.removed(id));
+      await (listed.has(id) ? this.joined(id) : this.removed(id)).catch((error: unknown) => {
+        unrecorded.add(id);
+        this.log.warn({ err: error, serverId: id }, 'The list of servers is behind');
+      });
     }
-    this.coverage.set(shard, covers);
+    // A server whose return could not be recorded must not be deleted as if it were still gone.
+    this.coverage.set(shard, (id) => covers(id) && !unrecorded.has(id));
     await this.tidy();
   }
 
@@ -38,7 +46,9 @@ export class Retention {
   async tidy(): Promise<void> {
     for (const id of await abandonedServers(this.db, Date.now() - KEPT_FOR_MS)) {
       if (![...this.coverage.values()].some((covers) => covers(id))) continue;
-      await deleteServer(this.db, id);
+      await deleteServer(this.db, id).catch((error: unknown) =>
+        this.log.warn({ err: error, serverId: id }, 'A server’s data could not be deleted'),
+      );
       this.servers.forget(id);
     }
   }

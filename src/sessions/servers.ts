@@ -1,28 +1,35 @@
 import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
 import { readSettings, type ServerSettings, writeSettings } from '../store/settings.ts';
 import type { Database } from '../store/tables.ts';
 import { Queues } from './queues.ts';
 
 const SERVERS_CACHED = 10_000;
 
+export type SettingsChange = (now: ServerSettings) => Partial<ServerSettings>;
+
 /** Each server's settings. One process serves a server, so what is cached here cannot go stale. */
 export class Servers {
   private readonly db: Database;
+  private readonly log: Logger;
   private readonly cache = new LRUCache<string, ServerSettings>({ max: SERVERS_CACHED });
   /** Keeps a slow read from overwriting a change, and two changes from losing one another. */
   private readonly queues = new Queues();
 
-  constructor(db: Database) {
+  constructor(db: Database, log: Logger) {
     this.db = db;
+    this.log = log;
   }
 
   async settings(serverId: string): Promise<ServerSettings> {
     return this.cache.get(serverId) ?? this.queues.run(serverId, () => this.load(serverId));
   }
 
-  change(serverId: string, changes: Partial<ServerSettings>): Promise<ServerSettings> {
+  change(serverId: string, change: SettingsChange): Promise<ServerSettings> {
     return this.queues.run(serverId, async () => {
-      const settings = { ...(await this.load(serverId)), ...changes };
+      // From the store, because the process that this one replaces may have made the last change.
+      const now = await this.read(serverId);
+      const settings = { ...now, ...change(now) };
       await writeSettings(this.db, serverId, settings);
       this.cache.set(serverId, settings);
       return settings;
@@ -34,8 +41,14 @@ export class Servers {
   }
 
   private async load(serverId: string): Promise<ServerSettings> {
-    const settings = this.cache.get(serverId) ?? (await readSettings(this.db, serverId));
+    const settings = this.cache.get(serverId) ?? (await this.read(serverId));
     this.cache.set(serverId, settings);
     return settings;
+  }
+
+  private read(serverId: string): Promise<ServerSettings> {
+    return readSettings(this.db, serverId, () =>
+      this.log.warn({ serverId }, 'Settings are damaged, and defaults stand in for what cannot be read'),
+    );
   }
 }

@@ -24,7 +24,7 @@ export function serversUntold(
 }
 
 /** True for only one caller, in whatever process. */
-export async function claimDay(db: Database, serverId: string, day: string): Promise<boolean> {
+export async function markDayTold(db: Database, serverId: string, day: string): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('servers')
     .set({ announced_day: day })
@@ -32,13 +32,4 @@ export async function claimDay(db: Database, serverId: string, day: string): Pro
     .where(owes(day))
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0n;
-}
-
-export async function releaseDay(db: Database, serverId: string, day: string): Promise<void> {
-  await db
-    .updateTable('servers')
-    .set({ announced_day: null })
-    .where('id', '=', serverId)
-    .where('announced_day', '=', day)
-    .execute();
 }

@@ -15,13 +15,33 @@ export type ServerSettings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: ServerSettings = settingsSchema.parse({});
 
-export function parseSettings(stored: string): ServerSettings {
-  return settingsSchema.parse(JSON.parse(stored));
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
-export async function readSettings(db: Database, serverId: string): Promise<ServerSettings> {
+/** A damaged setting gets its default, so that the server can still play and mend it in the panel. */
+export function parseSettings(stored: string, onDamage?: () => void): ServerSettings {
+  const given = jsonIn(stored);
+  const { data, error } = settingsSchema.safeParse(given);
+  if (data) return data;
+  onDamage?.();
+  const damaged = error.issues.map(({ path }) => path[0]);
+  return settingsSchema.parse(
+    Object.fromEntries(Object.entries(Object(given)).filter(([name]) => !damaged.includes(name))),
+  );
+}
+
+export async function readSettings(
+  db: Database,
+  serverId: string,
+  onDamage?: () => void,
+): Promise<ServerSettings> {
   const row = await db.selectFrom('servers').select('settings').where('id', '=', serverId).executeTakeFirst();
-  return row ? parseSettings(row.settings) : DEFAULT_SETTINGS;
+  return row ? parseSettings(row.settings, onDamage) : DEFAULT_SETTINGS;
 }
 
 export async function writeSettings(db: Database, serverId: string, chosen: ServerSettings): Promise<void> {

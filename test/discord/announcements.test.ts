@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits, ShardClientUtil } from 'discord.js';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startApp } from '../../src/cli/app.ts';
 import { createLog } from '../../src/cli/log.ts';
 import type { Server } from '../../src/playground/discord/local-discord.ts';
 import { startId } from '../../src/screens/custom-ids.ts';
 import { DAY_MS, dayOf } from '../../src/sessions/calendar.ts';
-import { claimDay } from '../../src/store/announced-days.ts';
 import { recordScore } from '../../src/store/scores.ts';
 import { DEFAULT_SETTINGS, writeSettings } from '../../src/store/settings.ts';
 import { TO_BATTLE, tiny } from '../fixtures/tiny.ts';
 import { Manager } from '../support/manager.ts';
-import { type Player, textOf } from '../support/player.ts';
-import { eventually, startWorld, type World } from '../support/world.ts';
+import { isPrivate, Player, textOf } from '../support/player.ts';
+import { eventually, isOnPostgres, startWorld, type World } from '../support/world.ts';
 
 const daily = { ...tiny, about: { ...tiny.about, id: 'daily', title: 'The Daily Keep', isDaily: true } };
 const campaigns = [tiny, daily];
@@ -25,6 +25,9 @@ const severalTicks = () => sleep(15 * sweepMs);
 
 const postsOf = ({ requests }: World) =>
   requests.filter(({ method, path }) => method === 'POST' && path.startsWith('/channels/'));
+
+const untoldIn = ({ app }: World) =>
+  app.db.selectFrom('servers').select('id').where('announced_day', 'is', null).execute();
 
 /** Moves the date, and leaves it running. */
 function skipAhead(ms: number): void {
@@ -173,9 +176,7 @@ test('two processes tell each of many servers once, and only those of their own 
   const second = await startApp({ ...options, connection: connection(1) });
   onTestFinished(() => second.stop());
   await eventually(told).toEqual(servers.map(() => 1));
-  // As when an old process overlaps its replacement.
-  for (const { id } of servers)
-    expect(await claimDay(world.app.db, id, dayOf(Date.now() - DAY_MS))).toBe(false);
+  await eventually(() => untoldIn(world)).toEqual([]);
   expect(postsOf(world)).toHaveLength(servers.length);
 });
 
@@ -201,4 +202,96 @@ test('a result outlasts an outage, and a lost answer does not double it', async 
   await world.restart();
   await severalTicks();
   expect(count()).toBe(1);
+});
+
+async function startAtNoon() {
+  skipAhead(DAY_MS - (Date.now() % DAY_MS) + DAY_MS / 2);
+  const world = await startWorld({ campaigns, sweepMs });
+  return { world, count: await playedIn(world, world.server, Date.now()) };
+}
+
+test('the day is not marked while its post is on the way, so a crash then loses nothing', async () => {
+  const { world, count } = await startAtNoon();
+  let untoldMeanwhile: ReturnType<typeof untoldIn> | undefined;
+  world.discord.intercept(({ path }) => {
+    if (!path.startsWith('/channels/')) return undefined;
+    untoldMeanwhile = untoldIn(world);
+    return { delayMs: 100 };
+  });
+  skipAhead(DAY_MS / 2);
+  await eventually(count).toBe(1);
+  expect(await untoldMeanwhile).toEqual([{ id: world.server.id }]);
+  await eventually(() => untoldIn(world)).toEqual([]);
+});
+
+test.skipIf(isOnPostgres)(
+  'a post that could not be marked is not doubled, by a retry or a restart',
+  async () => {
+    const { world, count } = await startAtNoon();
+    await sql`create trigger stuck before update on servers begin select raise(fail, 'stuck'); end`.execute(
+      world.app.db,
+    );
+    skipAhead(DAY_MS / 2);
+    await eventually(() => world.logs).toHaveLength(1);
+    skipAhead(31_000);
+    await eventually(() => world.logs).toHaveLength(2);
+    expect(postsOf(world)).toHaveLength(1);
+
+    await sql`drop trigger stuck`.execute(world.app.db);
+    await world.restart();
+    await eventually(() => untoldIn(world)).toEqual([]);
+    expect([postsOf(world).length, count()]).toEqual([2, 1]);
+  },
+);
+
+test('a result outlasts an outage of an hour', async () => {
+  const { world, count } = await startAtNoon();
+  const mend = world.discord.intercept(({ path }) =>
+    path.startsWith('/channels/') ? { status: 400 } : undefined,
+  );
+  skipAhead(DAY_MS / 2);
+  for (let failures = 1; failures <= 4; failures++) {
+    await eventually(() => world.logs).toHaveLength(failures);
+    await severalTicks();
+    if (failures === 4) mend();
+    skipAhead(15 * 60_000);
+  }
+  await eventually(count).toBe(1);
+});
+
+test('damaged settings in one server cost no other its result', async () => {
+  const { world, count } = await startAtNoon();
+  await world.app.db.insertInto('servers').values({ id: '1', settings: '{"announceIn' }).execute();
+  skipAhead(DAY_MS / 2);
+  await eventually(count).toBe(1);
+  expect(world.logs).toEqual([]);
+});
+
+test('the daily run is played to its end in the announcement channel, and nothing else is', async () => {
+  skipAhead(DAY_MS - (Date.now() % DAY_MS) + DAY_MS / 2);
+  const { world, news, mo, posted } = await startAnnouncing();
+  await mo.pick('channels', world.channel.id);
+  const early = world.join('Early');
+  await early.command('daily');
+  await early.press(...WIN);
+  skipAhead(DAY_MS / 2);
+  await eventually(posted).toHaveLength(1);
+
+  const ada = world.join('Ada', news);
+  const refusal = `This server plays in <#${world.channel.id}>`;
+  expect(await ada.do('forward')).toContain(refusal);
+  const opening = await ada.click('Try today’s run', posted()[0]);
+  expect([isPrivate(opening), ada.read(opening)]).toEqual([true, expect.stringContaining('The Porch')]);
+  expect(await ada.do('forward')).toContain('The Hall');
+  expect(await ada.fillIn('Type', 'back')).toContain('The Porch');
+  for (const name of ['inventory', 'daily']) expect(await ada.command(name)).not.toContain(refusal);
+  expect(await ada.press(...WIN)).toContain('Final score');
+  expect(await ada.press('Post my result')).toContain(refusal);
+  expect(await ada.command('play')).toContain(refusal);
+  expect(posted()).toHaveLength(1);
+
+  const lounge = world.discord.addChannel(world.server, 'lounge');
+  expect(await world.join('Bo', lounge).command('daily')).toContain(refusal);
+  await early.command('play');
+  expect(await new Player(world.discord, { ...early.seat, channel: news }).do('forward')).toContain(refusal);
 });

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { firstRun, partyRun } from '../../src/sessions/new-game.ts';
-import { claimDay } from '../../src/store/announced-days.ts';
+import { markDayTold } from '../../src/store/announced-days.ts';
 import { publishCampaign, readCampaign } from '../../src/store/campaigns.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { type Member, membersOf, writeMembers } from '../../src/store/parties.ts';
@@ -70,7 +70,7 @@ test('at once, first runs make one, scores keep the best, and a day is claimed o
   await atOnce((n) => recordScore(db, BOARD, { holderId: 'ada', score: 9 - n, turns: 1, achievedAt: 1 }));
   expect(await standings(db, BOARD, 0, 10)).toMatchObject([{ score: 9 }]);
   await atOnce(() => writeSettings(db, 's', DEFAULT_SETTINGS));
-  expect((await atOnce(() => claimDay(db, 's', '2030-01-01'))).filter(Boolean)).toHaveLength(1);
+  expect((await atOnce(() => markDayTold(db, 's', '2030-01-01'))).filter(Boolean)).toHaveLength(1);
 });
 
 test('votes cast at once are all kept, and a member who joins twice has one seat', async () => {

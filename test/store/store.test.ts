@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { firstRun } from '../../src/sessions/new-game.ts';
-import { claimDay, releaseDay, serversUntold } from '../../src/store/announced-days.ts';
+import { markDayTold, serversUntold } from '../../src/store/announced-days.ts';
 import { commitInBatches } from '../../src/store/batches.ts';
 import { entriesOn, removeScores } from '../../src/store/board-edits.ts';
 import { publishCampaign, readCampaign } from '../../src/store/campaigns.ts';
@@ -111,21 +111,22 @@ test('a board’s entries span its periods, and are removed one by one or togeth
   ] as const)
     await recordScore(db, { ...BOARD, period }, { holderId, score, turns: 1, achievedAt: 1 });
   await recordName(db, 's', 'u', 'Ada');
-  expect(await entriesOn(db, BOARD, 9)).toMatchObject([{ names: ['Ada'], best: 9 }, { best: 7 }]);
+  expect(await entriesOn(db, BOARD, 9, ['all', 'week'])).toMatchObject([
+    { names: ['Ada'], best: 9 },
+    { best: 7 },
+  ]);
   await removeScores(db, BOARD, 'u');
-  expect(await entriesOn(db, BOARD, 9)).toMatchObject([{ holderId: 'v' }]);
+  expect(await entriesOn(db, BOARD, 9, ['all', 'week'])).toMatchObject([{ holderId: 'v' }]);
   await removeScores(db, BOARD);
-  expect(await entriesOn(db, BOARD, 9)).toEqual([]);
+  expect(await entriesOn(db, BOARD, 9, ['all', 'week'])).toEqual([]);
 });
 
 test('days compare by date, for announcements and for old daily runs', async () => {
   const { db } = await open();
   for (const id of ['1', '2', '3']) await writeSettings(db, id, DEFAULT_SETTINGS);
   const untold = async (day: string) => (await serversUntold(db, day, '1', 9)).map(({ id }) => id);
-  await claimDay(db, '2', '2030-12-31');
+  await markDayTold(db, '2', '2030-12-31');
   expect([await untold('2030-12-31'), await untold('2031-01-01')]).toEqual([['3'], ['2', '3']]);
-  await releaseDay(db, '2', '2030-12-31');
-  expect(await untold('2030-12-31')).toEqual(['2', '3']);
 
   for (const day of ['2030-12-31', '2031-01-01']) {
     const run = firstRun({ serverId: 's', userId: 'u', name: 'Ada', shardKey: 0 }, tiny, {});
