@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { findBundledCampaign } from '../../src/cli/content.ts';
 import { takesSlot } from '../../src/game/kernel/items.ts';
 import { type GameState, topFrame } from '../../src/game/kernel/state.ts';
-import { decodeSave, encodeSave } from '../../src/game/save/format.ts';
 import { tableAt } from '../support/game.ts';
-import { startWorld } from '../support/world.ts';
+import { resumeAt } from '../support/resume.ts';
 
 const keepers = findBundledCampaign('keepers');
 const market = tableAt(
@@ -13,18 +12,9 @@ const market = tableAt(
 ).state;
 
 async function atMarket(hero: Partial<GameState['hero']>) {
-  const world = await startWorld({ campaigns: [keepers] });
-  const ada = world.join('Ada');
-  const { db } = world.app;
-  await ada.command('play');
-  await db
-    .updateTable('runs')
-    .set({ state: encodeSave({ ...market, hero: { ...market.hero, ...hero } }) })
-    .execute();
-  await ada.command('play');
-  const heroNow = async () =>
-    decodeSave((await db.selectFrom('runs').select('state').executeTakeFirstOrThrow()).state).hero;
-  return { ada, heroNow };
+  const state = { ...market, hero: { ...market.hero, ...hero } };
+  const { ada, stateNow } = await resumeAt({ campaign: keepers, state });
+  return { ada, heroNow: async () => (await stateNow()).hero };
 }
 
 const others = Object.keys(keepers.items).filter((id) => takesSlot(keepers.items[id]) && id !== 'johnnycake');
@@ -51,4 +41,17 @@ test('a purchase clicked twice at once is made once, and both clicks are answere
     gold: 50 - (keepers.items.johnnycake.price ?? 0),
     items: { johnnycake: 1 },
   });
+});
+
+test('a shop says that the bag is full, and the Inventory makes room without leaving it', async () => {
+  const { ada, heroNow } = await atMarket({ gold: 99, items: fullBag });
+  expect(ada.labels).not.toContain('Buy Johnnycake');
+  expect(ada.text).toMatch(/Johnnycake.* · no room/);
+  expect(ada.text).toContain('Your bag is full. To make room, drop something from your Inventory.');
+
+  await ada.press('Inventory', `Drop ${keepers.items[others[0]].name}`);
+  await ada.command('play');
+  expect(ada.text).not.toContain('no room');
+  await ada.press('Buy Johnnycake');
+  expect((await heroNow()).items).toMatchObject({ johnnycake: 1 });
 });

@@ -82,12 +82,32 @@ test.each([
   ['tooth', 'is it teeth?'],
   ['bookmark', 'a book mark'],
   ['cafe', 'Café'],
+  ['garlic', 'my answer is "garlic", I think'],
+  ['guess', 'I guess it’s a guess'],
+  ['answer key', 'the answer key'],
+  ['6', 'half a dozen'],
+  ['24', 'four and twenty'],
+  ['24', '24.0'],
+  ['1000', '1,000'],
+  ['1984', 'nineteen eighty-four'],
+  ['2.5', 'two point five'],
+  ['3:15', '3.15'],
+  ['1 2 3', '123'],
 ])('%j is answered by %j', (right, given) => expect(isSameAnswer(right, given)).toBe(true));
 
 test.each([
   ['candle', 'candlestick'],
   ['24', '20'],
   ['moon', 'sun moon'],
+  ['moon', 'I don’t think it’s the moon'],
+  ['moon', 'no, moon'],
+  ['moon', 'maybe sun, maybe moon'],
+  ['24', '2, 4'],
+  ['24', '20 4'],
+  ['24', '-24'],
+  ['24', '24 25'],
+  ['124', '12.4'],
+  ['2.4', '24'],
 ])('%j is not answered by %j', (right, given) => expect(isSameAnswer(right, given)).toBe(false));
 
 test('any text at all means a listed choice, a shortcut or a refusal', () => {
@@ -96,4 +116,16 @@ test('any text at all means a listed choice, a shortcut or a refusal', () => {
     fc.property(fc.string({ unit: 'binary', maxLength: 250 }), (text) => ids.includes(idOf(text))),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test('a number may be followed by what the riddle counts, but not by a second thought', () => {
+  const riddle = 'Of 25 spoons, or a thousand, how many are not here?';
+  const answers = ['24 spoons', '24 forks', '24 or 25', '24 thousand', '24 not'];
+  expect(answers.filter((given) => isSameAnswer('24', given, riddle))).toEqual(['24 spoons']);
+});
+
+test.each(['forward, t', 'take all', 'take it', 'no', 'y'])('Enter leaves %j as it was typed', (text) => {
+  const labels = ['Forward tunnel', 'Take alloy', 'Take item', 'Nobody', 'Yell'];
+  const lookalikes = labels.map((label) => ({ id: label, label, group: 'here' }));
+  expect(completions(lookalikes, text)[0]).toBe(text);
 });

@@ -1,11 +1,11 @@
 import type { Campaign } from '../../src/game/campaign/schema/campaign.ts';
-import { choices, start, step, view } from '../../src/game/engine.ts';
+import { start, step, view } from '../../src/game/engine.ts';
 import type { Input, Refusal } from '../../src/game/kernel/choice.ts';
 import { diceFor, pick } from '../../src/game/kernel/dice.ts';
 import type { GameEvent } from '../../src/game/kernel/events.ts';
 import type { GameState } from '../../src/game/kernel/state.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
-import { interpret } from '../../src/game/words/interpret.ts';
+import { readTyped } from '../../src/game/words/read-typed.ts';
 
 /** `npm test` runs the first count of seeds, `npm run soak` the second. */
 export function seeds(quick: number, full: number): number[] {
@@ -48,9 +48,13 @@ export class Table {
 
   /** Gives the reason if it is refused. */
   attempt(text: string): string | undefined {
-    const meaning = interpret(choices(this.campaign, this.state), text);
-    if ('shortcut' in meaning) throw new Error(`"${text}" is no move`);
-    return ('input' in meaning ? this.input(meaning.input) : meaning.refusal)?.reason;
+    const typed = readTyped(this.campaign, this.state, text);
+    if ('refusal' in typed) return typed.refusal.reason;
+    if (!('inputs' in typed)) throw new Error(`"${text}" is no move`);
+    for (const input of typed.inputs) {
+      if (this.input(input)) throw new Error(`"${text}" was read as a move that is refused`);
+    }
+    return typed.stopped?.reason;
   }
 
   play(...texts: string[]): this {

@@ -4,6 +4,8 @@ export interface Choice {
   label: string;
   /** Other ways to type it, besides the label. */
   words?: string[];
+  /** Looser ways to type it, which count only where the text means nothing else. */
+  synonyms?: string[];
   /**
    * Choices of one group sit together, in order. `bag` and `map` show in those menus, and `places` in the map's too;
    * `list` is a drop-down; `unlisted` is only typed.

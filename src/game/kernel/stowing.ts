@@ -16,8 +16,12 @@ export function changeFloor(state: GameState, id: string, change: number): void 
   else delete state.floors[spotOf(state)];
 }
 
+export function needsNewSlot({ campaign, state }: Game, id: string): boolean {
+  return !(id in state.hero.items) && takesSlot(entry(campaign, 'items', id));
+}
+
 export function hasRoomFor(game: Game, id: string): boolean {
-  if (id in game.state.hero.items || !takesSlot(entry(game.campaign, 'items', id))) return true;
+  if (!needsNewSlot(game, id)) return true;
   return heldItems(game).filter(({ item }) => takesSlot(item)).length < game.campaign.about.hero.bagSlots;
 }
 

@@ -1,3 +1,5 @@
+import pluralize from 'pluralize';
+
 const ARTICLES = new Set(['a', 'an', 'the']);
 
 /** The words of a text, without case, accents, width, punctuation or articles. */
@@ -11,4 +13,8 @@ export function wordsOf(text: string): string[] {
   const meaningful = words.filter((word) => !ARTICLES.has(word));
   // "A" alone is a letter, not an article.
   return meaningful.length > 0 ? meaningful : words;
+}
+
+export function singularOf(phrase: string): string {
+  return phrase.replace(/\S+/g, (word) => pluralize.singular(word));
 }

@@ -1,4 +1,4 @@
-import { phraseOf } from '../../words/interpret.ts';
+import { phraseOf } from '../../words/phrases.ts';
 import type { Path, Problem } from '../problems.ts';
 import type { Campaign } from '../schema/campaign.ts';
 import type { Item } from '../schema/items.ts';

@@ -25,6 +25,22 @@ function whyNot(game: Game, frame: BattleFrame, move: Move): string | undefined 
   return move.flees > 0 ? monsterOf(game, frame).noEscape : undefined;
 }
 
+const FLEEING = ['flee', 'run', 'run away', 'run off', 'escape', 'retreat', 'get away'];
+const GUARDING = ['defend', 'guard', 'block', 'parry'];
+const HITTING = ['hit', 'strike', 'fight'];
+const SHOOTING = ['shoot', 'fire'];
+
+/** A move's id often says what its name does not, as with a `stab` that is called Attack. */
+function synonymsOf({ campaign }: Game, id: string, move: Move): string[] {
+  if (move.flees > 0) return FLEEING;
+  if (move.spell) return [`use ${move.name}`];
+  if (move.damage === 0) return move.guards > 0 ? GUARDING : [];
+  const verbs = [id, ...HITTING, ...(move.reach === 'ranged' ? SHOOTING : [])];
+  const weapon = campaign.items[move.weapon ?? '']?.name;
+  if (!weapon) return verbs;
+  return [...verbs, `use ${weapon}`, `fire ${weapon}`, `shoot ${weapon}`, `attack with ${weapon}`];
+}
+
 function moveChoice(game: Game, frame: BattleFrame, id: string, move: Move): Choice {
   const choice = { id: `move:${id}`, label: move.name, words: move.spell ? [`cast ${move.name}`] : [] };
   if (!knows(game, move)) {
@@ -32,12 +48,14 @@ function moveChoice(game: Game, frame: BattleFrame, id: string, move: Move): Cho
     return { group: 'unlisted', ...choice, barred };
   }
   const barred = whyNot(game, frame, move);
-  if (move.spell) return { group: 'spells', ...choice, emphasis: 'main', barred };
+  const synonyms = synonymsOf(game, id, move);
+  if (move.spell) return { group: 'spells', ...choice, synonyms, emphasis: 'main', barred };
   // Whatever is in hand has the same place, so that Attack stays put when the weapon changes.
   const isApart = move.reach === 'ranged' && move.weapon !== game.state.hero.wielded;
   return {
     group: isApart ? 'ranged' : 'melee',
     ...choice,
+    synonyms,
     emphasis: move.damage > 0 ? 'danger' : undefined,
     barred,
   };

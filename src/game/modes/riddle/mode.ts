@@ -30,7 +30,8 @@ function solve(turn: Turn, id: string, challenge: Challenge): void {
 
 function answer(turn: Turn, id: string, challenge: PuzzleOf<'answer'>, text: string): Refusal | undefined {
   if (text.trim() === '') return { reason: 'Give your answer in a word or two.' };
-  if (!challenge.answers.some((right) => isSameAnswer(right, text))) {
+  const riddle = [challenge.question, ...challenge.text.map((paragraph) => paragraph.text)].join(' ');
+  if (!challenge.answers.some((right) => isSameAnswer(right, text, riddle))) {
     return { reason: `Not that. ${challenge.wrong ?? 'Try again.'}`, quote: text, secret: true };
   }
   say(turn, { icon: '✅', text: `Right: ${challenge.answers[0]}.`, secret: true });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Shop } from '../../campaign/schema/areas.ts';
 import { entry } from '../../campaign/schema/campaign.ts';
+import { bagChoices, playBagChoice } from '../../kernel/bag.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
 import { closeFrame } from '../../kernel/frames.ts';
@@ -10,9 +11,9 @@ import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf, say } from '../../kernel/prose.ts';
 import { restore } from '../../kernel/ranks.ts';
 import { addressSchema, addTo, type Game } from '../../kernel/state.ts';
-import { give } from '../../kernel/stowing.ts';
+import { give, hasRoomFor } from '../../kernel/stowing.ts';
 import { withPerson } from '../../kernel/vista.ts';
-import { offerFor, priceOf, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
+import { BAG_IS_FULL, isRested, offerFor, priceOf, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
 
 const frameSchema = addressSchema.extend({ isSelling: z.boolean() });
 export type ShopFrame = z.output<typeof frameSchema>;
@@ -54,6 +55,7 @@ function choices(game: Game, { id, isSelling }: ShopFrame): Choice[] {
     ...sales,
     ...counter,
     { id: 'leave', label: 'Leave', words: ['back', 'b'], group: 'counter' },
+    ...bagChoices(game),
   ];
 }
 
@@ -70,12 +72,14 @@ function priceList(game: Game, shop: Shop, isSelling: boolean): Line[] {
   }
   const wares = shop.sells.map((id): Line => {
     const held = game.state.hero.items[id];
-    return {
-      text: `\`${priceOf(game, id)}\` ${describeItem(campaign, id, 1)}${held ? ` · you have ${held}` : ''}`,
-    };
+    const note = hasRoomFor(game, id) ? held && `you have ${held}` : 'no room';
+    return { text: `\`${priceOf(game, id)}\` ${describeItem(campaign, id, 1)}${note ? ` · ${note}` : ''}` };
   });
-  const bed = shop.rest === undefined ? [] : [{ text: `\`${shop.rest}\` **Rest** (all health and magic)` }];
-  return [{ text: 'Prices in gold:', tone: 'aside' }, ...wares, ...bed];
+  const rested = isRested(game) ? ' · you are fully rested' : '';
+  const bed =
+    shop.rest === undefined ? [] : [{ text: `\`${shop.rest}\` **Rest** (all health and magic)${rested}` }];
+  const full = shop.sells.every((id) => hasRoomFor(game, id)) ? [] : [{ icon: '🎒', text: BAG_IS_FULL }];
+  return [{ text: 'Prices in gold:', tone: 'aside' }, ...wares, ...bed, ...full];
 }
 
 function play(turn: Turn, frame: ShopFrame, choiceId: string): undefined {
@@ -98,8 +102,10 @@ function play(turn: Turn, frame: ShopFrame, choiceId: string): undefined {
     closeFrame(turn, 'rested');
   } else if (verb === 'turn') {
     frame.isSelling = !frame.isSelling;
-  } else {
+  } else if (verb === 'leave') {
     closeFrame(turn, 'left');
+  } else {
+    playBagChoice(turn, choiceId);
   }
 }
 

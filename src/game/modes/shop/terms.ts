@@ -5,6 +5,8 @@ import { rankOf } from '../../kernel/ranks.ts';
 import type { Game } from '../../kernel/state.ts';
 import { hasRoomFor } from '../../kernel/stowing.ts';
 
+export const BAG_IS_FULL = 'Your bag is full. To make room, drop something from your Inventory.';
+
 export function priceOf({ campaign }: Game, id: string): number {
   return entry(campaign, 'items', id).price ?? 0;
 }
@@ -21,7 +23,7 @@ export function whyNoPurchase(game: Game, id: string): string | undefined {
   const { kind } = entry(game.campaign, 'items', id);
   const isOneEnough = kind === 'weapon' || kind === 'spell' || kind === 'charm';
   if (isOneEnough && id in game.state.hero.items) return 'You have that already.';
-  if (!hasRoomFor(game, id)) return 'Your bag is full. Sell or drop something first.';
+  if (!hasRoomFor(game, id)) return BAG_IS_FULL;
   return whyTooDear(game, priceOf(game, id));
 }
 
@@ -33,9 +35,11 @@ export function whyNoSale(game: Game, shop: Shop, { id, item }: Held): string | 
   return offerFor(game, id) === 0 ? 'Nobody would pay for that.' : undefined;
 }
 
-export function whyNoRest(game: Game, price: number): string | undefined {
+export function isRested(game: Game): boolean {
   const { health, maxHealth, magic } = game.state.hero;
-  return health === maxHealth && magic >= rankOf(game).magic
-    ? 'You are fully rested.'
-    : whyTooDear(game, price);
+  return health === maxHealth && magic >= rankOf(game).magic;
+}
+
+export function whyNoRest(game: Game, price: number): string | undefined {
+  return isRested(game) ? 'You are fully rested.' : whyTooDear(game, price);
 }
