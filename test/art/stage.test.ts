@@ -1,5 +1,7 @@
+import { loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { drawPicture, MAX_PICTURE_BYTES } from '../../src/art/draw.ts';
+import { HEIGHT, WIDTH } from '../../src/art/frame.ts';
 import { pictureProblems } from '../../src/art/problems.ts';
 import { findBundledCampaign } from '../../src/cli/content.ts';
 import { solutionPictures } from '../../src/cli/gallery/levels.ts';
@@ -30,7 +32,7 @@ function withTile(tile: StagePicture['tiles'][0][0]): StagePicture {
 test.for([hollow, pibs])(
   'the gallery of $about.id draws every level and dialogue',
   { timeout: 60_000 },
-  (campaign) => {
+  async (campaign) => {
     const scenes = galleryScenes(campaign);
     const names = scenes.flatMap((scene) => (scene.kind === 'stage' ? [scene.hud.level] : []));
     expect(new Set(names)).toEqual(new Set(Object.values(campaign.levels).map(({ name }) => name)));
@@ -39,6 +41,7 @@ test.for([hollow, pibs])(
     expect(dialogues.filter((dialogue) => !dialogue.tableau)).toEqual([]);
     const drawn = scenes.map(drawPicture);
     expect(Math.max(...drawn.map(({ length }) => length))).toBeLessThanOrEqual(MAX_PICTURE_BYTES);
+    for (const jpeg of drawn) expect(await loadImage(jpeg)).toMatchObject({ width: WIDTH, height: HEIGHT });
     expect(drawPicture(structuredClone(scenes[3])).equals(drawn[3])).toBe(true);
     expect(view(campaign, start(campaign, 1)).picture).toEqual(scenes[0]);
   },
