@@ -78,15 +78,20 @@ function tidy(values: Environment): Environment {
 
 function readEnvFile(path: string, warn: (line: string) => void): Environment {
   if (!existsSync(path)) return {};
-  const text = readText(path);
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const [name] = Object.keys(parse(line));
+  const values: Environment = {};
+  // Line by line, so that an empty setting does not replace a filled one above it.
+  for (const [index, line] of readText(path)
+    .split(/\r\n?|\n/)
+    .entries()) {
+    const [[given = '', value] = []] = Object.entries(parse(line));
+    const name = given.toUpperCase();
+    Object.assign(values, tidy({ [name]: value }));
     // The line itself is never repeated: it may be a token pasted without its name.
-    if (!/^\s*(#|$)/.test(line) && !NAMES.includes(name?.toUpperCase() ?? '')) {
+    if (!/^\s*(#|$)/.test(line) && !NAMES.includes(name)) {
       warn(`${path}:${index + 1} names no setting of Gatebound and is ignored; see .env.example`);
     }
   }
-  return Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]));
+  return values;
 }
 
 /** The environment wins over the file. Messages never repeat a value, which may be a secret. */
@@ -95,7 +100,7 @@ export function readSettings(
   envFile: string,
   warn: (line: string) => void,
 ): Settings {
-  const parsed = schema.safeParse({ ...tidy(readEnvFile(envFile, warn)), ...tidy(environment) });
+  const parsed = schema.safeParse({ ...readEnvFile(envFile, warn), ...tidy(environment) });
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   throw new Failure(`${String(issue?.path[0])} ${issue?.message}`);

@@ -23,6 +23,8 @@ test.each([
   ['lower-case names', 'discord_token=a.B.c\nPort=80'],
   ['export and comments', '# Mine\nexport DISCORD_TOKEN=a.B.c # secret\nPORT=80'],
   ['empty values', 'DISCORD_TOKEN=a.B.c\nPORT=80\nREDIS_URL=\nLOG_LEVEL=""'],
+  ['empty lines below filled ones', 'DISCORD_TOKEN=a.B.c\nPORT=80\nDISCORD_TOKEN=\nport=" " # mine'],
+  ['a setting given twice', 'DISCORD_TOKEN=\nDISCORD_TOKEN=a.B.c\nPORT=79\nPORT=80'],
 ])('a .env file with %s is read', (_, file) => {
   expect(read(file)).toEqual({ settings: { ...DEFAULTS, DISCORD_TOKEN: 'a.B.c', PORT: 80 }, warnings: [] });
 });
@@ -69,6 +71,7 @@ test.each([
 test('.env.example gives the defaults, and every line that it suggests is valid', () => {
   const example = readFileSync(join(PACKAGE_FOLDER, '.env.example'), 'utf8');
   expect(read(example)).toEqual({ settings: DEFAULTS, warnings: [] });
+  expect(read(`DISCORD_TOKEN=a.B.c\n${example}`).settings.DISCORD_TOKEN).toBe('a.B.c');
   expect(read(example.replace(/^#(?=\w)/gm, ''))).toMatchObject({
     settings: { ...DEFAULTS, SHARD_IDS: [0, 1] },
     warnings: [],
