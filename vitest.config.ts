@@ -5,11 +5,12 @@ import { postgresPrograms } from './test/support/postgres-server.ts';
 const ON_BOTH_DATABASES = [
   'test/store/{store,races}.test.ts',
   'test/discord/{clock,parties,privacy,saves,trouble}.test.ts',
+  'test/cli/readiness.test.ts',
 ];
 
 const ON_BOTH_IN_A_SOAK = ['test/discord/{announcements,commands,daily,faults,settings}.test.ts'];
 
-const ON_POSTGRES_ALONE = ['test/store/{copy,postgres}.test.ts', 'test/discord/processes.test.ts'];
+const ON_POSTGRES_ALONE = ['test/store/{copy,pgbouncer,postgres}.test.ts', 'test/discord/processes.test.ts'];
 
 export default defineConfig(({ mode }) => {
   const isSoak = mode === 'soak';

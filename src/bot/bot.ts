@@ -1,17 +1,27 @@
 import { once } from 'node:events';
-import { type Client, Events, GatewayCloseCodes, PermissionFlagsBits, Routes, Status } from 'discord.js';
+import { type Client, Events, GatewayCloseCodes, PermissionFlagsBits, Status } from 'discord.js';
 import type { Clock } from '../clock/clock.ts';
 import { within } from '../clock/within.ts';
 import { definitionOf } from '../commands/command.ts';
 import { COMMANDS } from '../commands/index.ts';
+import type { Shards } from '../store/deadlines.ts';
 import type { DayResults } from './day-results.ts';
+import { hearInteractions } from './interactions.ts';
 import { Pulse } from './pulse.ts';
 import { Reception } from './reception.ts';
+import { Registration } from './registration.ts';
 import type { RouterParts } from './router.ts';
 
 /** A request that Discord leaves hanging would otherwise hold up a stop for a minute. */
 const DRAIN_WITHIN_MS = 6500;
 const LEAVE_WITHIN_MS = 750;
+const STOP_WITHIN_MS = 8000;
+/** After this the start goes on, and the registration beside it. */
+const REGISTER_WITHIN_MS = 5000;
+
+function shardsOf({ ws, options }: Client): Shards {
+  return { ids: [...ws.shards.keys()], count: options.shardCount ?? 1 };
+}
 
 export interface BotParts extends RouterParts {
   client: Client;
@@ -25,11 +35,13 @@ export class Bot {
   readonly dismissed: Promise<never>;
   private readonly parts: BotParts;
   private readonly reception: Reception;
+  private readonly registration: Registration;
 
   constructor(parts: BotParts) {
     this.parts = parts;
     this.reception = new Reception(parts);
     const { client, services, clock, log } = parts;
+    this.registration = new Registration(client.rest, log);
     const lost = (shard: number): void => {
       this.reception.reconnecting.add(shard);
       clock.gatewayLost(shard);
@@ -39,13 +51,15 @@ export class Bot {
       clock.gatewayBack(shard);
     };
     const pulse = new Pulse(client, back);
+    hearInteractions(client, (interaction) => this.reception.receive(interaction));
     client
-      .on(Events.InteractionCreate, (interaction) => this.reception.receive(interaction))
-      .once(Events.ClientReady, ({ ws, options }) => {
-        const shards = { ids: [...ws.shards.keys()], count: options.shardCount ?? 1 };
+      // The first shard plays while the others wait to log in, and their clocks wait with them.
+      .once(Events.Raw, (_packet: unknown, firstShard: number) => {
+        const shards = shardsOf(client);
+        for (const shard of shards.ids) if (shard !== firstShard) clock.gatewayLost(shard);
         clock.start(shards, services.sessions, pulse);
-        parts.dayResults.start(shards);
       })
+      .once(Events.ClientReady, () => parts.dayResults.start(shardsOf(client)))
       .on(Events.ShardReconnecting, lost)
       .on(Events.ShardReady, back)
       .on(Events.ShardResume, back)
@@ -64,10 +78,15 @@ export class Bot {
     return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
   }
 
-  /** Play needs no permission at all. These two are for announcements, and for a message whose tokens have expired. */
+  get isStopping(): boolean {
+    return this.reception.isClosed;
+  }
+
+  /** Play needs no permission at all. These are for announcements, and for a message whose tokens have expired. */
   get inviteLink(): string {
     const clientId = this.parts.client.application?.id;
-    const permissions = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
+    const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
+    const permissions = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles;
     return `https://discord.com/oauth2/authorize?client_id=${clientId}&scope=bot+applications.commands&permissions=${permissions}`;
   }
 
@@ -76,16 +95,18 @@ export class Bot {
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
     await client.login(token);
     const { application } = await Promise.race([ready, this.dismissed]);
-    const body = COMMANDS.map((command) => definitionOf(command, services.catalog));
-    await client.rest.put(Routes.applicationCommands(application.id), { body });
+    const commands = COMMANDS.map((command) => definitionOf(command, services.catalog));
+    await within(REGISTER_WITHIN_MS, this.registration.register(application.id, commands));
   }
 
   async stop(): Promise<void> {
     const { client, log } = this.parts;
+    const stopBy = performance.now() + STOP_WITHIN_MS;
+    this.registration.stop();
     if (!(await within(DRAIN_WITHIN_MS, this.drain()))) log.warn('Stopping with work still in flight');
     // A client that is leaving loses its token, but a refusal needs none.
     await within(LEAVE_WITHIN_MS, client.destroy());
-    await within(LEAVE_WITHIN_MS, this.reception.refusalsSent());
+    await within(stopBy - performance.now(), this.reception.refusalsSent());
   }
 
   private async drain(): Promise<true> {

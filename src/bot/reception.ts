@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { Responder } from '../commands/responder.ts';
@@ -14,7 +15,8 @@ const ANSWER_WITHIN_MS = 3000;
 const IDS_REMEMBERED = 20_000;
 
 const TOO_FAST = 'Too many at once, so that one was not played. Wait for an answer, then go on.';
-const STOPPING = 'Gatebound is restarting. Your game is safe: try again in a moment.';
+const STOPPING =
+  'Gatebound is restarting. Your game is safe: in a moment, type `/play` to see where you are.';
 
 function kindOf(interaction: Interaction): InteractionKind {
   if (interaction.isAutocomplete()) return 'autocomplete';
@@ -25,13 +27,13 @@ function kindOf(interaction: Interaction): InteractionKind {
 export class Reception {
   /** The shards that are on their way back. What they missed arrives before they count as back. */
   readonly reconnecting = new Set<number>();
+  isClosed = false;
   private readonly parts: RouterParts;
   private readonly moves = new Allowance(MOST_IN_FLIGHT);
   private readonly suggestions = new Allowance(MOST_IN_FLIGHT);
   private readonly seen = new LRUCache<string, true>({ max: IDS_REMEMBERED });
   private readonly handling = new Set<Promise<void>>();
   private readonly refusing = new Set<Promise<void>>();
-  private isClosed = false;
 
   constructor(parts: RouterParts) {
     this.parts = parts;
@@ -95,7 +97,9 @@ export class Reception {
   }
 
   private async sendRefusal(interaction: Interaction, reason: string): Promise<void> {
-    if (interaction.isAutocomplete()) await interaction.respond([]);
-    else if (isAnswerable(interaction)) await new Responder(interaction).post(noteScreen({ reason }), true);
+    if (interaction.isAutocomplete()) return interaction.respond([]);
+    if (!isAnswerable(interaction)) return;
+    await sleep(this.parts.refuseAfterMs);
+    await new Responder(interaction).post(noteScreen({ reason }), true);
   }
 }

@@ -1,22 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { commandRefusal } from '../commands/access.ts';
 import { playerOf, type Services } from '../commands/command.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { settingsIn } from '../commands/play-channels.ts';
-import { type Answerable, Responder } from '../commands/responder.ts';
+import { type Answerable, DEFER_AFTER_MS, Responder } from '../commands/responder.ts';
 import { isPastAnswering } from '../screens/discord-errors.ts';
 import { noteScreen } from '../screens/notes.ts';
 import { TurnFailure } from '../sessions/turn-failure.ts';
 import { outageOf } from '../store/outage.ts';
 import { apologyFor } from './apologies.ts';
 import { handleClick, UNKNOWN_CONTROL } from './clicks.ts';
-import type { Meter } from './meter.ts';
+import type { FailureCause, Meter } from './meter.ts';
+
+/**
+ * In a rolling deploy two processes hear each interaction, and Discord takes the first answer. One that plays a
+ * move has answered or deferred by this time, so a refusal that waits as long arrives only if nobody played it.
+ */
+export const REFUSE_AFTER_MS = DEFER_AFTER_MS + 250;
 
 export interface RouterParts {
   services: Services;
   meter: Meter;
   log: Logger;
+  refuseAfterMs: number;
 }
 
 async function suggest(
@@ -53,7 +61,21 @@ export function isAnswerable(interaction: Interaction): interaction is Answerabl
   return interaction.isChatInputCommand() || interaction.isMessageComponent();
 }
 
-async function answerOrApologise({ services, meter, log }: RouterParts, responder: Responder): Promise<void> {
+async function apologise(
+  { refuseAfterMs }: RouterParts,
+  responder: Responder,
+  cause: FailureCause,
+  wasStored: boolean,
+): Promise<void> {
+  await responder.stopWaiting();
+  const { deferred } = responder.interaction;
+  const isRefusal = !wasStored && !deferred && cause !== 'discord';
+  if (isRefusal) await sleep(Math.max(0, refuseAfterMs - responder.ageMs));
+  await responder.post(noteScreen({ reason: apologyFor(cause, { wasStored, wasDeferred: deferred }) }), true);
+}
+
+async function answerOrApologise(parts: RouterParts, responder: Responder): Promise<void> {
+  const { services, meter, log } = parts;
   const { interaction } = responder;
   try {
     await answer(services, responder);
@@ -67,7 +89,7 @@ async function answerOrApologise({ services, meter, log }: RouterParts, responde
     meter.failed(cause);
     if (isPastAnswering(err)) return log.warn(facts, 'Discord no longer took the answer');
     log.error(facts, 'A turn failed');
-    await responder.post(noteScreen({ reason: apologyFor(cause, failure?.wasStored ?? false) }), true);
+    await apologise(parts, responder, cause, failure?.wasStored ?? false);
   } finally {
     await responder.stopWaiting();
   }

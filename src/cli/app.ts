@@ -10,6 +10,7 @@ import { DayResults } from '../bot/day-results.ts';
 import { watchMembership } from '../bot/membership.ts';
 import { DiscordMessenger } from '../bot/messenger.ts';
 import { DiscordNames } from '../bot/names.ts';
+import { REFUSE_AFTER_MS } from '../bot/router.ts';
 import { DiscordThreads } from '../bot/threads.ts';
 import type { Alarms } from '../clock/alarms.ts';
 import { Clock } from '../clock/clock.ts';
@@ -38,6 +39,7 @@ export interface AppOptions {
   redisUrl?: string;
   turnSeconds: number;
   sweepMs?: number;
+  refuseAfterMs?: number;
   /** The module that draws, or `null` for no pictures. */
   drawingWorker?: string | null;
   /** For the playground, which must not take a real bot's servers for gone if it is given that database. */
@@ -51,6 +53,7 @@ export interface App {
   db: Database;
   alarms?: Alarms;
   metrics: Metrics;
+  log: Logger;
   stop(): Promise<void>;
 }
 
@@ -65,7 +68,15 @@ async function logIn(bot: Bot, token: string): Promise<void> {
 
 /** Wires the parts together and logs in. */
 export async function startApp(options: AppOptions): Promise<App> {
-  const { connection, databaseUrl, redisUrl, turnSeconds, sweepMs = 1000, log } = options;
+  const {
+    connection,
+    databaseUrl,
+    redisUrl,
+    turnSeconds,
+    sweepMs = 1000,
+    refuseAfterMs = REFUSE_AFTER_MS,
+    log,
+  } = options;
   const [db, catalog] = await during(`Cannot open ${nameOfDatabase(databaseUrl)}`, async () => {
     const opened = await openDatabase(databaseUrl);
     return [opened, await Catalog.publish(opened, options.campaigns)] as const;
@@ -109,7 +120,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     turnSeconds,
     lobby: new Lobby(db, catalog),
   };
-  const bot = new Bot({ client, services, clock, dayResults, meter: metrics, log });
+  const bot = new Bot({ client, services, clock, dayResults, meter: metrics, log, refuseAfterMs });
 
   const stopWatching = options.keepsRemovedServers
     ? undefined
@@ -124,5 +135,5 @@ export async function startApp(options: AppOptions): Promise<App> {
     await stop();
     throw error;
   });
-  return { bot, db, alarms, metrics, stop };
+  return { bot, db, alarms, metrics, log, stop };
 }

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { within } from '../clock/within.ts';
 import type { App } from './app.ts';
+import { Readiness } from './readiness.ts';
 
 export interface Health {
   gateway: boolean;
@@ -16,6 +17,7 @@ async function canRead({ db }: App): Promise<boolean> {
 }
 
 export function healthRoutes(currentApp: () => App | undefined): Hono {
+  const readiness = new Readiness();
   let probe: Promise<boolean> | undefined;
   const check = async (app: App | undefined): Promise<Health> => {
     if (!app) return { gateway: false, database: false, redis: null };
@@ -35,6 +37,10 @@ export function healthRoutes(currentApp: () => App | undefined): Hono {
       // Redis is reported but not required: without it the sweep keeps time.
       const ok = health.gateway && health.database;
       return context.json({ ok, ...health }, ok ? 200 : 503);
+    })
+    .get('/readyz', async (context) => {
+      const verdict = await readiness.check(currentApp());
+      return context.json(verdict, verdict.ok ? 200 : 503);
     })
     .get('/metrics', async (context) => {
       const app = currentApp();

@@ -9,6 +9,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import { within } from '../clock/within.ts';
 import { hasCode } from '../screens/discord-errors.ts';
 import type { Upload } from '../screens/illustrate.ts';
 import type { Screen } from '../screens/parts.ts';
@@ -19,7 +20,9 @@ export type Click = ButtonInteraction | AnySelectMenuInteraction | ModalMessageM
 export type Answerable = ChatInputCommandInteraction | Click;
 
 /** Discord allows three seconds, and the deferral itself has to travel. */
-const DEFER_AFTER_MS = 2000;
+export const DEFER_AFTER_MS = 2000;
+/** An upload that would begin later than this follows a deferral. */
+const UPLOAD_WITHIN_MS = 1000;
 
 function messageOf(
   screen: Screen,
@@ -50,6 +53,7 @@ export class Responder {
   /** Set if the answer went out as a follow-up, which is not the token's original message. */
   followUpId?: string;
   private hasGivenWay = false;
+  private readonly arrivedAt = performance.now();
   private readonly onAnswering?: () => void;
   private readonly timer: NodeJS.Timeout;
   private deferral?: Promise<unknown>;
@@ -60,10 +64,15 @@ export class Responder {
     this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
   }
 
+  get ageMs(): number {
+    return performance.now() - this.arrivedAt;
+  }
+
   /** Sends a new message. */
   async post(screen: Screen, isPrivate: boolean, upload?: Upload): Promise<void> {
     const { interaction } = this;
-    await this.beginAnswer();
+    this.expectsPrivate = isPrivate;
+    await this.beginAnswer(upload);
     if (interaction.deferred && interaction.isChatInputCommand() && !this.hasGivenWay) {
       if (interaction.ephemeral === isPrivate) {
         await interaction.editReply(messageOf(screen, upload));
@@ -76,20 +85,22 @@ export class Responder {
     const message = messageOf(screen, upload, isPrivate);
     if (interaction.deferred || interaction.replied)
       this.followUpId = (await interaction.followUp(message)).id;
-    else await interaction.reply(message).catch(unlessArrived);
+    else if (await this.isOvertaken(interaction.reply(message), upload))
+      await this.post(screen, isPrivate, upload);
   }
 
   /** Replaces the message that was clicked. */
   async update(screen: Screen, upload?: Upload): Promise<void> {
     const { interaction } = this;
     const { client, applicationId, id, token } = interaction;
-    await this.beginAnswer();
+    await this.beginAnswer(upload);
     const data = editOf(screen, upload);
     if (interaction.deferred) {
       await tokenRestOf(client).patch(Routes.webhookMessage(applicationId, token), requestOf(data, upload));
     } else {
       const callback = requestOf({ type: InteractionResponseType.UpdateMessage, data }, upload);
-      await client.rest.post(Routes.interactionCallback(id, token), callback).catch(unlessArrived);
+      const sending = client.rest.post(Routes.interactionCallback(id, token), callback);
+      if (await this.isOvertaken(sending, upload)) return this.update(screen, upload);
     }
     interaction.replied = true;
   }
@@ -108,7 +119,7 @@ export class Responder {
     await this.stopWaiting();
     if (interaction.deferred || interaction.isModalSubmit()) return false;
     await this.beginAnswer();
-    await interaction.showModal(box);
+    await interaction.showModal(box).catch(unlessArrived);
     return true;
   }
 
@@ -117,19 +128,36 @@ export class Responder {
     await this.deferral;
   }
 
-  private async beginAnswer(): Promise<void> {
+  private async beginAnswer(upload?: Upload): Promise<void> {
+    const isLate = upload && this.ageMs > UPLOAD_WITHIN_MS;
+    if (isLate && !this.deferral && !this.isAnswering) this.defer();
     await this.stopWaiting();
     this.isAnswering = true;
     this.onAnswering?.();
   }
 
+  /** Sends a deferral after an upload that is slow. If that arrives first, the answer must be sent again. */
+  private async isOvertaken(callback: Promise<unknown>, upload?: Upload): Promise<boolean> {
+    const arrived = callback.catch(unlessArrived).then(() => true);
+    if (upload && !(await within(Math.max(0, DEFER_AFTER_MS - this.ageMs), arrived))) {
+      const [deferral] = await Promise.allSettled([this.sendDeferral()]);
+      if (deferral.status === 'fulfilled') return true;
+    }
+    await arrived;
+    return false;
+  }
+
+  private sendDeferral(): Promise<unknown> {
+    const { interaction } = this;
+    return interaction.isChatInputCommand()
+      ? interaction.deferReply(this.expectsPrivate ? { flags: MessageFlags.Ephemeral } : {})
+      : interaction.deferUpdate();
+  }
+
   private defer(): void {
     const { interaction } = this;
     const isPrivate = this.expectsPrivate;
-    const deferring = interaction.isChatInputCommand()
-      ? interaction.deferReply(isPrivate ? { flags: MessageFlags.Ephemeral } : {})
-      : interaction.deferUpdate();
-    const deferred = deferring.catch((error: unknown) => {
+    const deferred = this.sendDeferral().catch((error: unknown) => {
       unlessArrived(error);
       interaction.deferred = true;
       interaction.ephemeral = isPrivate;

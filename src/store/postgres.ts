@@ -1,19 +1,25 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import { outageOf } from './outage.ts';
+import { limitEachTransaction, limitSession, type Query } from './postgres-limits.ts';
 import type { Database, Tables } from './tables.ts';
+
+interface Loan {
+  query: Query;
+  release(): void;
+}
 
 const PLAY: pg.PoolConfig = {
   max: 10,
   /** Also bounds the wait for a free connection. */
   connectionTimeoutMillis: 2500,
-  statement_timeout: 2500,
   /** Kept by this side, for a server too frozen to keep its own. */
   query_timeout: 3000,
-  /** A bot that hangs in the middle of a turn must not hold its locks against the others. */
-  idle_in_transaction_session_timeout: 10_000,
 };
 
 const UPKEEP: pg.PoolConfig = { max: 1, connectionTimeoutMillis: 10_000 };
+
+const hasOwnSession = new WeakMap<pg.PoolClient, boolean>();
 
 /** Every `bigint` here is a time, a count or a shard key, and fits a number as it does on SQLite. */
 const types = new pg.TypeOverrides();
@@ -27,27 +33,47 @@ function storable(value: unknown): unknown {
   return typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value;
 }
 
+/** A server that has turned read-only may have been replaced, and a new connection would find its successor. */
+function leavesConnectionSound(error: unknown): boolean {
+  return error instanceof pg.DatabaseError && error.severity === 'ERROR' && outageOf(error) !== 'readonly';
+}
+
 /**
  * After a timeout nobody knows what a connection is in the middle of. It takes no further query, which would
  * only wait again, and is closed instead of being handed to the next turn with a transaction open.
  */
-function lend(client: pg.PoolClient): PostgresPoolClient {
+function lend(client: pg.PoolClient): Loan {
   let breakage: unknown;
-  const query = async (text: string, values: readonly unknown[]): Promise<pg.QueryResult> => {
+  const query: Query = async (text, values = []) => {
     if (breakage) throw breakage;
     try {
       return await client.query(text, values.map(storable));
     } catch (error) {
-      if (!(error instanceof pg.DatabaseError && error.severity === 'ERROR')) breakage = error;
+      if (!leavesConnectionSound(error)) breakage = error;
       throw error;
     }
   };
-  const release = (): void => client.release(breakage !== undefined);
-  // Kysely's type also has a form for cursors, which nothing here uses.
-  return { query, release } as unknown as PostgresPoolClient;
+  return { query, release: (): void => client.release(breakage !== undefined) };
 }
 
-function connect(connectionString: string, limits: pg.PoolConfig): Database {
+/** The server's limits are set by query, because PgBouncer refuses a login that asks for them. */
+async function lendWithLimits(client: pg.PoolClient): Promise<Loan> {
+  const { query, release } = lend(client);
+  try {
+    const isLimited = hasOwnSession.get(client) ?? (await limitSession(query, Object(client).processID));
+    hasOwnSession.set(client, isLimited);
+    return { query: isLimited ? query : limitEachTransaction(query), release };
+  } catch (error) {
+    release();
+    throw error;
+  }
+}
+
+function connect(
+  connectionString: string,
+  limits: pg.PoolConfig,
+  loanOf: (client: pg.PoolClient) => Loan | Promise<Loan>,
+): Database {
   const clients = new pg.Pool({
     connectionString,
     types,
@@ -57,7 +83,9 @@ function connect(connectionString: string, limits: pg.PoolConfig): Database {
   });
   clients.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const pool: PostgresPool = {
-    connect: async (): Promise<PostgresPoolClient> => lend(await clients.connect()),
+    // Kysely's type also has a form for cursors, which nothing here uses.
+    connect: async (): Promise<PostgresPoolClient> =>
+      (await loanOf(await clients.connect())) as unknown as PostgresPoolClient,
     end: (): Promise<void> => clients.end(),
   };
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
@@ -65,7 +93,7 @@ function connect(connectionString: string, limits: pg.PoolConfig): Database {
 
 /** For play: a server that is away or frozen fails a query within seconds, and is used again once it is back. */
 export function openPostgres(url: string): Database {
-  return connect(url, PLAY);
+  return connect(url, PLAY, lendWithLimits);
 }
 
 /** For migrating and copying, which take as long as they take and may wait for another process. */
@@ -73,7 +101,7 @@ export async function withoutTimeLimit<Result>(
   url: string,
   job: (db: Database) => Promise<Result>,
 ): Promise<Result> {
-  const db = connect(url, UPKEEP);
+  const db = connect(url, UPKEEP, lend);
   try {
     return await job(db);
   } finally {

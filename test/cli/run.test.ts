@@ -71,11 +71,12 @@ test('with a token in .env it prints an invite, is healthy, plays and stops on S
   expect(Object.fromEntries(invite.searchParams)).toEqual({
     client_id: discord.applicationId,
     scope: 'bot applications.commands',
-    permissions: '3072',
+    permissions: '274877942784',
   });
   const health = await fetch(`http://127.0.0.1:${port}/healthz`);
   expect(health.status).toBe(200);
   expect(await health.json()).toEqual({ ok: true, gateway: true, database: true, redis: null });
+  expect(await (await fetch(`http://127.0.0.1:${port}/readyz`)).json()).toEqual({ ok: true });
   for (const path of ['/', '/main.js', '/client', '/api/v10/gateway/bot']) {
     expect((await fetch(`http://127.0.0.1:${port}${path}`)).status, 'no playground').toBe(404);
   }

@@ -102,7 +102,10 @@ describe('with the real client', () => {
   });
 
   test('a server goes to the shard of its id, and a direct message to shard 0', async () => {
-    const { discord, client, receive, ada } = await stage({ shards: 2 }, { shards: 'auto' });
+    const { discord, client, receive, ada } = await stage(
+      { shards: 2, maxConcurrency: 2 },
+      { shards: 'auto' },
+    );
     const shardsUsed: number[] = [];
     client.ws.on('INTERACTION_CREATE' as never, (_data, shard) => shardsUsed.push(shard));
     const odd = discord.addServer('Odd', String(100_000_000_001n << 22n));

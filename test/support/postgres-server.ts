@@ -22,14 +22,14 @@ export function postgresPrograms(): string | undefined {
   ].find((folder) => ['initdb', 'postgres'].every((program) => existsSync(join(folder, program))));
 }
 
-/** PostgreSQL refuses to run as root. */
-function account(): { uid: number; gid: number } | undefined {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function account(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-async function ask(url: string, query: string) {
+export async function ask(url: string, query: string) {
   const client = new pg.Client(url).on('error', () => {});
   await client.connect();
   try {

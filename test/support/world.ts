@@ -30,8 +30,8 @@ export async function freshDatabase(): Promise<string> {
 }
 
 /** A local Discord with one server. When the test ends, every payload sent to it must have been valid. */
-export async function startDiscord(shards = 1) {
-  const discord = await LocalDiscord.start({ shards });
+export async function startDiscord(shards = 1, maxConcurrency = shards) {
+  const discord = await LocalDiscord.start({ shards, maxConcurrency });
   const server = discord.addServer('The Crypt');
   const channel = discord.addChannel(server, 'general');
   const requests: AnsweredRequest[] = [];
@@ -56,6 +56,7 @@ export async function startWorld(overrides: Partial<AppOptions> = {}, shards = 1
       databaseUrl,
       turnSeconds: 60,
       sweepMs: 50,
+      refuseAfterMs: 0,
       drawingWorker: null,
       campaigns: [hellsGate],
       log: createLog('info', { write: (line) => logs.push(line) }),
@@ -67,6 +68,12 @@ export async function startWorld(overrides: Partial<AppOptions> = {}, shards = 1
     databaseUrl,
     logs,
     app: await launch({}),
+    /** Another bot on the same token and database, as in a rolling deploy. */
+    async overlap(changes: Partial<AppOptions> = {}) {
+      const app = await launch(changes);
+      onTestFinished(() => app.stop());
+      return app;
+    },
     async restart(changes: Partial<AppOptions> = {}, whileAway?: () => Promise<unknown>) {
       await world.app.stop();
       await whileAway?.();

@@ -1,6 +1,11 @@
-import { parseForm } from './errors.ts';
+import { ApplicationCommandType } from 'discord.js';
+import { parseForm, refusal } from './errors.ts';
 import { commandList, type RegisteredCommand } from './rules/commands.ts';
 import type { WallClock } from './wall-clock.ts';
+
+function hasEntryPoint(commands: readonly { type: ApplicationCommandType }[]): boolean {
+  return commands.some(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+}
 
 /** The application's global commands. */
 export class CommandRegistry {
@@ -17,7 +22,9 @@ export class CommandRegistry {
 
   /** A command that keeps its name keeps its id, so that mentions of it go on working. */
   overwrite(body: unknown): readonly RegisteredCommand[] {
-    this.commands = parseForm(commandList, body).map((command) => {
+    const given = parseForm(commandList, body);
+    if (hasEntryPoint(this.commands) && !hasEntryPoint(given)) throw refusal('entryPointDropped');
+    this.commands = given.map((command) => {
       const before = this.commands.find(({ type, name }) => type === command.type && name === command.name);
       const version = this.#clock.nextId();
       return { ...command, id: before?.id ?? version, application_id: this.#applicationId, version };

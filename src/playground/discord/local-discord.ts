@@ -34,6 +34,8 @@ export type LocalDiscordOptions = {
   host?: string;
   port?: number;
   shards?: number;
+  /** How many shards may log in within five seconds. Discord gives all but the largest bots 1. */
+  maxConcurrency?: number;
   /** How long a user waits after a deferral before the answer counts as `unanswered`. */
   deferredWaitMs?: number;
   /** Sees every request and WebSocket upgrade first; `false` answers 403. */
@@ -65,8 +67,20 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
 
   private constructor(listener: Listener, options: LocalDiscordOptions) {
     super();
-    const { shards = 1, deferredWaitMs = 10_000, guard = (): boolean => true, extend } = options;
-    const world = new World({ origin: listener.origin, shards, deferredWaitMs, events: this });
+    const {
+      shards = 1,
+      maxConcurrency = 1,
+      deferredWaitMs = 10_000,
+      guard = (): boolean => true,
+      extend,
+    } = options;
+    const world = new World({
+      origin: listener.origin,
+      shards,
+      maxConcurrency,
+      deferredWaitMs,
+      events: this,
+    });
     this.#listener = listener;
     this.#world = world;
     this.origin = listener.origin;

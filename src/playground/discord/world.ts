@@ -16,6 +16,7 @@ export const GATEWAY_PATH = '/gateway';
 type WorldOptions = {
   origin: string;
   shards: number;
+  maxConcurrency: number;
   deferredWaitMs: number;
   events: EventEmitter<LocalDiscordEvents>;
 };
@@ -31,6 +32,7 @@ export class World {
   readonly botToken: string;
   readonly gatewayUrl: string;
   readonly shards: number;
+  readonly maxConcurrency: number;
   readonly events: EventEmitter<LocalDiscordEvents>;
   readonly registry: CommandRegistry;
   readonly messages: MessageStore;
@@ -38,7 +40,7 @@ export class World {
   readonly gateway: Gateway;
   ready = false;
 
-  constructor({ origin, shards, deferredWaitMs, events }: WorldOptions) {
+  constructor({ origin, shards, maxConcurrency, deferredWaitMs, events }: WorldOptions) {
     const { clock, directory, answers } = this;
     const { bot } = directory;
     // A real token also opens with the bot's id in base64, and some code reads it from there.
@@ -47,6 +49,7 @@ export class World {
       .join('.');
     this.gatewayUrl = `${origin.replace(/^http/, 'ws')}${GATEWAY_PATH}`;
     this.shards = shards;
+    this.maxConcurrency = maxConcurrency;
     this.events = events;
     this.registry = new CommandRegistry(bot.id, clock, () => this.#reviewReadiness());
     this.messages = new MessageStore(origin, clock, events);

@@ -43,8 +43,12 @@ export function botRoutes(world: World): Hono<RestEnv> {
       context.json({
         url: world.gatewayUrl,
         shards: world.shards,
-        // With a lower concurrency, discord.js waits five seconds between shards.
-        session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+        session_start_limit: {
+          total: 1000,
+          remaining: 1000,
+          reset_after: 0,
+          max_concurrency: world.maxConcurrency,
+        },
       }),
     )
     .get('/users/@me', asBot, (context) => context.json(botPayload(directory.bot)))

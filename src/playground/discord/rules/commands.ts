@@ -8,6 +8,7 @@ const MAX_COMMANDS = [
   [ApplicationCommandType.ChatInput, 100],
   [ApplicationCommandType.User, 15],
   [ApplicationCommandType.Message, 15],
+  [ApplicationCommandType.PrimaryEntryPoint, 1],
 ] as const;
 
 function localised(text: z.ZodString): z.ZodType<Partial<Record<Locale, string | null>> | null | undefined> {
@@ -188,8 +189,16 @@ const menuCommand = z.strictObject({
   options: z.tuple([]).nullish(),
 });
 
+const entryPoint = z.strictObject({
+  ...commandBase,
+  ...described,
+  type: z.literal(ApplicationCommandType.PrimaryEntryPoint),
+  handler: z.literal([1, 2]),
+  options: z.tuple([]).nullish(),
+});
+
 export const commandList = z
-  .array(z.discriminatedUnion('type', [slashCommand, menuCommand]))
+  .array(z.discriminatedUnion('type', [slashCommand, menuCommand, entryPoint]))
   .superRefine((commands, context) => {
     for (const [type, most] of MAX_COMMANDS) {
       const names = commands.filter((command) => command.type === type).map((command) => command.name);

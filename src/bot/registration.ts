@@ -1,0 +1,56 @@
+import {
+  type APIApplicationCommand,
+  ApplicationCommandType,
+  type REST,
+  type RESTPutAPIApplicationCommandsJSONBody,
+  Routes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 5 * 60_000;
+
+/** Tells Discord the bot's commands, for as long as that takes. Those of the last start work meanwhile. */
+export class Registration {
+  private readonly rest: REST;
+  private readonly log: Logger;
+  private retry?: NodeJS.Timeout;
+  private isStopped = false;
+
+  constructor(rest: REST, log: Logger) {
+    this.rest = rest;
+    this.log = log;
+  }
+
+  /** Resolves after the first attempt, and never rejects. */
+  async register(
+    applicationId: string,
+    commands: RESTPutAPIApplicationCommandsJSONBody,
+    retryMs = FIRST_RETRY_MS,
+  ): Promise<void> {
+    const route = Routes.applicationCommands(applicationId);
+    try {
+      await this.rest.put(route, { body: [...commands, ...(await this.entryPoints(route))] });
+      if (this.retry) this.log.info('The commands are registered');
+    } catch (error) {
+      if (this.isStopped) return;
+      this.log.warn({ err: error, retryMs }, 'The commands could not be registered; trying again');
+      const nextMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+      this.retry = setTimeout(() => void this.register(applicationId, commands, nextMs), retryMs);
+    }
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    clearTimeout(this.retry);
+  }
+
+  /** Enabling Activities creates such a command, and Discord refuses a list that leaves it out. */
+  private async entryPoints(route: `/${string}`): Promise<object[]> {
+    const query = new URLSearchParams({ with_localizations: 'true' });
+    const registered = (await this.rest.get(route, { query })) as APIApplicationCommand[];
+    return registered
+      .filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)
+      .map(({ application_id, version, ...definition }) => definition);
+  }
+}
