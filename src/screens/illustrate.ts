@@ -1,4 +1,4 @@
-import { DiscordAPIError } from 'discord.js';
+import { DiscordAPIError, HTTPError } from 'discord.js';
 import type { Studio } from '../art/studio.ts';
 import type { Display } from '../sessions/visit.ts';
 import { isPastAnswering } from './discord-errors.ts';
@@ -13,6 +13,12 @@ export interface Upload {
 /** Statuses with which Discord turns a request's content down, and leaves the interaction open. */
 const REFUSED = [400, 403, 413];
 
+/** discord.js raises an `HTTPError` for a 5xx, once its retries are spent. */
+function mayTakeText(error: unknown): boolean {
+  if (error instanceof HTTPError) return true;
+  return error instanceof DiscordAPIError && REFUSED.includes(error.status) && !isPastAnswering(error);
+}
+
 /** Sends a run's screen with its picture or, if that cannot be drawn in time or is refused, as text. */
 export async function sendIllustrated(
   studio: Studio | undefined,
@@ -24,8 +30,7 @@ export async function sendIllustrated(
   try {
     if (data) return void (await send(screenOf(display, picture), { name: IMAGE_NAME, data }));
   } catch (error) {
-    if (!(error instanceof DiscordAPIError && REFUSED.includes(error.status)) || isPastAnswering(error))
-      throw error;
+    if (!mayTakeText(error)) throw error;
   }
   await send(screenOf(display));
 }

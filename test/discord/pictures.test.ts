@@ -61,6 +61,8 @@ test.each([
   [413, 40005],
   [400, 50035],
   [403, 50013],
+  [500, 0],
+  [503, 0],
 ])('when Discord refuses the upload with %i, the turn goes on as text', async (status, code) => {
   const { world, ada } = await play(workerThat('return new Uint8Array(9);'));
   world.discord.intercept(({ body }) =>
