@@ -79,7 +79,9 @@ test('a turn that has waited long goes out as text, even if its picture is cache
   const look = buttonsOf(ada.screen)[0].custom_id.replace(/choose.*/, 'look');
   const click = () => world.discord.click(ada.seat, ada.screen, look);
   let isFirst = true;
-  world.discord.intercept(() => {
+  world.discord.intercept(({ method }) => {
+    // The screen before the last look may still be on its way out.
+    if (method === 'DELETE') return undefined;
     const delayMs = isFirst ? 1300 : 0;
     isFirst = false;
     return { delayMs };
