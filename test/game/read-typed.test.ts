@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findBundledCampaign } from '../../src/cli/content.ts';
-import { choices, start, step } from '../../src/game/engine.ts';
+import { start, step } from '../../src/game/engine.ts';
 import { takesSlot } from '../../src/game/kernel/items.ts';
 import { type Frame, topFrame } from '../../src/game/kernel/state.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
@@ -30,7 +30,7 @@ const PLACES = {
   fight: () => tableAt(keepers, (state) => topFrame(state).mode === 'battle' && 'kindle' in state.hero.items),
   market: () =>
     tableAt(keepers, (state) => topFrame(state).mode === 'shop' && keepers.shops[topFrame(state).id].buys),
-  level: () => tableAt(pibs, (state) => choices(pibs, state).some(({ id }) => id === 'wait')),
+  level: () => new Table(pibs).play('start game', 'find the room'),
   doors: () => new Table(daily),
 };
 type Place = keyof typeof PLACES;
