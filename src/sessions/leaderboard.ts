@@ -72,10 +72,11 @@ export async function leaderboard(
   currentNames: NameSource,
 ): Promise<Leaderboard> {
   const board = boardOf(asker.serverId, { ...query, campaignId: campaign.about.id });
-  const total = await boardSize(db, board);
+  const own = await ownStanding(db, board, asker, query.kind);
+  const total = await boardSize(db, board, own);
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
   const page = Math.min(Math.max(query.page, 1), pages);
-  const rows = await standings(db, board, (page - 1) * PAGE_SIZE, PAGE_SIZE);
+  const rows = await standings(db, board, (page - 1) * PAGE_SIZE, PAGE_SIZE, total);
   return {
     ...query,
     campaign,
@@ -84,6 +85,6 @@ export async function leaderboard(
     pages,
     total,
     rows: await (query.kind === 'party' ? partyRows(db, board, rows) : playerRows(rows, asker, currentNames)),
-    own: await ownStanding(db, board, asker, query.kind),
+    own,
   };
 }

@@ -107,7 +107,7 @@ export async function removeScores(db: Database, board: WholeBoard, holderId?: s
   const key = sql`server_id, board, period, holder_id`;
   const piece = db.deleteFrom('scores').where(
     sql<boolean>`(${key}) in (select ${key} from scores
-      where server_id = ${board.serverId} and board = ${board.board} limit ${DELETED_AT_ONCE})`,
+      where server_id = ${board.serverId} and board = ${board.board} order by ${key} limit ${DELETED_AT_ONCE})`,
   );
   while ((await piece.executeTakeFirstOrThrow()).numDeletedRows >= DELETED_AT_ONCE) await setImmediate();
 }

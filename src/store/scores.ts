@@ -74,20 +74,54 @@ async function countOf(scores: SelectQueryBuilder<Tables, 'scores', object>): Pr
   return Number(total);
 }
 
-export function boardSize(db: Database, board: Board): Promise<number> {
-  return countOf(scoresOn(db, board));
+function rowOf(db: Database, board: Board, holderId: string): Promise<Tables['scores'] | undefined> {
+  return scoresOn(db, board).selectAll().where('holder_id', '=', holderId).executeTakeFirst();
 }
 
-export async function standings(db: Database, board: Board, skip: number, take: number): Promise<Standing[]> {
+async function countBeside(
+  db: Database,
+  board: Board,
+  { score, turns, achieved_at, holder_id }: Tables['scores'],
+  side: 'ahead' | 'behind',
+): Promise<number> {
+  const [byScore, byTie] = side === 'ahead' ? (['>', '<'] as const) : (['<', '>'] as const);
+  const untied = await countOf(scoresOn(db, board).where('score', byScore, score));
+  const tied = await countOf(
+    scoresOn(db, board)
+      .where('score', '=', score)
+      .where(sql`(turns, achieved_at, holder_id)`, byTie, sql`(${turns}, ${achieved_at}, ${holder_id})`),
+  );
+  return untied + tied;
+}
+
+/** With a standing on this board, only the rows behind it are left to count. */
+export async function boardSize(db: Database, board: Board, known?: Standing): Promise<number> {
+  const row = known && (await rowOf(db, board, known.holderId));
+  if (!known || !row) return countOf(scoresOn(db, board));
+  return known.rank + (await countBeside(db, board, row, 'behind'));
+}
+
+/** Given the board's `size`, a page in its second half is read from the end, which skips fewer rows. */
+export async function standings(
+  db: Database,
+  board: Board,
+  skip: number,
+  take: number,
+  size = Number.POSITIVE_INFINITY,
+): Promise<Standing[]> {
+  const end = Math.min(skip + take, size);
+  const isFromEnd = skip < end && size - end < skip;
+  const [best, rest] = isFromEnd ? (['asc', 'desc'] as const) : (['desc', 'asc'] as const);
   const rows = await scoresOn(db, board)
     .select(['holder_id as holderId', 'score', 'turns'])
-    .orderBy('score', 'desc')
-    .orderBy('turns')
-    .orderBy('achieved_at')
-    .orderBy('holder_id')
-    .limit(take)
-    .offset(skip)
+    .orderBy('score', best)
+    .orderBy('turns', rest)
+    .orderBy('achieved_at', rest)
+    .orderBy('holder_id', rest)
+    .limit(isFromEnd ? end - skip : take)
+    .offset(isFromEnd ? size - end : skip)
     .execute();
+  if (isFromEnd) rows.reverse();
   if (rows.length === 0) return [];
   // Not a join, which would look up a name for every skipped row as well.
   const players = await db
@@ -113,14 +147,8 @@ export async function standingOf(
   board: Board,
   holderId: string,
 ): Promise<Standing | undefined> {
-  const own = await scoresOn(db, board).selectAll().where('holder_id', '=', holderId).executeTakeFirst();
+  const own = await rowOf(db, board, holderId);
   if (!own) return undefined;
-  const { score, turns, achieved_at } = own;
-  const higher = await countOf(scoresOn(db, board).where('score', '>', score));
-  const tiedAhead = await countOf(
-    scoresOn(db, board)
-      .where('score', '=', score)
-      .where(sql<boolean>`(turns, achieved_at, holder_id) < (${turns}, ${achieved_at}, ${holderId})`),
-  );
-  return { rank: higher + tiedAhead + 1, holderId, name: null, score, turns };
+  const rank = (await countBeside(db, board, own, 'ahead')) + 1;
+  return { rank, holderId, name: null, score: own.score, turns: own.turns };
 }

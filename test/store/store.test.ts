@@ -8,7 +8,14 @@ import { publishCampaign, readCampaign } from '../../src/store/campaigns.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { overdue } from '../../src/store/deadlines.ts';
 import { deleteDailyRuns, findRun, insertRun, type Run, runsOf } from '../../src/store/runs.ts';
-import { ALL_TIME, recordName, recordScore, standingOf, standings } from '../../src/store/scores.ts';
+import {
+  ALL_TIME,
+  boardSize,
+  recordName,
+  recordScore,
+  standingOf,
+  standings,
+} from '../../src/store/scores.ts';
 import { DEFAULT_SETTINGS, writeSettings } from '../../src/store/settings.ts';
 import { commitTurn } from '../../src/store/turns.ts';
 import { tiny } from '../fixtures/tiny.ts';
@@ -119,6 +126,23 @@ test('a board’s entries span its periods, and are removed one by one or togeth
   expect(await entriesOn(db, BOARD, 9, ['all', 'week'])).toMatchObject([{ holderId: 'v' }]);
   await removeScores(db, BOARD);
   expect(await entriesOn(db, BOARD, 9, ['all', 'week'])).toEqual([]);
+});
+
+test('a board’s size and pages are the same from any rank and from either end', async () => {
+  const { db } = await open();
+  for (let n = 0; n < 23; n++)
+    await recordScore(db, BOARD, {
+      holderId: `p${n}`,
+      score: n % 3,
+      turns: n % 2,
+      achievedAt: n % 5 > 2 ? 1 : 2,
+    });
+  const all = await standings(db, BOARD, 0, 99);
+  for (const row of all) {
+    expect(await standingOf(db, BOARD, row.holderId)).toEqual(row);
+    expect(await boardSize(db, BOARD, row)).toBe(23);
+    expect(await standings(db, BOARD, row.rank, 10, 23)).toEqual(all.slice(row.rank, row.rank + 10));
+  }
 });
 
 test('days compare by date, for announcements and for old daily runs', async () => {

@@ -26,6 +26,13 @@ export class Manager extends Player {
     return textOf(message);
   }
 
+  /** The values on offer in the selects whose ids start with `settings|name`. */
+  optionsOf(name: string): string[] {
+    return componentsOf(this.screen)
+      .filter(({ custom_id }) => custom_id?.startsWith(`settings|${name}|`))
+      .flatMap(({ options = [] }) => options.map(({ value }) => value));
+  }
+
   /** Chooses in the select whose id starts with `settings|name`. */
   async pick(name: string, ...values: string[]): Promise<string> {
     const select = componentsOf(this.screen).find(({ custom_id }) =>
