@@ -3,6 +3,7 @@ import { findBundledCampaign } from '../src/cli/content.ts';
 import { leaderboardScreen } from '../src/screens/leaderboard.ts';
 import { leaderboard } from '../src/sessions/leaderboard.ts';
 import { openDatabase } from '../src/store/database.ts';
+import { boardCommandFigures } from './board-commands.ts';
 import { type Figure, percentile } from './figures.ts';
 import { Rig } from './rig.ts';
 import { prepare } from './stored-games.ts';
@@ -61,4 +62,5 @@ export async function* boardFigures(): AsyncGenerator<Figure> {
     unit: 'ms',
   };
   yield { work: 'The same, p99', measured: percentile(times, 0.99), unit: 'ms', most: 5 };
+  yield* boardCommandFigures();
 }
