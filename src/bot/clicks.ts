@@ -1,16 +1,15 @@
 import { runRefusal } from '../commands/access.ts';
 import { boardScreen } from '../commands/boards.ts';
 import type { Context } from '../commands/command.ts';
-import { playDaily } from '../commands/daily.ts';
-import { startOrResume } from '../commands/play.ts';
+import { openGame, playTurn } from '../commands/opening.ts';
 import { answerDeletion } from '../commands/privacy.ts';
 import type { Click } from '../commands/responder.ts';
 import { pressSetting } from '../commands/settings.ts';
-import { visitRun } from '../commands/visits.ts';
-import { readCustomId, type Target } from '../screens/custom-ids.ts';
+import { controlId, readCustomId, type Target } from '../screens/custom-ids.ts';
 import { noteScreen } from '../screens/notes.ts';
 import { readSettingsId } from '../screens/settings-ids.ts';
 import { TEXT_FIELD, textBox } from '../screens/text-box.ts';
+import { riddleKeyOf } from '../sessions/questions.ts';
 import type { Action } from '../sessions/visit.ts';
 
 export const UNKNOWN_CONTROL = { reason: 'That does not work any more. Type `/play` to carry on.' };
@@ -21,7 +20,8 @@ async function pressRunControl(
   target: Target & { kind: 'run' },
 ): Promise<void> {
   const { runId, revision, control } = target;
-  const act = (action: Action): Promise<void> => visitRun(context, runId, action, { over: click, revision });
+  const act = (action: Action, riddleKey?: string): Promise<void> =>
+    playTurn(context, runId, action, { over: click, revision, riddleKey });
   if (control.type === 'pick')
     return act({ type: 'choose', id: (click.isStringSelectMenu() && click.values[0]) || '' });
   if (control.type !== 'box') return act(control);
@@ -29,12 +29,16 @@ async function pressRunControl(
   const { choiceId } = control;
   if (click.isModalSubmit()) {
     const text = click.fields.getTextInputValue(TEXT_FIELD);
-    return act(choiceId ? { type: 'choose', id: choiceId, text } : { type: 'type', text });
+    return act(choiceId ? { type: 'choose', id: choiceId, text } : { type: 'type', text }, control.riddleKey);
   }
   const refusal = await runRefusal(context, runId, { type: 'look' });
-  const choices = refusal ? undefined : await context.lobby.liveChoices(context.player, runId, revision);
-  const question = choices?.find(({ id }) => id === choiceId);
-  if (choices && (await context.responder.openBox(textBox(click.customId, question)))) return;
+  const run = refusal ? undefined : await context.lobby.liveRun(context.player, runId, revision);
+  const choices = context.lobby.choicesIn(run);
+  const question = choices.find(({ id }) => id === choiceId);
+  if (run && (question || !choiceId)) {
+    const boxId = controlId(run, { type: 'box', choiceId, riddleKey: riddleKeyOf(choices) });
+    if (await context.responder.openBox(textBox(boxId, question))) return;
+  }
   // The ordinary turn knows what to tell a stranger or a stale click.
   return act({ type: 'look' });
 }
@@ -56,10 +60,8 @@ export async function handleClick(context: Context, click: Click): Promise<void>
     const screen = await boardScreen(context, target.query);
     return isOwn ? responder.update(screen) : responder.post(screen, true);
   }
-  const campaign = catalog.find(target?.campaignId);
-  if (!target || !campaign) return responder.post(noteScreen(UNKNOWN_CONTROL), true);
-  if (campaign === catalog.daily) return playDaily(context);
-  return isOwn
-    ? startOrResume(context, campaign, target, { over: click })
-    : startOrResume(context, campaign, {}, {});
+  const campaignId = click.isStringSelectMenu() ? click.values[0] : target?.campaignId;
+  if (!target || !campaignId || !catalog.find(campaignId))
+    return responder.post(noteScreen(UNKNOWN_CONTROL), true);
+  return isOwn ? openGame(context, { ...target, campaignId }, click) : openGame(context, { campaignId });
 }

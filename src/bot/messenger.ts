@@ -13,7 +13,7 @@ import { tokenRestOf } from '../commands/token-rest.ts';
 import { hasCode } from '../screens/discord-errors.ts';
 import { sendIllustrated } from '../screens/illustrate.ts';
 import type { Servers } from '../sessions/servers.ts';
-import type { Display, Messenger } from '../sessions/visit.ts';
+import type { Display, Messenger, Redrawn } from '../sessions/visit.ts';
 import type { ScreenHandle } from '../store/runs.ts';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
@@ -34,7 +34,7 @@ export class DiscordMessenger implements Messenger {
     this.log = log;
   }
 
-  async redraw(display: Display): Promise<boolean> {
+  async redraw(display: Display): Promise<Redrawn> {
     const { run } = display;
     // Text says all that a picture does, so it also serves when the settings cannot be read.
     const { picturesOff } = await this.servers.settings(run.serverId).catch(() => ({ picturesOff: true }));
@@ -53,7 +53,7 @@ export class DiscordMessenger implements Messenger {
   }
 
   /** Tries each way to the message once, newest first. Discord bans addresses that keep sending dead tokens. */
-  private async reach(screens: ScreenHandle[], attempt: Attempt): Promise<boolean> {
+  private async reach(screens: ScreenHandle[], attempt: Attempt): Promise<Redrawn> {
     const applicationId = this.client.application?.id ?? '';
     const byToken = screens
       .filter(({ issuedAt }) => Date.now() - issuedAt < TOKEN_LIFE_MS)
@@ -74,15 +74,15 @@ export class DiscordMessenger implements Messenger {
     for (const send of [...byToken, ...byChannel]) {
       try {
         await send();
-        return true;
+        return 'shown';
       } catch (error) {
         const { UnknownWebhook, InvalidWebhookToken, UnknownMessage, MissingAccess } = RESTJSONErrorCodes;
         if (hasCode(error, UnknownWebhook, InvalidWebhookToken, UnknownMessage, MissingAccess)) continue;
         this.log.warn({ err: error }, 'A message could not be changed');
         // What Discord refuses once it will refuse again.
-        return error instanceof DiscordAPIError;
+        return error instanceof DiscordAPIError ? 'unreachable' : 'failed';
       }
     }
-    return true;
+    return 'unreachable';
   }
 }

@@ -18,6 +18,7 @@ import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { start, view } from '../game/engine.ts';
 import { BoardKeeper } from '../sessions/board-keeper.ts';
 import { Catalog } from '../sessions/catalog.ts';
+import { expireTries } from '../sessions/daily-tries.ts';
 import { Lobby } from '../sessions/lobby.ts';
 import { Retention } from '../sessions/retention.ts';
 import { Servers } from '../sessions/servers.ts';
@@ -126,9 +127,11 @@ export async function startApp(options: AppOptions): Promise<App> {
     ? undefined
     : watchMembership(client, new Retention(db, servers, log), log);
 
+  const stopExpiring = expireTries(db, log, sweepMs);
+
   const stop = async (): Promise<void> => {
     await bot.stop();
-    await stopWatching?.();
+    await Promise.all([stopWatching?.(), stopExpiring()]);
     await Promise.all([db.destroy(), studio?.close()]);
   };
   await logIn(bot, connection.token).catch(async (error: unknown) => {

@@ -36,7 +36,13 @@ export function screenFaults(campaign: Campaign, { state, events }: Played): str
   if (known) pages.push({ kind: 'map', view: shown, chart: known });
   return pages
     .map(
-      (page): Display => ({ run, campaign, page, notice: page.kind === 'game' ? LONGEST_NOTICE : undefined }),
+      (page): Display => ({
+        run,
+        campaign,
+        page,
+        shownAt: Date.now(),
+        notice: page.kind === 'game' ? LONGEST_NOTICE : undefined,
+      }),
     )
     .flatMap((display) => faultsOf(screenOf(display, pictureOf(display))))
     .map((fault) => `"${shown.title}": ${fault}`);

@@ -137,7 +137,8 @@ export class Clock {
 
   private async ring(shard: number, runId: string): Promise<void> {
     this.noticeFreeze();
-    if (this.owed.has(shard) || this.ringing.has(runId)) return;
+    // A deadline that is still on its way to the message may turn out never to be seen.
+    if (this.owed.has(shard) || this.ringing.has(runId) || this.redraws.isUnderWay(runId)) return;
     this.ringing.add(runId);
     // The timeout may have to wait behind a click, and that click may find the database gone.
     const absences = this.absences.get(shard);

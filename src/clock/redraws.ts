@@ -35,6 +35,10 @@ export class Redraws {
     else underWay.delete(runId);
   }
 
+  isUnderWay(runId: string): boolean {
+    return this.underWay.has(runId);
+  }
+
   /** Clears the marks of finished edits in one write, and gives the runs to try again. */
   async due(shards: Shards): Promise<string[]> {
     const done = [...this.done].filter((runId) => !this.underWay.has(runId));

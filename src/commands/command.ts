@@ -1,4 +1,4 @@
-import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
+import { SlashCommandBuilder } from '@discordjs/builders';
 import {
   type ApplicationCommandOptionChoiceData,
   ApplicationIntegrationType,
@@ -79,13 +79,6 @@ export function definitionOf(command: Command, catalog: Catalog): Definition {
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
   return command.define(builder, catalog).toJSON();
-}
-
-export function campaignOption(option: SlashCommandStringOption, catalog: Catalog): SlashCommandStringOption {
-  return option
-    .setName('campaign')
-    .setDescription('Which adventure; by default the one you last played')
-    .addChoices(catalog.all.map(({ about }) => ({ name: about.title, value: about.id })));
 }
 
 export function playerOf({ guildId, user, member }: BaseInteraction): Player {

@@ -2,7 +2,7 @@ import type { ApplicationCommandOptionChoiceData } from 'discord.js';
 import { completions } from '../game/words/completions.ts';
 import type { Player } from '../sessions/visit.ts';
 import type { Command, Services } from './command.ts';
-import { visitLastRun } from './visits.ts';
+import { playLastRun } from './opening.ts';
 
 const MAX_SUGGESTIONS = 25;
 const MAX_SUGGESTION_LENGTH = 100;
@@ -30,6 +30,6 @@ export const doCommand: Command = {
           .setRequired(true)
           .setAutocomplete(true),
       ),
-  run: (context, options) => visitLastRun(context, { type: 'type', text: options.getString('text', true) }),
+  run: (context, options) => playLastRun(context, { type: 'type', text: options.getString('text', true) }),
   suggest,
 };

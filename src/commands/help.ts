@@ -5,7 +5,7 @@ export const help: Command = {
   name: 'help',
   define: (builder) => builder.setDescription('How to play'),
   async run({ catalog, lobby, player, responder, turnSeconds }: Context): Promise<void> {
-    const campaign = (await lobby.lastCampaign(player)) ?? catalog.lead;
+    const campaign = catalog.find((await lobby.lastPlayed(player))?.campaignId) ?? catalog.lead;
     await responder.post(helpScreen(campaign, turnSeconds), true);
   },
 };

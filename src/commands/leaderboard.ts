@@ -1,8 +1,24 @@
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { KIND_NAMES, PERIOD_NAMES } from '../screens/leaderboard.ts';
-import { BOARD_KINDS } from '../sessions/boards.ts';
+import { BOARD_KINDS, type BoardChoice } from '../sessions/boards.ts';
 import { PERIODS } from '../sessions/calendar.ts';
 import { boardScreen } from './boards.ts';
-import { type Command, type Context, campaignOption, type Options } from './command.ts';
+import { campaignNamed, campaignOption, NO_SUCH_CAMPAIGN, suggestCampaigns } from './campaign-option.ts';
+import type { Command, Context, Options } from './command.ts';
+import { refuse } from './visits.ts';
+
+/** What a plain `/leaderboard` shows if the asker's own campaign has no scores, the likeliest first. */
+function otherBoards({ catalog, settings }: Context, own: BoardChoice): BoardChoice[] {
+  const boardsOf = (kind: BoardChoice['kind'], campaigns: Campaign[]): BoardChoice[] =>
+    campaigns.map(({ about }) => ({ campaignId: about.id, kind, period: 'all' }));
+  const boards = [
+    ...boardsOf('daily', catalog.daily ? [catalog.daily] : []),
+    { ...own, kind: 'party' } as const,
+    ...boardsOf('solo', catalog.all),
+    ...boardsOf('party', catalog.all),
+  ];
+  return boards.filter(({ campaignId }) => !settings.campaignsOff.includes(campaignId));
+}
 
 export const leaderboard: Command = {
   name: 'leaderboard',
@@ -25,13 +41,17 @@ export const leaderboard: Command = {
   async run(context: Context, options: Options): Promise<void> {
     const { catalog, lobby, player, responder } = context;
     responder.expectsPrivate = false;
+    const name = options.getString('campaign');
     const campaign =
-      catalog.find(options.getString('campaign')) ?? (await lobby.lastCampaign(player)) ?? catalog.lead;
+      name === null ? ((await lobby.lastCampaign(player)) ?? catalog.lead) : campaignNamed(catalog, name);
+    if (!campaign) return refuse(context, NO_SUCH_CAMPAIGN);
     const kind = BOARD_KINDS.find((known) => known === options.getString('board')) ?? 'solo';
     const period = PERIODS.find((known) => known === options.getString('period')) ?? 'all';
-    await responder.post(
-      await boardScreen(context, { campaignId: campaign.about.id, kind, period, page: 1 }),
-      false,
-    );
+    const asked = { campaignId: campaign.about.id, kind, period };
+    const isPlain = options.data.length === 0;
+    const busy =
+      isPlain && (await lobby.firstWithScores(player.serverId, [asked, ...otherBoards(context, asked)]));
+    await responder.post(await boardScreen(context, { ...(busy || asked), page: 1 }), false);
   },
+  suggest: suggestCampaigns,
 };

@@ -1,8 +1,8 @@
 import type { Command } from './command.ts';
-import { visitLastRun } from './visits.ts';
+import { playLastRun } from './opening.ts';
 
 export const map: Command = {
   name: 'map',
   define: (builder) => builder.setDescription('See where you have been, and travel back there'),
-  run: (context) => visitLastRun(context, { type: 'map' }),
+  run: (context) => playLastRun(context, { type: 'map' }),
 };

@@ -1,12 +1,15 @@
 import type { SlashCommandBuilder } from '@discordjs/builders';
-import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { PLAY_STYLES, type PlayStyle } from '../game/kernel/state.ts';
-import { pickerScreen } from '../screens/notes.ts';
+import { pickerScreen } from '../screens/picker.ts';
 import type { Catalog } from '../sessions/catalog.ts';
-import type { Action, NewGame } from '../sessions/visit.ts';
-import { playRefusal, sparedBattle } from './access.ts';
-import { type Command, type Context, campaignOption, type Definition, type Options } from './command.ts';
-import { type Placement, refuse, turnAway, visitRun } from './visits.ts';
+import type { StartRequest } from '../sessions/visit.ts';
+import { sparedBattle } from './access.ts';
+import { campaignNamed, campaignOption, NO_SUCH_CAMPAIGN, suggestCampaigns } from './campaign-option.ts';
+import type { Command, Context, Definition, Options } from './command.ts';
+import { openGame } from './opening.ts';
+import { refuse } from './visits.ts';
+
+type Wishes = Omit<StartRequest, 'campaignId'>;
 
 const STYLE_NAMES: Record<PlayStyle, string> = {
   classic: 'classic: a clock on every battle turn, ranked',
@@ -14,32 +17,17 @@ const STYLE_NAMES: Record<PlayStyle, string> = {
   story: 'story: Attack wins every battle',
 };
 
-export async function startOrResume(
-  context: Context,
-  campaign: Campaign,
-  { style, seed, party }: NewGame & { party?: boolean },
-  placement: Placement,
-): Promise<void> {
-  const { lobby, player, responder, settings } = context;
-  const refusal = playRefusal(context, campaign);
-  if (refusal) return turnAway(context, campaign, refusal);
-  const placed = (isPrivate: boolean): Placement => {
-    responder.expectsPrivate = isPrivate;
-    return 'over' in placement ? placement : { private: isPrivate };
-  };
-  if (party) {
-    const run = await lobby.enterParty(player, campaign, { style, seed });
-    return visitRun(context, run.id, { type: 'look' }, placed(false));
-  }
-  const { run, isNew } = await lobby.enter(player, campaign, { style, seed });
-  const asked = 'over' in placement ? undefined : placement.private;
-  const resumes = isNew || (style === undefined && seed === undefined);
-  const action: Action = resumes ? { type: 'look' } : { type: 'new', style, seed };
-  return visitRun(
-    context,
-    run.id,
-    action,
-    placed(asked ?? (settings.privateByDefault || run.presence.private)),
+/** With no campaign named, the game that the player was last in: a party too, unless the options rule one out. */
+async function gameToResume(context: Context, wishes: Wishes): Promise<StartRequest | undefined> {
+  const { lobby, player, settings } = context;
+  const lastParty = wishes.party && (await lobby.lastPlayed(player, ({ kind }) => kind === 'party'));
+  const last = lastParty || (await lobby.lastPlayed(player, ({ kind }) => kind !== 'daily'));
+  const run =
+    (await sparedBattle(context)) ??
+    (settings.campaignsOff.includes(last?.campaignId ?? '') ? undefined : last);
+  const isPlain = wishes.style === undefined && wishes.seed === undefined && !wishes.private;
+  return (
+    run && { ...wishes, campaignId: run.campaignId, party: wishes.party ?? (isPlain && run.kind === 'party') }
   );
 }
 
@@ -68,7 +56,7 @@ export const play: Command = {
   },
 
   async run(context: Context, options: Options): Promise<void> {
-    const { catalog, lobby, player, responder, settings } = context;
+    const { catalog, player, responder, settings } = context;
     const wanted = {
       style: PLAY_STYLES.find((style) => style === options.getString('mode')),
       seed: options.getInteger('seed') ?? undefined,
@@ -81,15 +69,20 @@ export const play: Command = {
         'A party needs a message that others can see: start it in a server, and not privately.',
       );
     }
+    const name = options.getString('campaign');
+    if (name !== null) {
+      const campaignId = campaignNamed(catalog, name)?.about.id;
+      return campaignId ? openGame(context, { ...wanted, campaignId }) : refuse(context, NO_SUCH_CAMPAIGN);
+    }
+    const resumed = await gameToResume(context, wanted);
+    if (resumed) return openGame(context, resumed);
     const offered = catalog.all.filter(({ about }) => !settings.campaignsOff.includes(about.id));
-    const last = await lobby.lastCampaign(player);
-    const campaign =
-      catalog.find(options.getString('campaign')) ??
-      catalog.find((await sparedBattle(context))?.campaignId) ??
-      offered.find((open) => open === last || offered.length === 1);
-    if (campaign) return startOrResume(context, campaign, wanted, { private: wanted.private });
+    const [only, second] = offered;
+    if (only && !second) return openGame(context, { ...wanted, campaignId: only.about.id });
     if (offered.length === 0) return refuse(context, 'Every campaign is switched off in this server.');
     const isPrivate = !wanted.party && (wanted.private ?? settings.privateByDefault);
     return responder.post(pickerScreen(offered, { ...wanted, askerId: player.userId }), isPrivate);
   },
+
+  suggest: suggestCampaigns,
 };

@@ -5,7 +5,8 @@ import { deletionScreen, exportScreen } from '../screens/privacy.ts';
 import type { Command, Context, Options } from './command.ts';
 
 const FILE_NAME = 'gatebound-data.json';
-const DELETED = 'Deleted. Gatebound keeps nothing about you now, until you play again.';
+const DELETED =
+  'Deleted. Gatebound keeps nothing about you now, until you play again. If you have had today’s daily run, a hash with no name remembers that until 00:00 UTC.';
 
 async function sendExport({ lobby, player, responder }: Context): Promise<void> {
   const data = Buffer.from(await lobby.exportOf(player.userId));
@@ -17,11 +18,12 @@ async function sendExport({ lobby, player, responder }: Context): Promise<void> 
 }
 
 export async function answerDeletion(context: Context, isConfirmed: boolean): Promise<void> {
-  const { lobby, names, player, responder } = context;
+  const { lobby, names, player, responder, sessions } = context;
   if (!isConfirmed) return responder.update(noteScreen({ reason: 'Nothing was deleted.', tone: 'done' }));
-  await lobby.forget(player.userId);
+  const partyMessages = await lobby.forget(player.userId);
   names.forget(player.userId);
   await responder.update(noteScreen({ reason: DELETED, tone: 'done' }));
+  for (const screens of partyMessages) await sessions.removeMessage(screens);
 }
 
 export const privacy: Command = {

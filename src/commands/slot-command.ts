@@ -3,7 +3,7 @@ import { slotSummary } from '../screens/slots.ts';
 import { SLOT_NUMBERS } from '../sessions/slots.ts';
 import type { Player } from '../sessions/visit.ts';
 import type { Command, Services } from './command.ts';
-import { visitLastRun } from './visits.ts';
+import { playLastRun } from './opening.ts';
 
 /** Suggestions are plain text, so they cannot show the time in the reader's own zone. */
 function utcText(time: number): string {
@@ -36,7 +36,7 @@ export function slotCommand(type: 'save' | 'load', description: string): Command
             .setMaxValue(SLOT_NUMBERS.length)
             .setAutocomplete(true),
         ),
-    run: (context, options) => visitLastRun(context, { type, slot: options.getInteger('slot') ?? 1 }),
+    run: (context, options) => playLastRun(context, { type, slot: options.getInteger('slot') ?? 1 }),
     suggest,
   };
 }

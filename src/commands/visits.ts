@@ -5,20 +5,18 @@ import { helpScreen } from '../screens/help.ts';
 import { sendIllustrated } from '../screens/illustrate.ts';
 import { invitationScreen, noteScreen } from '../screens/notes.ts';
 import type { Screen } from '../screens/parts.ts';
-import { isPrivate } from '../screens/status.ts';
-import type { Action, Aside, Visit } from '../sessions/visit.ts';
+import type { Action, Aside, StartRequest, Visit } from '../sessions/visit.ts';
+import type { Run } from '../store/runs.ts';
 import { runRefusal, sparedBattle } from './access.ts';
 import { boardScreen } from './boards.ts';
 import type { Context } from './command.ts';
 import type { Click } from './responder.ts';
 
 /** How a turn's screen goes out: over the message that was clicked, or as a new one. */
-export type Placement = { over: Click; revision?: number } | { private?: boolean };
+export type Placement = ({ over: Click } | { private: boolean }) &
+  Pick<Visit, 'revision' | 'riddleKey' | 'wantsPrivate'>;
 
-/** A turn that took this long to play has met an overloaded process, which a drawing and an upload would not help. */
-const PICTURE_WITHIN_MS = 1000;
-
-async function asideScreen(context: Context, aside: Aside): Promise<Screen> {
+async function asideScreen(context: Context, aside: Exclude<Aside, { kind: 'start' }>): Promise<Screen> {
   switch (aside.kind) {
     case 'note':
       return noteScreen(aside.notice, aside.slots);
@@ -45,55 +43,67 @@ export function refuse({ responder }: Context, reason: string): Promise<void> {
 }
 
 function visitOf({ player, responder, studio }: Context, placement: Placement): Visit {
-  const { id, token, channelId } = responder.interaction;
-  const handle = { token, issuedAt: Date.now(), channelId: channelId ?? '' };
+  const { interaction } = responder;
+  const { id, token, channelId } = interaction;
+  const { revision, riddleKey, wantsPrivate } = placement;
+  const message = 'over' in placement ? placement.over.message : undefined;
+  const screen = {
+    token,
+    issuedAt: Date.now(),
+    channelId: channelId ?? '',
+    messageId: message?.id,
+    postedAt: (message ?? interaction).createdTimestamp,
+    private:
+      'over' in placement ? placement.over.message.flags.has(MessageFlags.Ephemeral) : placement.private,
+  };
   const show: Visit['show'] = async (display) => {
-    const isInTime = Date.now() - handle.issuedAt < PICTURE_WITHIN_MS;
-    await sendIllustrated(isInTime ? studio : undefined, display, (screen, upload) =>
-      'over' in placement
-        ? responder.update(screen, upload)
-        : responder.post(screen, isPrivate(display.run), upload),
+    const { isCopy = false, isHurried, run } = display;
+    // A party's private copy is the only kind that stays to be clicked again.
+    const isInPlace = message && (!isCopy || (screen.private && run.party));
+    await sendIllustrated(isHurried ? undefined : studio, display, (components, upload) =>
+      isInPlace
+        ? responder.update(components, upload)
+        : responder.post(components, isCopy || screen.private, upload),
     );
     return { followUpId: responder.followUpId };
   };
-  if (!('over' in placement))
-    return { player, interactionId: id, screen: { private: placement.private, ...handle }, show };
-  const { message } = placement.over;
-  const screen = { messageId: message.id, private: message.flags.has(MessageFlags.Ephemeral), ...handle };
-  return { player, interactionId: id, revision: placement.revision, screen, show };
+  const skip: Visit['skip'] = () => responder.acknowledge().then(() => ({}));
+  const isFromBox = interaction.isModalSubmit();
+  return { player, interactionId: id, revision, riddleKey, wantsPrivate, isFromBox, screen, show, skip };
 }
 
+/** Plays one turn and answers for it, unless the player is leaving for another game, which it then gives. */
 export async function visitRun(
   context: Context,
   runId: string,
   action: Action,
   placement: Placement,
-): Promise<void> {
+): Promise<StartRequest | undefined> {
+  const { responder, sessions } = context;
   const refusal = await runRefusal(context, runId, action);
-  if (refusal) return refuse(context, refusal);
-  const aside = await context.sessions.act(runId, visitOf(context, placement), action);
-  if (aside) await context.responder.post(await asideScreen(context, aside), aside.kind !== 'share');
+  if (refusal) return void (await refuse(context, refusal));
+  const aside = await sessions.act(runId, visitOf(context, placement), action);
+  if (!aside || aside.kind === 'start') return aside?.request;
+  await responder
+    .post(await asideScreen(context, aside), aside.kind !== 'share')
+    .catch(async (error: unknown) => {
+      if (aside.kind === 'share')
+        await sessions.amend(runId, ({ presence }) => ({ presence: { ...presence, postedAt: undefined } }));
+      throw error;
+    });
+  return undefined;
+}
+
+/** A new message for a run that is under way. The server's default holds only for as long as it is on. */
+export function placementOf({ responder, settings }: Context, { party, presence }: Run): Placement {
+  const isByDefault = settings.privateByDefault && (presence.screens[0]?.private ?? true);
+  responder.expectsPrivate = !party && (presence.private || isByDefault);
+  return { private: responder.expectsPrivate };
 }
 
 /** Refuses to open a campaign, unless the player has a battle to finish in it. */
 export async function turnAway(context: Context, campaign: Campaign, reason: string): Promise<void> {
   const battle = await sparedBattle(context, campaign);
-  if (!battle) return refuse(context, reason);
-  context.responder.expectsPrivate = battle.presence.private;
-  return visitRun(context, battle.id, { type: 'look' }, {});
-}
-
-export async function visitLastRun(context: Context, action: Action): Promise<void> {
-  const run = await context.lobby.lastPlayed(context.player);
-  if (!run) return inviteNewcomer(context);
-  context.responder.expectsPrivate = run.presence.private;
-  return visitRun(context, run.id, action, {});
-}
-
-function inviteNewcomer({ catalog, responder, settings }: Context): Promise<void> {
-  const campaign = catalog.all.find(({ about }) => !settings.campaignsOff.includes(about.id)) ?? catalog.lead;
-  return responder.post(
-    invitationScreen('You have no game here yet. Start one with `/play`, or:', campaign),
-    true,
-  );
+  if (battle) await visitRun(context, battle.id, { type: 'look' }, placementOf(context, battle));
+  else await refuse(context, reason);
 }

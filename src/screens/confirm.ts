@@ -5,6 +5,7 @@ import { closeButton, statusText } from './status.ts';
 
 function deedOf(action: Discarding): string {
   if (action.type === 'new') return 'start a new game';
+  if (action.type === 'switch') return 'leave this fight';
   return action.type === 'save' ? `save over slot ${action.slot}` : `load slot ${action.slot}`;
 }
 

@@ -3,20 +3,14 @@ import { PLAY_STYLES } from '../game/kernel/state.ts';
 import { BOARD_KINDS } from '../sessions/boards.ts';
 import { PERIODS } from '../sessions/calendar.ts';
 import type { BoardQuery } from '../sessions/leaderboard.ts';
-import type { Action, NewGame } from '../sessions/visit.ts';
+import type { Action, StartRequest } from '../sessions/visit.ts';
 import type { Run } from '../store/runs.ts';
 
 /** What a control on a run's screen does: an action, or a text box or a list that leads to one. */
 export type Control =
-  Exclude<Action, { type: 'type' }> | { type: 'box'; choiceId?: string } | { type: 'pick'; index: number };
-
-export interface StartRequest extends NewGame {
-  campaignId: string;
-  private?: boolean;
-  party?: boolean;
-  /** Whose picker it is. For them the game takes the picker's place. */
-  askerId?: string;
-}
+  | Exclude<Action, { type: 'type' }>
+  | { type: 'box'; choiceId?: string; riddleKey?: string }
+  | { type: 'pick'; index: number };
 
 /** A control's whole meaning travels in its id, so that a restart forgets nothing. */
 export type Target =
@@ -38,7 +32,9 @@ function argumentsOf(control: Control): (string | number | boolean | undefined)[
     case 'pick':
       return [control.index];
     case 'box':
-      return [control.choiceId];
+      return control.riddleKey ? [control.choiceId, control.riddleKey] : [control.choiceId];
+    case 'switch':
+      return [control.to.campaignId, control.to.style, control.to.seed, control.to.private, control.to.party];
     case 'save':
     case 'load':
       return [control.slot, control.confirmed];
@@ -86,7 +82,18 @@ const style = z.enum(PLAY_STYLES).optional();
 const control = z.union([
   z.tuple([z.literal('pick'), integer]).transform(([type, index]): Control => ({ type, index })),
   z.tuple([z.literal('choose'), word]).transform(([type, id]): Control => ({ type, id })),
-  z.tuple([z.literal('box'), word.optional()]).transform(([type, choiceId]): Control => ({ type, choiceId })),
+  z
+    .tuple([z.literal('box'), word.optional(), word.optional()])
+    .transform(([type, choiceId, riddleKey]): Control => ({ type, choiceId, riddleKey })),
+  z
+    .tuple([z.literal('switch'), word, style, integer.optional(), flag, flag])
+    .transform(
+      ([type, campaignId, style, seed, isPrivate, party]): Control => ({
+        type,
+        to: { campaignId, style, seed, private: isPrivate, party },
+        confirmed: true,
+      }),
+    ),
   z
     .tuple([z.enum(['look', 'bag', 'map', 'slots', 'help', 'leaderboard', 'join', 'leave', 'share'])])
     .transform(([type]): Control => ({ type })),

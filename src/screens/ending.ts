@@ -1,5 +1,5 @@
 import type { View } from '../game/kernel/view.ts';
-import { dayAfter } from '../sessions/calendar.ts';
+import { dayAfter, dayOf } from '../sessions/calendar.ts';
 import type { Finale } from '../sessions/finale.ts';
 import type { Aside } from '../sessions/visit.ts';
 import type { Run } from '../store/runs.ts';
@@ -8,10 +8,26 @@ import { rowText } from './leaderboard.ts';
 import { countdown, counted, figure, plain } from './markdown.ts';
 import { type Button, lines, panel, rows, type Screen, text } from './parts.ts';
 
+function todayButton({ campaignId }: Run): Button {
+  return { id: startId({ campaignId }), label: 'Try today’s run', emphasis: 'main' };
+}
+
+function isPast(day: string): boolean {
+  return day < dayOf(Date.now());
+}
+
 export function endingButtons(run: Run, { style }: View): Button[] {
   const board = { id: controlId(run, { type: 'leaderboard' }), label: 'Leaderboard' };
-  if (run.kind === 'daily')
-    return [{ id: controlId(run, { type: 'share' }), label: 'Post my result', emphasis: 'main' }, board];
+  if (run.day) {
+    const disabled = run.presence.postedAt !== undefined;
+    const share: Button = {
+      id: controlId(run, { type: 'share' }),
+      label: 'Post my result',
+      emphasis: 'main',
+      disabled,
+    };
+    return [share, board, ...(isPast(run.day) ? [todayButton(run)] : [])];
+  }
   const again: Button = { id: controlId(run, { type: 'new', style }), label: 'Play again', emphasis: 'main' };
   return run.kind === 'party'
     ? [again, board]
@@ -19,9 +35,12 @@ export function endingButtons(run: Run, { style }: View): Button[] {
 }
 
 function dailyText(day: string, { daily }: Finale): string | undefined {
-  if (!daily) return undefined;
+  const next = isPast(day)
+    ? 'Today’s descent is open.'
+    : `The next descent opens at 00:00 UTC, ${countdown(Date.parse(dayAfter(day)))}.`;
+  if (!daily) return next;
   return lines(
-    `🔥 Streak: **${counted(daily.streak.current, 'day')}** (best ${daily.streak.best}). The next descent opens ${countdown(Date.parse(dayAfter(day)))}.`,
+    `🔥 Streak: **${counted(daily.streak.current, 'day')}** (best ${daily.streak.best}). ${next}`,
     `### The board for ${day}`,
     ...daily.leaders.map((row) => rowText({ ...row, names: [row.name ?? ''], hasLeft: false })),
   );
@@ -29,7 +48,8 @@ function dailyText(day: string, { daily }: Finale): string | undefined {
 
 export function verdictText(run: Run, { score, turns, defeats, recap }: View, finale: Finale = {}): string {
   const rank = finale.standing?.rank;
-  const unranked = run.progress.ranked ? undefined : 'Unranked: only classic games with no chosen seed rank.';
+  const why = run.day ? 'only the day’s first try ranks' : 'only classic games with no chosen seed rank';
+  const unranked = run.progress.ranked ? undefined : `Unranked: ${why}.`;
   return lines(
     `### 🏆 Final score: ${figure(score)}`,
     recap ?? `${counted(turns, 'turn')}, ${counted(defeats, 'defeat')}.`,
@@ -46,9 +66,9 @@ export function sharedResultScreen(name: string, { campaign, run, view }: Aside 
       lines(
         `**${plain(name)}** · ${campaign.about.title}, ${run.day}`,
         view.recap,
-        `⭐ ${counted(view.score, 'point')}`,
+        `⭐ ${counted(view.score, 'point')}${run.progress.ranked ? '' : ' · second try, unranked'}`,
       ),
     ),
-    rows([{ id: startId({ campaignId: campaign.about.id }), label: 'Try today’s run', emphasis: 'main' }]),
+    rows([todayButton(run)]),
   );
 }

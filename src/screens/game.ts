@@ -62,8 +62,7 @@ export function gameScreen(
     text(view.ended ? verdictText(run, view, finale) : told(view.guide)),
     divider(),
     text(statusText(display, view)),
-    view.ended
-      ? rows(endingButtons(run, view))
-      : [...choiceRows(run, view), ...rows([...toolButtons(run, view), ...partyButtons(run)])],
+    choiceRows(run, view),
+    rows([...(view.ended ? endingButtons(run, view) : toolButtons(run, view)), ...partyButtons(run)]),
   );
 }

@@ -1,7 +1,7 @@
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import type { Notice } from '../sessions/visit.ts';
 import type { Slot } from '../store/saves.ts';
-import { type StartRequest, startId } from './custom-ids.ts';
+import { startId } from './custom-ids.ts';
 import { noticeText } from './markdown.ts';
 import { lines, NEUTRAL_COLOUR, panel, rows, type Screen, text } from './parts.ts';
 import { slotList } from './slots.ts';
@@ -15,22 +15,5 @@ export function invitationScreen(reason: string, campaign: Campaign): Screen {
     NEUTRAL_COLOUR,
     text(reason),
     rows([{ id: startId({ campaignId: campaign.about.id }), label: 'Play my own game', emphasis: 'main' }]),
-  );
-}
-
-export function pickerScreen(campaigns: Campaign[], request: Omit<StartRequest, 'campaignId'>): Screen {
-  return panel(
-    NEUTRAL_COLOUR,
-    text('## Choose your adventure'),
-    ...campaigns.map(({ about }, index) => [
-      ...text(lines(`### ${about.title}`, about.blurb)),
-      ...rows([
-        {
-          id: startId({ ...request, campaignId: about.id }),
-          label: about.title,
-          emphasis: index === 0 ? 'main' : undefined,
-        },
-      ]),
-    ]),
   );
 }

@@ -1,11 +1,13 @@
 import type { Choice } from '../game/kernel/choice.ts';
 import type { View } from '../game/kernel/view.ts';
+import { dayOf } from '../sessions/calendar.ts';
 import type { Display } from '../sessions/visit.ts';
 import type { Run } from '../store/runs.ts';
 import { controlId } from './custom-ids.ts';
 import { countdown, figure, meterText, noticeText } from './markdown.ts';
 import { type Button, chunked, lines, menu, type Part } from './parts.ts';
 import { partyText } from './party.ts';
+import { secondsLeft } from './time-left.ts';
 
 const OPTIONS_PER_MENU = 25;
 
@@ -22,23 +24,39 @@ function scoreLine(run: Run, view: View): string {
     view.scoreChange === 0
       ? ''
       : ` (${view.scoreChange > 0 ? '+' : '−'}${figure(Math.abs(view.scoreChange))})`;
+  const classic = run.day ? 'second try' : 'chosen seed';
   const unranked = run.progress.ranked
     ? ''
-    : ` · ${view.style === 'classic' ? 'chosen seed' : view.style}, unranked`;
+    : ` · ${view.style === 'classic' ? classic : view.style}, unranked`;
   return `⭐ Score **${figure(view.score)}**${change} · High score ${figure(highScore(run, view))}${unranked}`;
 }
 
-/** The foot of every screen, menus too: a clock that is running must never be out of sight. */
-export function statusText({ run, notice }: Display, view: View | undefined): string {
+function clockLine({ run, shownAt }: Display, view: View | undefined): string | undefined {
   const { dueAt } = run.progress;
+  if (dueAt !== null)
+    return `⏳ **Your move: ${secondsLeft(dueAt, shownAt)}.** Time runs out ${countdown(dueAt)}`;
+  return view?.timed ? '⏳ **Your move.** The clock waits for your next click.' : undefined;
+}
+
+function pastDayLine({ run: { day }, shownAt }: Display, view: View | undefined): string | undefined {
+  if (!day || day === dayOf(shownAt) || view?.ended) return undefined;
+  return `📅 This is the run of ${day}, and counts for that day. Today’s waits for you after it.`;
+}
+
+/** The foot of every screen, menus too: a clock that is running must never be out of sight. */
+export function statusText(display: Display, view: View | undefined): string {
+  const { run, notice, isCopy, shownAt } = display;
+  const channelId = run.presence.screens[0]?.channelId;
   return lines(
     view?.foe && meterText('👹', view.foe),
     view && (view.vitals ?? meterText('❤️', { ...view.hero, name: view.foe ? view.hero.name : 'Health' })),
     view?.standing.join(' · '),
     view && scoreLine(run, view),
-    view && run.party && partyText(run.party, view),
-    dueAt !== null && `⏳ **Your move.** Time runs out ${countdown(dueAt)}`,
-    notice && noticeText(notice, isPrivate(run)),
+    view && run.party && partyText(run.party, view, shownAt),
+    pastDayLine(display, view),
+    clockLine(display, view),
+    notice && (notice.tone === 'plain' ? notice.reason : noticeText(notice, isPrivate(run))),
+    isCopy && channelId && `-# Only you see this. The game’s own message is in <#${channelId}>.`,
   );
 }
 

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { decodeSave, UnreadableSave } from '../game/save/format.ts';
+import { readJson } from '../store/json.ts';
 import type { PersonalRows } from '../store/personal.ts';
-import type { ScreenHandle } from '../store/runs.ts';
+import { screensSchema } from '../store/runs.ts';
 
 /** Whatever tells how the dice will fall stays out: the daily run's is the whole server's. */
 function gameWithoutDice(saved: string): object | string {
@@ -14,7 +16,7 @@ function gameWithoutDice(saved: string): object | string {
 }
 
 function screensWithoutTokens(stored: string): object[] {
-  return (JSON.parse(stored) as ScreenHandle[]).map(({ token, ...screen }) => screen);
+  return (readJson(screensSchema, stored) ?? []).map(({ token, ...screen }) => screen);
 }
 
 /** The JSON file that `/privacy export` sends. */
@@ -25,16 +27,17 @@ export function exportOf(userId: string, rows: PersonalRows): string {
     about:
       'All that Gatebound keeps about you, but for tokens and dice. Times are milliseconds since 1970, UTC.',
     names: rows.names,
-    games: rows.runs.map(({ state, screens, events, interaction_ids, ...run }) => ({
+    games: rows.runs.map(({ state, screens, events, interaction_ids, question, ...run }) => ({
       ...run,
       screens: screensWithoutTokens(screens),
-      interaction_ids: JSON.parse(interaction_ids),
+      interaction_ids: readJson(z.json(), interaction_ids),
+      question: readJson(z.json(), question),
       last_turn: events,
       game: gameWithoutDice(state),
     })),
     slots: rows.saves.map(({ state, toll, ...slot }) => ({
       ...slot,
-      toll: JSON.parse(toll),
+      toll: readJson(z.json(), toll),
       game: gameWithoutDice(state),
     })),
     scores: rows.scores,

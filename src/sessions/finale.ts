@@ -1,9 +1,12 @@
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { featsOf } from '../store/feats.ts';
 import type { Run } from '../store/runs.ts';
 import { type Standing, standingOf, standings } from '../store/scores.ts';
 import type { Database } from '../store/tables.ts';
+import type { TurnRecord } from '../store/turns.ts';
 import { boardsOf } from './boards.ts';
 import { type Streak, streakOf } from './profile.ts';
+import type { NewRecord } from './visit.ts';
 
 const LEADERS_SHOWN = 5;
 
@@ -19,4 +22,17 @@ export async function finaleOf(db: Database, run: Run): Promise<Finale> {
   if (run.kind !== 'daily') return { standing };
   const streak = streakOf(await featsOf(db, run.serverId, run.ownerId));
   return { standing, daily: { streak, leaders: await standings(db, board, 0, LEADERS_SHOWN) } };
+}
+
+/** A game that was just won, better than the run's earlier wins, and with the first place on its board. */
+export function newRecordOf(
+  campaign: Campaign,
+  { run, progress, score, visitor }: TurnRecord,
+  { standing }: Finale,
+): NewRecord | undefined {
+  const isBetterWin = score && progress && progress.bestWin > run.progress.bestWin;
+  if (!isBetterWin || standing?.rank !== 1 || standing.score !== score.score || run.kind === 'daily')
+    return undefined;
+  const name = score.credited?.map((member) => member.name).join(', ') ?? visitor?.name ?? '';
+  return { serverId: run.serverId, campaign, name, score: score.score, isParty: run.kind === 'party' };
 }

@@ -1,6 +1,6 @@
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { membersOf } from '../store/parties.ts';
-import { runsOf } from '../store/runs.ts';
+import { creditedNames, partiesCrediting } from '../store/credits.ts';
+import { lastDayScored } from '../store/daily.ts';
 import { type Board, boardSize, type Standing, standingOf, standings } from '../store/scores.ts';
 import type { Database } from '../store/tables.ts';
 import { type BoardChoice, boardOf } from './boards.ts';
@@ -32,10 +32,11 @@ export type NameSource = (userIds: string[]) => Promise<Map<string, string | nul
 
 async function partyRows(db: Database, board: Board, rows: Standing[]): Promise<BoardRow[]> {
   return Promise.all(
-    rows.map(async (row) => {
-      const members = await membersOf(db, board.serverId, row.holderId);
-      return { ...row, names: members.map(({ name }) => name), hasLeft: false };
-    }),
+    rows.map(async (row) => ({
+      ...row,
+      names: await creditedNames(db, board, row.holderId),
+      hasLeft: false,
+    })),
   );
 }
 
@@ -59,9 +60,23 @@ async function ownStanding(
   kind: BoardChoice['kind'],
 ): Promise<Standing | undefined> {
   if (kind !== 'party') return standingOf(db, board, asker.userId);
-  const parties = (await runsOf(db, asker.serverId, asker.userId)).filter(({ party }) => party);
-  const found = await Promise.all(parties.map(({ id }) => standingOf(db, board, id)));
+  const parties = await partiesCrediting(db, board, asker.userId);
+  const found = await Promise.all(parties.map((id) => standingOf(db, board, id)));
   return found.filter((standing) => standing !== undefined).sort((a, b) => a.rank - b.rank)[0];
+}
+
+/** The first of these boards that anyone is on. A daily board goes back to the last day that was played. */
+export async function firstWithScores(
+  db: Database,
+  serverId: string,
+  wanted: BoardChoice[],
+): Promise<BoardChoice | undefined> {
+  for (const choice of wanted) {
+    const day = choice.kind === 'daily' ? await lastDayScored(db, serverId, choice.campaignId) : undefined;
+    const leaders = await standings(db, boardOf(serverId, { ...choice, day }), 0, 1);
+    if (leaders.length > 0) return { ...choice, day };
+  }
+  return undefined;
 }
 
 export async function leaderboard(

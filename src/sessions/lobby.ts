@@ -3,21 +3,31 @@ import { choices } from '../game/engine.ts';
 import type { Choice } from '../game/kernel/choice.ts';
 import { UnreadableSave } from '../game/save/format.ts';
 import { deletePerson, personalRows } from '../store/personal.ts';
-import { deleteDailyRuns, findRun, insertRun, type Run, runsOf } from '../store/runs.ts';
+import { deleteDailyRuns, findRun, insertRun, type Run, runsOf, type ScreenHandle } from '../store/runs.ts';
 import { type Slot, slotsOf } from '../store/saves.ts';
 import { recordName } from '../store/scores.ts';
 import { secretNamed } from '../store/secrets.ts';
 import type { Database } from '../store/tables.ts';
+import type { BoardChoice } from './boards.ts';
 import { dayAfter, dayOf } from './calendar.ts';
 import type { Catalog } from './catalog.ts';
 import { dailySeed } from './daily-seed.ts';
+import { hasTried, rememberTries } from './daily-tries.ts';
 import { exportOf } from './export.ts';
-import { type BoardQuery, type Leaderboard, leaderboard, type NameSource } from './leaderboard.ts';
+import {
+  type BoardQuery,
+  firstWithScores,
+  type Leaderboard,
+  leaderboard,
+  type NameSource,
+} from './leaderboard.ts';
 import { dailyRun, firstRun, partyRun } from './new-game.ts';
+import { present } from './party.ts';
 import { isOverdue } from './plans.ts';
 import { type Profile, profile } from './profile.ts';
 import { mayPlay, sit } from './sitting.ts';
-import type { NewGame, Player } from './visit.ts';
+import { asLoaded } from './slots.ts';
+import type { NewGame, Player, StartRequest } from './visit.ts';
 
 export interface Entry {
   run: Run;
@@ -59,14 +69,18 @@ export class Lobby {
     return this.findOrMake(player, isOwn, async () => firstRun(player, campaign, options));
   }
 
-  /** The player's unfinished party, unless the options ask for a game of their own. */
-  async enterParty(player: Player, campaign: Campaign, options: NewGame): Promise<Run> {
-    const isOn = (run: Run): boolean =>
-      run.kind === 'party' && run.campaignId === campaign.about.id && this.isUnfinished(run);
+  /** The player's party, unless the options ask for a game of their own. */
+  async enterParty(
+    player: Player,
+    campaign: Campaign,
+    options: NewGame,
+    interactionId: string,
+  ): Promise<Run> {
+    const isOn = (run: Run): boolean => run.kind === 'party' && run.campaignId === campaign.about.id;
     const existing =
       options.style === undefined && options.seed === undefined && (await this.lastPlayed(player, isOn));
     if (existing) return existing;
-    const run = partyRun(player, campaign, options);
+    const run = partyRun(player, campaign, options, interactionId);
     // The first screen lists the members, and reads their names from the store.
     await recordName(this.db, player.serverId, player.userId, player.name);
     await insertRun(this.db, run);
@@ -83,9 +97,27 @@ export class Lobby {
       async () => {
         await deleteDailyRuns(this.db, player.serverId, player.userId, dayAfter(today, -1));
         const secret = await secretNamed(this.db, 'daily');
-        return dailyRun(player, campaign, today, dailySeed(campaign, secret, player.serverId, today));
+        const isFirstTry = !(await hasTried(this.db, player.serverId, player.userId, today));
+        return dailyRun(
+          player,
+          campaign,
+          today,
+          dailySeed(campaign, secret, player.serverId, today),
+          isFirstTry,
+        );
       },
     );
+  }
+
+  /** The game that the player is in, if it is not the one asked for and its clock is running on them alone. */
+  async fightLeftBehind(
+    player: Player,
+    { campaignId, party = false, style, seed }: StartRequest,
+  ): Promise<Run | undefined> {
+    const run = await this.lastPlayed(player);
+    if (!run || run.progress.dueAt === null || (run.party && present(run.party).length > 1)) return undefined;
+    const foundsParty = party && (style !== undefined || seed !== undefined);
+    return run.campaignId === campaignId && Boolean(run.party) === party && !foundsParty ? undefined : run;
   }
 
   choicesIn(run: Run | undefined): Choice[] {
@@ -95,16 +127,22 @@ export class Lobby {
     return game instanceof UnreadableSave ? [] : choices(campaign, game.state);
   }
 
-  /** The choices behind a button, or nothing if it is not this player's to press now. */
-  async liveChoices(player: Player, runId: string, revision: number): Promise<Choice[] | undefined> {
+  /** The run behind a button, or nothing if it is not this player's to press now. A party's buttons do not age. */
+  async liveRun(player: Player, runId: string, revision: number): Promise<Run | undefined> {
     const run = await findRun(this.db, runId);
-    const isLive = run && mayPlay(run, player) && run.progress.revision === revision && !isOverdue(run);
-    return isLive ? this.choicesIn(run) : undefined;
+    const isLive =
+      run && mayPlay(run, player) && (run.party || (run.progress.revision === revision && !isOverdue(run)));
+    return isLive ? run : undefined;
   }
 
   async slots(player: Player): Promise<Slot[]> {
     const run = await this.lastPlayed(player);
-    return run ? slotsOf(this.db, run.id) : [];
+    const campaign = this.catalog.find(run?.campaignId);
+    return run && campaign ? asLoaded(sit(run, campaign), await slotsOf(this.db, run.id)) : [];
+  }
+
+  firstWithScores(serverId: string, wanted: BoardChoice[]): Promise<BoardChoice | undefined> {
+    return firstWithScores(this.db, serverId, wanted);
   }
 
   leaderboard(
@@ -124,12 +162,16 @@ export class Lobby {
     return exportOf(userId, await personalRows(this.db, userId));
   }
 
-  forget(userId: string): Promise<void> {
+  /** Gives the messages of the parties that went with them. */
+  async forget(userId: string): Promise<ScreenHandle[][]> {
+    await rememberTries(this.db, userId);
     return deletePerson(this.db, userId);
   }
 
   isUnfinished(run: Run): boolean {
-    return this.choicesIn(run).length > 0;
+    const campaign = this.catalog.find(run.campaignId);
+    const game = campaign && sit(run, campaign).game;
+    return game !== undefined && !(game instanceof UnreadableSave) && !game.state.ended;
   }
 
   private async findOrMake(

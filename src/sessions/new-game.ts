@@ -1,11 +1,12 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { isTimed, start, step } from '../game/engine.ts';
 import type { GameState, Toll } from '../game/kernel/state.ts';
 import { encodeSave, UnreadableSave } from '../game/save/format.ts';
 import type { Run } from '../store/runs.ts';
 import { withMember } from './party.ts';
-import { type Plan, REPLACES_UNREADABLE, type Sitting } from './sitting.ts';
+import { NO_PEAKS } from './peaks.ts';
+import { hasProgress, type Plan, REPLACES_UNREADABLE, type Sitting } from './sitting.ts';
 import type { Discarding, NewGame, Player } from './visit.ts';
 
 function randomId(): string {
@@ -37,6 +38,8 @@ export function firstRun(player: Player, campaign: Campaign, options: NewGame): 
       ranked,
       bestRanked: 0,
       bestUnranked: 0,
+      bestWin: 0,
+      peaks: NO_PEAKS,
       dueAt: null,
       events: '[]',
       state: encodeSave(state),
@@ -45,19 +48,27 @@ export function firstRun(player: Player, campaign: Campaign, options: NewGame): 
   };
 }
 
-export function partyRun(founder: Player, campaign: Campaign, options: NewGame): Run {
-  const run = firstRun(founder, campaign, options);
-  return {
-    ...run,
-    kind: 'party',
-    ownerId: run.id,
-    party: withMember({ members: [], voteDueAt: null }, founder),
-  };
+/** The id follows from the interaction, which two overlapping processes may both hear. */
+export function partyRun(
+  founder: Player,
+  campaign: Campaign,
+  options: NewGame,
+  interactionId: string = randomId(),
+): Run {
+  const id = createHash('sha256').update(interactionId).digest('base64url').slice(0, randomId().length);
+  const party = withMember({ members: [], voteDueAt: null }, founder);
+  return { ...firstRun(founder, campaign, options), id, kind: 'party', ownerId: id, party };
 }
 
-export function dailyRun(player: Player, campaign: Campaign, day: string, seed: number): Run {
+export function dailyRun(
+  player: Player,
+  campaign: Campaign,
+  day: string,
+  seed: number,
+  ranked: boolean,
+): Run {
   const run = firstRun(player, campaign, { seed });
-  return { ...run, kind: 'daily', day, progress: { ...run.progress, ranked: true } };
+  return { ...run, kind: 'daily', day, progress: { ...run.progress, ranked } };
 }
 
 /** Walking out on a running clock counts as a defeat first. */
@@ -69,7 +80,9 @@ function tollOnLeaving(campaign: Campaign, state: GameState): Toll {
 function whatIsLost({ campaign, game }: Sitting): string | undefined {
   if (game instanceof UnreadableSave) return REPLACES_UNREADABLE;
   const { state } = game;
-  if (state.ended || state.toll.turns === 0) return undefined;
+  if (!hasProgress(campaign, game)) return undefined;
+  if (state.ended)
+    return `It wipes this game, at ${state.score} points, with every level won and secret found.`;
   const forfeit = isTimed(campaign, state) ? ' The clock is running, so leaving counts as a defeat.' : '';
   return `It replaces your game in progress, at ${state.score} points.${forfeit}`;
 }
@@ -77,7 +90,8 @@ function whatIsLost({ campaign, game }: Sitting): string | undefined {
 export function planNewGame(sitting: Sitting, action: Discarding & { type: 'new' }): Plan {
   const loss = whatIsLost(sitting);
   if (loss && !action.confirmed) {
-    return { menu: { kind: 'confirm', action, warning: `${loss} Your slots and high score stay.` } };
+    const kept = sitting.run.party ? 'The party votes on it.' : 'Your slots and high score stay.';
+    return { menu: { kind: 'confirm', action, warning: `${loss} ${kept}` } };
   }
   const { campaign, game } = sitting;
   const { state, ranked } = begin(campaign, action);

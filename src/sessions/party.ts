@@ -8,6 +8,11 @@ const CLOCK_MARGIN_MS = 1000;
 /** After holding up this many votes in a row, a member is not waited for until they vote again. */
 const MISSES_UNTIL_AWAY = 3;
 
+/** A party's score goes under the names of those who voted in at least this share of its turns. */
+const CREDITED_SHARE = 1 / 4;
+/** Voted for like a choice. No choice's id has a space. */
+export const PLAY_AGAIN = 'play again';
+
 export function present({ members }: Party): Member[] {
   return members.filter(({ hasLeft }) => !hasLeft);
 }
@@ -57,6 +62,23 @@ export function withVote(party: Party, userId: string, choiceId: string, battleD
   return { ...withChange(party, userId, { vote, votesMissed: 0 }), voteDueAt: party.voteDueAt ?? closesAt };
 }
 
+export function withTurnPlayed(party: Party, userId: string, turn: number): Party {
+  const { turnsPlayed, lastTurn = -1 } = party.members.find((member) => member.userId === userId) ?? {};
+  if (turnsPlayed === undefined || turn <= lastTurn) return party;
+  return withChange(party, userId, { turnsPlayed: turnsPlayed + 1, lastTurn: turn });
+}
+
+export function creditedMembers({ members }: Party, turns: number): Member[] {
+  return members.filter(
+    ({ turnsPlayed = turns }) => turnsPlayed > 0 && turnsPlayed >= turns * CREDITED_SHARE,
+  );
+}
+
+export function forNewAttempt({ members }: Party): Party {
+  const fresh = { vote: undefined, turnsPlayed: 0, lastTurn: undefined };
+  return { voteDueAt: null, members: members.map((member) => ({ ...member, ...fresh })) };
+}
+
 export function withoutVotes({ members }: Party): Party {
   return { voteDueAt: null, members: members.map((member) => ({ ...member, vote: undefined })) };
 }
@@ -80,6 +102,15 @@ export function withMember(party: Party, { userId, name }: Player): Party | unde
   const away = present(party).find(isAway);
   if (isFull && !away) return undefined;
   const { members, voteDueAt } = isFull ? withoutMember(party, away?.userId) : party;
-  const joiner = { userId, name, hasLeft: false, votesMissed: 0, joinedAt: Date.now(), playedAt: Date.now() };
+  const before = members.find((member) => member.userId === userId) ?? { turnsPlayed: 0 };
+  const joiner = {
+    ...before,
+    userId,
+    name,
+    hasLeft: false,
+    votesMissed: 0,
+    joinedAt: Date.now(),
+    playedAt: Date.now(),
+  };
   return { voteDueAt, members: [...members.filter((member) => member.userId !== userId), joiner] };
 }

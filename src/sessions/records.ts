@@ -1,13 +1,14 @@
 import { isTimed } from '../game/engine.ts';
-import { achievementsEarned, endingReached } from '../game/feats.ts';
+import { isWon } from '../game/feats.ts';
 import type { GameState } from '../game/kernel/state.ts';
 import { encodeSave, UnreadableSave } from '../game/save/format.ts';
-import type { Feat } from '../store/feats.ts';
 import type { Party } from '../store/parties.ts';
-import type { Presence, Progress, Run } from '../store/runs.ts';
+import type { Presence, Progress } from '../store/runs.ts';
 import type { TurnRecord } from '../store/turns.ts';
 import { boardsOf } from './boards.ts';
-import { withChange, withoutVotes } from './party.ts';
+import { featsAfter } from './feats.ts';
+import { creditedMembers, withChange, withoutVotes } from './party.ts';
+import { NO_PEAKS, peaksAfter } from './peaks.ts';
 import type { Advance, Plan, Sitting } from './sitting.ts';
 import type { Visit } from './visit.ts';
 
@@ -16,54 +17,44 @@ const SCREENS_KEPT = 2;
 const INTERACTIONS_KEPT = 8;
 
 function progressAfter({ run, campaign }: Sitting, advance: Advance, nextDeadline: number): Progress {
-  const { attempt, ranked } = advance.replacement ?? run.progress;
-  const { revision, bestRanked, bestUnranked } = run.progress;
-  const { score } = advance.state;
+  const { state, replacement } = advance;
+  const { attempt, ranked, peaks = NO_PEAKS } = replacement ?? run.progress;
+  const { revision, bestRanked, bestUnranked, bestWin } = run.progress;
+  const { score } = state;
   return {
     revision: revision + 1,
     attempt,
     ranked,
+    peaks: replacement ? peaks : peaksAfter(run, peaks, score),
     bestRanked: ranked ? Math.max(bestRanked, score) : bestRanked,
     bestUnranked: ranked ? bestUnranked : Math.max(bestUnranked, score),
-    dueAt: isTimed(campaign, advance.state) ? nextDeadline : null,
+    bestWin: ranked && isWon(campaign, state) ? Math.max(bestWin, score) : bestWin,
+    dueAt: isTimed(campaign, state) ? nextDeadline : null,
     events: JSON.stringify(advance.events),
-    state: encodeSave(advance.state),
+    state: encodeSave(state),
   };
 }
 
-function scoreAfter(run: Run, before: GameState, after: GameState): TurnRecord['score'] {
+/** A clock that waited because its message was out of reach starts again as soon as it is seen. */
+function progressOnResuming({ run, campaign, game }: Sitting, nextDeadline: number): Progress | undefined {
+  const isPaused =
+    run.progress.dueAt === null && !(game instanceof UnreadableSave) && isTimed(campaign, game.state);
+  return isPaused ? { ...run.progress, dueAt: nextDeadline } : undefined;
+}
+
+function scoreAfter(
+  { run, progress, party }: TurnRecord,
+  before: GameState,
+  after: GameState,
+): TurnRecord['score'] {
   if (!run.progress.ranked || (after.score <= before.score && !after.ended)) return undefined;
   return {
-    boards: boardsOf(run),
+    boards: boardsOf(run).map((board) => ({ ...board, earnedBefore: progress?.peaks?.before[board.period] })),
     holderId: run.ownerId,
     score: after.score,
     turns: after.toll.turns,
     achievedAt: Date.now(),
-  };
-}
-
-function featsAfter({ run, campaign }: Sitting, before: GameState, after: GameState): Feat[] {
-  if (run.party) return [];
-  const earlier = achievementsEarned(campaign, before);
-  const earned: Record<Feat['kind'], (string | undefined)[]> = {
-    achievement: run.progress.ranked
-      ? achievementsEarned(campaign, after).filter((id) => !earlier.includes(id))
-      : [],
-    ending: [endingReached(campaign, after)],
-    day: after.ended ? [run.day] : [],
-  };
-  return Object.entries(earned).flatMap(([kind, ids]) =>
-    ids.flatMap((id) => (id ? [{ kind: kind as Feat['kind'], campaignId: run.campaignId, id }] : [])),
-  );
-}
-
-/** Only a move earns anything: a load or a new game never does. */
-function earningsOf(sitting: Sitting, { advance }: Plan): Pick<TurnRecord, 'score' | 'feats'> {
-  const { game, run } = sitting;
-  if (!advance || advance.replacement || game instanceof UnreadableSave) return {};
-  return {
-    score: scoreAfter(run, game.state, advance.state),
-    feats: featsAfter(sitting, game.state, advance.state),
+    credited: party && creditedMembers(party, after.toll.turns),
   };
 }
 
@@ -75,33 +66,47 @@ function partyAfter({ run }: Sitting, plan: Plan, visit?: Visit): Party | undefi
   });
 }
 
-function presenceAfter(before: Presence, visit: Visit, showsScreen: boolean): Presence {
-  const screen = { ...visit.screen, private: visit.screen.private ?? before.private };
-  const others = before.screens.filter(({ token }) => token !== screen.token);
+function presenceAfter({ run }: Sitting, plan: Plan, visit: Visit, takesScreen: boolean): Presence {
+  const { presence: before, progress } = run;
+  const others = before.screens.filter(({ token }) => token !== visit.screen.token);
+  const { userId } = visit.player;
+  const asked = plan.menu?.kind === 'confirm' && {
+    userId,
+    revision: progress.revision,
+    action: plan.menu.action,
+  };
+  const isStillOnScreen = plan.aside || before.question?.userId !== userId;
   return {
-    // A button on an old or deferred message says nothing of how the player wants to be seen.
-    private: visit.revision === undefined ? screen.private : before.private,
+    private: visit.wantsPrivate ?? before.private,
     playedAt: Date.now(),
-    // A token that answers with a separate note does not own the run's message.
-    screens: showsScreen ? [screen, ...others].slice(0, SCREENS_KEPT) : before.screens,
+    // A token that answers with a separate message does not own the run's.
+    screens: takesScreen ? [visit.screen, ...others].slice(0, SCREENS_KEPT) : before.screens,
     interactionIds: [visit.interactionId, ...before.interactionIds].slice(0, INTERACTIONS_KEPT),
+    question: asked || (isStillOnScreen ? before.question : undefined),
+    postedAt: plan.aside?.kind === 'share' ? Date.now() : before.postedAt,
   };
 }
 
 /** What a plan means for the database. */
 export function recordOf(sitting: Sitting, plan: Plan, nextDeadline: number, visit?: Visit): TurnRecord {
+  const { run, game } = sitting;
   const { advance } = plan;
-  const earnings = earningsOf(sitting, plan);
-  // A name is read only for boards and parties, so a plain step spares the write.
-  const isNameWanted = earnings.score || sitting.run.party || visit?.revision === undefined;
-  return {
-    run: sitting.run,
-    progress: advance && progressAfter(sitting, advance, nextDeadline),
-    presence: visit && presenceAfter(sitting.run.presence, visit, !plan.aside),
+  const takesScreen = visit !== undefined && !plan.aside && !plan.isForVisitorAlone;
+  const record: TurnRecord = {
+    run,
+    presence: visit && presenceAfter(sitting, plan, visit, takesScreen),
     party: partyAfter(sitting, plan, visit),
-    ...earnings,
     slot: plan.slot,
     partingToll: advance?.replacement?.partingToll,
-    visitor: isNameWanted ? visit?.player : undefined,
   };
+  if (advance) record.progress = progressAfter(sitting, advance, nextDeadline);
+  else if (takesScreen) record.progress = progressOnResuming(sitting, nextDeadline);
+  // Only a move earns anything: a load or a new game never does.
+  if (advance && !advance.replacement && !(game instanceof UnreadableSave)) {
+    record.score = scoreAfter(record, game.state, advance.state);
+    record.feats = featsAfter(sitting, game.state, advance.state);
+  }
+  // A name is read only for boards and parties, so a plain step spares the write.
+  if (record.score || run.party || visit?.revision === undefined) record.visitor = visit?.player;
+  return record;
 }

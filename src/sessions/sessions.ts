@@ -1,21 +1,26 @@
 import type { Logger } from 'pino';
 import type { Clock, ClockListener } from '../clock/clock.ts';
 import { nextRedraw } from '../clock/redraws.ts';
-import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { UnreadableSave } from '../game/save/format.ts';
+import { stopClocks } from '../store/deadlines.ts';
+import { outageOf } from '../store/outage.ts';
 import { findRun, type Run, type ScreenHandle } from '../store/runs.ts';
 import { type Slot, slotsOf } from '../store/saves.ts';
 import type { Database } from '../store/tables.ts';
 import type { Commit, TurnRecord } from '../store/turns.ts';
+import { isForVisitorAlone } from './audience.ts';
 import type { Catalog } from './catalog.ts';
-import { type Finale, finaleOf } from './finale.ts';
-import { present, withoutVotes } from './party.ts';
-import { isOverdue, planAction, planInterruption } from './plans.ts';
+import { Delivery } from './delivery.ts';
+import { achievementNotice, newFeats } from './feats.ts';
+import { finaleOf, newRecordOf } from './finale.ts';
+import { inferPeaks } from './peaks.ts';
+import { isOverdue, planInterruption, planVisit, unchanged } from './plans.ts';
+import { openRiddleKey } from './questions.ts';
 import { Queues } from './queues.ts';
 import { recordOf } from './records.ts';
-import { mayPlay, note, type Plan, pageOf, type Sitting, sit, unreadable } from './sitting.ts';
+import { mayPlay, note, type Plan, pageOf, type Sitting, sit } from './sitting.ts';
 import { TurnFailure } from './turn-failure.ts';
-import type { Action, Announcer, Aside, Display, Messenger, Notice, Visit } from './visit.ts';
+import type { Action, Announcer, Aside, Display, Messenger, Visit } from './visit.ts';
 
 export interface SessionParts {
   db: Database;
@@ -29,125 +34,135 @@ export interface SessionParts {
   log: Logger;
 }
 
+/** What a turn leaves to do once the run's queue has moved on. */
+interface Outcome<Shown> {
+  aside?: Aside;
+  showing?: Promise<Shown>;
+}
+
 const NO_SUCH_GAME = 'That game is no longer here. Type `/play` to start or resume yours.';
-const STALE: Plan = {
-  notice: { reason: 'That button was out of date. This is where you are now.', tone: 'quiet' },
-};
-
-function unchanged({ game }: Sitting, plan: Plan): Plan {
-  return game instanceof UnreadableSave ? unreadable(game) : plan;
-}
-
-function achievementNotice({ achievements }: Campaign, { feats = [] }: TurnRecord): Notice | undefined {
-  const earned = feats.flatMap(({ kind, id }) => (kind === 'achievement' ? (achievements[id] ?? []) : []));
-  const told = earned.map(({ name, text }) => `Achievement: **${name}.** ${text}`);
-  return told.length > 0 ? { reason: told.join('\n✅ '), tone: 'done' } : undefined;
-}
+/** A turn that took this long has met an overloaded process, which a drawing and an upload would not help. */
+const PICTURE_WITHIN_MS = 1000;
 
 /** One turn from end to end: load, step, commit, set the alarm, show. */
 export class Sessions implements ClockListener {
   private readonly parts: SessionParts;
   private readonly queues = new Queues();
+  private readonly delivery: Delivery;
+  private readonly redrawing = new Set<Promise<boolean>>();
 
   constructor(parts: SessionParts) {
     this.parts = parts;
+    this.delivery = new Delivery({
+      messenger: parts.messenger,
+      amend: (runId, change): Promise<unknown> => this.amend(runId, change),
+      refresh: (runId): void => void this.refresh(runId),
+    });
   }
 
   /** Shows the outcome through the visit, or returns an aside for the caller to send. */
-  act(runId: string, visit: Visit, action: Action): Promise<Aside | undefined> {
-    return this.queues
+  async act(runId: string, visit: Visit, action: Action): Promise<Aside | undefined> {
+    const failure =
+      (wasStored: boolean) =>
+      (error: unknown): never => {
+        throw error instanceof TurnFailure ? error : new TurnFailure(runId, action, error, wasStored);
+      };
+    const { aside, showing } = await this.queues
       .run(runId, () => this.playTurn(runId, visit, action))
-      .catch((error: unknown) => {
-        throw error instanceof TurnFailure ? error : new TurnFailure(runId, action, error, false);
-      });
+      .catch(failure(false));
+    await showing?.catch(failure(true));
+    return aside;
   }
 
-  expire(runId: string, isStillFair: () => boolean): Promise<boolean | undefined> {
-    return this.unattended(runId, async (run) => {
-      if (!isOverdue(run) || !isStillFair()) return undefined;
-      const sitting = this.sittingOf(run);
+  async expire(runId: string, isStillFair: () => boolean): Promise<boolean | undefined> {
+    let dueAt: number | undefined;
+    const isShown = await this.unattended(runId, async (run) => {
+      if (!isOverdue(run) || !isStillFair()) return {};
+      dueAt = Math.min(run.progress.dueAt ?? Infinity, run.party?.voteDueAt ?? Infinity);
+      const sitting = await this.open(run);
       const plan = sitting && planInterruption(sitting);
-      let isShown = true;
-      if (sitting && plan) isShown = await this.redraw(await this.settle(sitting, plan));
+      if (sitting && plan) return this.settleAndRedraw(sitting, plan);
       // A game that cannot be opened cannot be lost either, and must not be swept up every second.
-      else
-        await this.commit({
-          run,
-          progress: { ...run.progress, dueAt: null },
-          party: run.party && withoutVotes(run.party),
-        });
-      const dueAt = Math.min(run.progress.dueAt ?? Infinity, run.party?.voteDueAt ?? Infinity);
-      this.parts.onAlarm?.(Date.now() - dueAt);
-      return isShown;
+      await stopClocks(this.parts.db, runId);
+      return {};
     });
+    if (dueAt !== undefined) this.parts.onAlarm?.(Date.now() - dueAt);
+    return isShown;
   }
 
-  refresh(runId: string): Promise<boolean> {
-    return this.unattended(runId, async (run) => {
-      const sitting = this.sittingOf(run);
+  async refresh(runId: string): Promise<boolean> {
+    const isShown = await this.unattended(runId, async (run) => {
+      const sitting = await this.open(run);
       // Only an alarm may end a battle, since only an alarm has asked whether the player could have moved.
-      return !sitting || this.redraw(await this.settle(sitting, planInterruption(sitting, 0) ?? {}));
+      return sitting ? this.settleAndRedraw(sitting, planInterruption(sitting, 0) ?? {}) : {};
+    });
+    return isShown ?? true;
+  }
+
+  /** Changes a run's row as it is now, in its turn. Never rejects. */
+  async amend(runId: string, change: (run: Run) => Omit<TurnRecord, 'run'>): Promise<void> {
+    await this.unattended(runId, async (run) => {
+      const changes = change(run);
+      if (Object.keys(changes).length > 0) await this.commit({ run, ...changes });
+      return {};
     });
   }
 
-  /** Resolves when no turn is in flight. */
-  idle(): Promise<void> {
-    return this.queues.idle();
+  removeMessage(screens: ScreenHandle[]): Promise<void> {
+    return this.parts.messenger.remove(screens);
   }
 
-  private async playTurn(runId: string, visit: Visit, action: Action): Promise<Aside | undefined> {
-    const { clock, messenger } = this.parts;
+  /** Resolves when no turn is in flight, nor any edit that no interaction waits for. */
+  async idle(): Promise<void> {
+    await this.queues.idle();
+    await Promise.all(this.redrawing);
+  }
+
+  private async playTurn(runId: string, visit: Visit, action: Action): Promise<Outcome<unknown>> {
+    const { db, clock } = this.parts;
     await clock.settle(visit.player.shardKey);
-    const run = await this.find(runId);
-    const sitting = run && this.sittingOf(run);
-    if (!run || !sitting || run.serverId !== visit.player.serverId) return note(NO_SUCH_GAME).aside;
+    const run = await this.orAbsent(findRun(db, runId));
+    const sitting = run && (await this.open(run));
+    if (!run || !sitting || run.serverId !== visit.player.serverId) return note(NO_SUCH_GAME);
     if (!mayPlay(run, visit.player) && !(run.party && action.type === 'join'))
-      return { kind: 'stranger', campaign: sitting.campaign, run };
+      return { aside: { kind: 'stranger', campaign: sitting.campaign, run } };
 
     // A repeat stores nothing: its token may own a note or an older message, and not the live screen.
     const isRepeat = run.presence.interactionIds.includes(visit.interactionId);
-    const plan = isRepeat ? unchanged(sitting, {}) : await this.plan(sitting, visit, action);
+    // A move is in time if it arrived in time, however long it then waited.
+    const interruption = isRepeat ? undefined : planInterruption(sitting, visit.screen.issuedAt);
+    if (interruption && run.party) {
+      // The party's turn is not this member's. It goes first, and then they count as having come just after it.
+      await this.settleAndRedraw(sitting, interruption);
+      const riddleKey = visit.revision === undefined ? openRiddleKey(sitting) : visit.riddleKey;
+      return this.playTurn(runId, { revision: run.progress.revision, ...visit, riddleKey }, action);
+    }
+    const readSlots = (): Promise<Slot[]> => slotsOf(db, runId);
+    const plan = isRepeat
+      ? unchanged(sitting, {})
+      : (interruption ?? (await planVisit(sitting, visit, action, readSlots)));
     // Someone who is turned away leaves no trace.
-    if (plan.aside && !mayPlay(run, visit.player)) return plan.aside;
+    if (plan.aside && !mayPlay(run, visit.player)) return plan;
+    plan.isForVisitorAlone = isForVisitorAlone(run, visit, plan);
     const display = await this.settle(sitting, plan, isRepeat ? undefined : visit);
     if (display === 'conflict') return this.playTurn(runId, visit, { type: 'look' });
-    if (!display) return plan.aside;
+    if (!display) return plan;
 
-    await this.show(display, visit).catch((error: unknown) => {
-      throw new TurnFailure(runId, action, error, true);
-    });
+    display.isHurried = Date.now() - visit.screen.issuedAt >= PICTURE_WITHIN_MS;
+    if (plan.isForVisitorAlone) {
+      if (plan.advance || plan.party) void this.redraw({ ...display, notice: undefined });
+      return { showing: visit.show({ ...display, isCopy: true }) };
+    }
     const isElsewhere = ({ messageId }: ScreenHandle): boolean =>
       !messageId || messageId !== visit.screen.messageId;
-    // Not awaited: the next click has no reason to wait for an old message to go.
-    if (visit.revision === undefined && !isRepeat)
-      void messenger.remove(run.presence.screens.filter(isElsewhere));
-    return undefined;
-  }
-
-  private async show(display: Display, visit: Visit): Promise<void> {
-    const { followUpId } = await visit.show(display);
-    if (!followUpId) return;
-    const { run } = display;
-    const screens = run.presence.screens.map((screen) =>
-      screen.token === visit.screen.token ? { ...screen, followUpId } : screen,
-    );
-    await this.commit({ run, presence: { ...run.presence, screens } });
-  }
-
-  private async plan(sitting: Sitting, visit: Visit, action: Action): Promise<Plan> {
-    const { run, game } = sitting;
-    // A move is in time if it arrived in time, however long it then waited behind a slow edit.
-    const interruption = planInterruption(sitting, visit.screen.issuedAt);
-    if (interruption) return interruption;
-    const isStale = visit.revision !== undefined && visit.revision !== run.progress.revision;
-    if (isStale && action.type !== 'join' && action.type !== 'leave') return unchanged(sitting, STALE);
-    const plan = await planAction(sitting, action, {
-      player: visit.player,
-      readSlots: (): Promise<Slot[]> => slotsOf(this.parts.db, run.id),
-    });
-    // A note about a click goes on the screen that was clicked, which also closes the menu it was in.
-    const isOnScreen = visit.screen.messageId && !run.party && !(game instanceof UnreadableSave);
-    return isOnScreen && plan.aside?.kind === 'note' ? { slot: plan.slot, notice: plan.aside.notice } : plan;
+    const isPlacedAnew = !isRepeat && (visit.revision === undefined || !visit.screen.messageId);
+    return {
+      showing: this.delivery.answer(
+        display,
+        visit,
+        isPlacedAnew ? run.presence.screens.filter(isElsewhere) : [],
+      ),
+    };
   }
 
   /** Stores a plan and returns what to show. The view is built first, so a state that breaks it is never kept. */
@@ -156,11 +171,13 @@ export class Sessions implements ClockListener {
     plan: Plan,
     visit?: Visit,
   ): Promise<Display | 'conflict' | undefined> {
-    const { db, clock } = this.parts;
+    const { db, clock, announcer } = this.parts;
     const { campaign } = sitting;
     const page = pageOf(sitting, plan);
+    const shownAt = Date.now();
     const record = recordOf(sitting, plan, clock.nextDeadline(), visit);
     if (!visit && plan.advance) record.redrawAt = nextRedraw();
+    if (record.feats?.length) record.feats = await newFeats(db, sitting.run, record.feats);
     const {
       progress = sitting.run.progress,
       presence = sitting.run.presence,
@@ -176,72 +193,63 @@ export class Sessions implements ClockListener {
       page.finale = await finaleOf(db, run).catch((error: unknown) => {
         throw new TurnFailure(run.id, { type: 'look' }, error, true);
       });
-      if (record.score && page.finale.standing?.score === record.score.score)
-        this.announce(run, campaign, page.finale, visit);
+      const newRecord = newRecordOf(campaign, record, page.finale);
+      if (newRecord) announcer?.newRecord(newRecord);
     }
-    return page && { run, campaign, page, notice: plan.notice ?? achievementNotice(campaign, record) };
+    return (
+      page && { run, campaign, page, shownAt, notice: achievementNotice(campaign, record) ?? plan.notice }
+    );
   }
 
-  private announce(
-    { serverId, kind, party }: Run,
-    campaign: Campaign,
-    { standing }: Finale,
-    visit?: Visit,
-  ): void {
-    if (standing?.rank !== 1 || kind === 'daily') return;
-    const name = party
-      ? present(party)
-          .map((member) => member.name)
-          .join(', ')
-      : (visit?.player.name ?? '');
-    this.parts.announcer?.newRecord({
-      serverId,
-      campaign,
-      name,
-      score: standing.score,
-      isParty: kind === 'party',
-    });
+  private async settleAndRedraw(sitting: Sitting, plan: Plan): Promise<Outcome<boolean>> {
+    const display = await this.settle(sitting, plan);
+    return { showing: typeof display === 'object' ? this.redraw(display) : Promise.resolve(!display) };
   }
 
-  private async redraw(display: Display | 'conflict' | undefined): Promise<boolean> {
-    return typeof display === 'object' ? this.parts.messenger.redraw(display) : display !== 'conflict';
+  private redraw(display: Display): Promise<boolean> {
+    const redrawing = this.delivery.redraw(display).finally(() => this.redrawing.delete(redrawing));
+    this.redrawing.add(redrawing);
+    return redrawing;
   }
 
-  private async unattended<Result>(
+  private async unattended(
     runId: string,
-    job: (run: Run) => Promise<Result>,
-  ): Promise<Result | boolean> {
+    job: (run: Run) => Promise<Outcome<boolean>>,
+  ): Promise<boolean | undefined> {
+    const { db, log } = this.parts;
     try {
-      return await this.queues.run(runId, async () => {
-        const run = await this.find(runId);
-        return !run || job(run);
+      const { showing } = await this.queues.run(runId, async (): Promise<Outcome<boolean>> => {
+        const run = await this.orAbsent(findRun(db, runId));
+        return run ? job(run) : {};
       });
+      return await showing;
     } catch (error) {
-      this.parts.log.error({ err: error, runId, input: 'clock' }, 'A turn failed');
+      log.error({ err: error, runId, input: 'clock' }, 'A turn failed');
+      // The fault is this run's own, and would come back with every sweep.
+      if (!outageOf(error)) await Promise.allSettled([stopClocks(db, runId)]);
       return false;
     }
   }
 
-  private find(runId: string): Promise<Run | undefined> {
-    return this.orAbsent(findRun(this.parts.db, runId));
-  }
-
   /** Nothing if the run's campaign is no longer installed. */
-  private sittingOf(run: Run): Sitting | undefined {
+  private async open(run: Run): Promise<Sitting | undefined> {
     const campaign = this.parts.catalog.find(run.campaignId);
-    return campaign && sit(run, campaign);
+    const sitting = campaign && sit(run, campaign);
+    if (sitting && !run.progress.peaks && !(sitting.game instanceof UnreadableSave))
+      run.progress.peaks = await inferPeaks(this.parts.db, run, sitting.game.state.score);
+    return sitting;
   }
 
   private commit(record: TurnRecord): Promise<boolean> {
     return this.orAbsent(this.parts.commit(record));
   }
 
-  /** A player whom the database has failed must not lose on time for it. */
+  /** A player whom the database has failed must not lose on time for it. One damaged row is no outage. */
   private async orAbsent<Result>(query: Promise<Result>): Promise<Result> {
     try {
       return await query;
     } catch (error) {
-      this.parts.clock.noteAbsence();
+      if (outageOf(error)) this.parts.clock.noteAbsence();
       throw error;
     }
   }

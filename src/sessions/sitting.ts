@@ -1,13 +1,14 @@
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { step, view } from '../game/engine.ts';
+import { choices, step, view } from '../game/engine.ts';
 import type { Input } from '../game/kernel/choice.ts';
-import { eventSchema, type GameEvent } from '../game/kernel/events.ts';
+import { eventSchema } from '../game/kernel/events.ts';
 import type { Toll } from '../game/kernel/state.ts';
 import type { Played } from '../game/kernel/step.ts';
 import { UnreadableSave } from '../game/save/format.ts';
 import { openSave } from '../game/save/refit.ts';
+import { readJson } from '../store/json.ts';
 import type { Party } from '../store/parties.ts';
-import type { Run } from '../store/runs.ts';
+import type { Peaks, Run } from '../store/runs.ts';
 import type { Slot } from '../store/saves.ts';
 import { isMember } from './party.ts';
 import type { Aside, Menu, Notice, Page, Player } from './visit.ts';
@@ -24,7 +25,7 @@ export interface Sitting {
 /** A change of state, and what goes with it. */
 export interface Advance extends Played {
   /** Given when another game takes the run's place. Such a change never scores. */
-  replacement?: { attempt: string; ranked: boolean; partingToll?: Toll };
+  replacement?: { attempt: string; ranked: boolean; peaks?: Peaks; partingToll?: Toll };
 }
 
 /** What a turn comes to, before anything is written. With no menu, the game itself is shown. */
@@ -36,18 +37,10 @@ export interface Plan {
   notice?: Notice;
   /** Sent instead of any screen. */
   aside?: Aside;
+  isForVisitorAlone?: boolean;
 }
 
 const eventsSchema = eventSchema.array();
-
-/** Events only redraw the last screen, so any that are damaged or no longer known can go. */
-function storedEvents(run: Run): GameEvent[] {
-  try {
-    return eventsSchema.parse(JSON.parse(run.progress.events));
-  } catch {
-    return [];
-  }
-}
 
 export function tryOpen(campaign: Campaign, saved: string): Played | UnreadableSave {
   try {
@@ -62,7 +55,9 @@ export function sit(run: Run, campaign: Campaign): Sitting {
   const game = tryOpen(campaign, run.progress.state);
   if (game instanceof UnreadableSave) return { run, campaign, game, wasRefitted: false };
   const wasRefitted = game.events.length > 0;
-  return { run, campaign, wasRefitted, game: wasRefitted ? game : { ...game, events: storedEvents(run) } };
+  // Events only redraw the last screen, so any that are damaged or no longer known can go.
+  const events = wasRefitted ? game.events : (readJson(eventsSchema, run.progress.events) ?? []);
+  return { run, campaign, wasRefitted, game: { ...game, events } };
 }
 
 export function pageOf({ campaign, game }: Sitting, { advance, aside, menu }: Plan): Page | undefined {
@@ -77,10 +72,22 @@ export function mayPlay(run: Run, { serverId, userId }: Player): boolean {
   return run.serverId === serverId && (run.party ? isMember(run.party, userId) : run.ownerId === userId);
 }
 
-export function planInput({ campaign, game }: Sitting, input: Input): Plan {
+/** Plays the inputs in order, as one turn that tells all of them and pictures the last. */
+export function planInputs({ campaign, game }: Sitting, inputs: Input[]): Plan {
   if (game instanceof UnreadableSave) return unreadable(game);
-  const result = step(campaign, game.state, input);
-  return 'refusal' in result ? { notice: result.refusal } : { advance: result };
+  let advance: Played | undefined;
+  for (const input of inputs) {
+    const result = step(campaign, (advance ?? game).state, input);
+    if ('refusal' in result) return { advance, notice: result.refusal };
+    const earlier = advance?.events.filter(({ type }) => type !== 'blow') ?? [];
+    advance = { state: result.state, events: [...earlier, ...result.events] };
+  }
+  return { advance };
+}
+
+/** Whether replacing this game would lose anything. An ended one may still lead back to its levels. */
+export function hasProgress(campaign: Campaign, { state }: Played): boolean {
+  return state.toll.turns > 0 && (!state.ended || choices(campaign, state).length > 0);
 }
 
 export function note(reason: string, slots?: Slot[]): Plan {

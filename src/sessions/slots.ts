@@ -1,8 +1,19 @@
+import type { Campaign } from '../game/campaign/schema/campaign.ts';
 import { isTimed, view } from '../game/engine.ts';
+import type { GameState } from '../game/kernel/state.ts';
+import type { Played } from '../game/kernel/step.ts';
 import { encodeSave, UnreadableSave } from '../game/save/format.ts';
 import { chargeToll } from '../game/save/toll.ts';
 import type { Slot } from '../store/saves.ts';
-import { note, type Plan, REPLACES_UNREADABLE, type Sitting, tryOpen, unreadable } from './sitting.ts';
+import {
+  hasProgress,
+  note,
+  type Plan,
+  REPLACES_UNREADABLE,
+  type Sitting,
+  tryOpen,
+  unreadable,
+} from './sitting.ts';
 import type { Discarding } from './visit.ts';
 
 export const SLOT_NUMBERS = [1, 2, 3];
@@ -22,10 +33,32 @@ function whyNoSave(sitting: Sitting): string | undefined {
   return whileTimed(sitting, 'save') ?? view(campaign, game.state).saveBarred;
 }
 
+/** Where the hero stands, whatever menu, talk or defeat is open there. */
+function placeName(campaign: Campaign, state: GameState): string {
+  return view(campaign, { ...state, frames: state.frames.slice(0, 1) }).title;
+}
+
+/** The game that loading this slot would give, charged for all that its attempt has cost since. */
+function openSlot({ campaign, game, run }: Sitting, slot: Slot): Played | UnreadableSave {
+  const saved = tryOpen(campaign, slot.state);
+  if (saved instanceof UnreadableSave) return saved;
+  const isLive = slot.attempt === run.progress.attempt && !(game instanceof UnreadableSave);
+  const toll = isLive ? game.state.toll : (slot.toll ?? saved.state.toll);
+  return { ...saved, state: chargeToll(campaign, saved.state, toll) };
+}
+
+/** Each slot with the place and the score that it would load at. */
+export function asLoaded(sitting: Sitting, slots: Slot[]): Slot[] {
+  return slots.map((slot) => {
+    const loaded = openSlot(sitting, slot);
+    if (loaded instanceof UnreadableSave) return slot;
+    return { ...slot, place: placeName(sitting.campaign, loaded.state), score: loaded.state.score };
+  });
+}
+
 export function planSlotsPage(sitting: Sitting, slots: Slot[]): Plan {
-  return {
-    menu: { kind: 'slots', slots, saveBarred: whyNoSave(sitting), loadBarred: whileTimed(sitting, 'load') },
-  };
+  const barred = { saveBarred: whyNoSave(sitting), loadBarred: whileTimed(sitting, 'load') };
+  return { menu: { kind: 'slots', slots: asLoaded(sitting, slots), ...barred } };
 }
 
 export function planSave(sitting: Sitting, slots: Slot[], action: SlotAction): Plan {
@@ -35,42 +68,43 @@ export function planSave(sitting: Sitting, slots: Slot[], action: SlotAction): P
   if (refusal) return note(refusal);
 
   const { state } = game;
-  const { attempt, ranked } = run.progress;
-  const old = slots.find(({ slot }) => slot === action.slot);
-  // Saving further along in the same game loses nothing worth a question.
-  if (old && (old.attempt !== attempt || old.score > state.score) && !action.confirmed) {
-    const warning = `It holds another save: ${old.place}, at ${old.score} points.`;
+  const { attempt, ranked, peaks } = run.progress;
+  const listed = asLoaded(sitting, slots);
+  const old = listed.find(({ slot }) => slot === action.slot);
+  // Saving further along in the same living game loses nothing worth a question.
+  if (old && (old.attempt !== attempt || old.score > state.score || state.ended) && !action.confirmed) {
+    const warning = `${state.ended ? 'This game is over, and the slot' : 'It'} holds another save: ${old.place}, at ${old.score} points.`;
     return { menu: { kind: 'confirm', action, warning } };
   }
   const slot: Slot = {
     slot: action.slot,
     attempt,
     ranked,
-    place: view(campaign, state).title,
+    place: placeName(campaign, state),
     score: state.score,
     savedAt: Date.now(),
     toll: state.toll,
+    peaks,
     state: encodeSave(state),
   };
   const notice = { reason: `Saved to slot ${action.slot}.`, tone: 'done' } as const;
-  return { slot, aside: { kind: 'note', notice, slots: [slot, ...slots.filter((other) => other !== old)] } };
+  return { slot, aside: { kind: 'note', notice, slots: [slot, ...listed.filter((other) => other !== old)] } };
 }
 
-function unsavedProgress({ game }: Sitting, slots: Slot[]): string | undefined {
+function unsavedProgress({ campaign, game }: Sitting, slots: Slot[]): string | undefined {
   if (game instanceof UnreadableSave) return REPLACES_UNREADABLE;
-  const { ended, toll, score } = game.state;
   const isSaved = slots.some(({ state }) => state === encodeSave(game.state));
-  if (ended || toll.turns === 0 || isSaved) return undefined;
-  return `It replaces your game in progress, at ${score} points. Hints taken, defeats and turns still count.`;
+  if (!hasProgress(campaign, game) || isSaved) return undefined;
+  return `It replaces your game in progress, at ${game.state.score} points. Hints taken, defeats and turns still count.`;
 }
 
 export function planLoad(sitting: Sitting, slots: Slot[], action: SlotAction): Plan {
-  const { campaign, game, run } = sitting;
+  const { game, run } = sitting;
   const refusal = SLOT_NUMBERS.includes(action.slot) ? whileTimed(sitting, 'load') : NO_SUCH_SLOT;
   if (refusal) return note(refusal);
   const slot = slots.find((candidate) => candidate.slot === action.slot);
-  if (!slot) return note(`Slot ${action.slot} is empty.`, slots);
-  const saved = tryOpen(campaign, slot.state);
+  if (!slot) return note(`Slot ${action.slot} is empty.`, asLoaded(sitting, slots));
+  const saved = openSlot(sitting, slot);
   if (saved instanceof UnreadableSave) {
     return note(`Slot ${action.slot} cannot be opened, and has been left as it is. ${saved.message}`);
   }
@@ -78,13 +112,11 @@ export function planLoad(sitting: Sitting, slots: Slot[], action: SlotAction): P
   if (warning && !action.confirmed) return { menu: { kind: 'confirm', action, warning } };
 
   const partingToll = game instanceof UnreadableSave ? undefined : game.state.toll;
-  const latestToll = slot.attempt === run.progress.attempt && partingToll ? partingToll : slot.toll;
+  const { attempt, ranked, score } = slot;
+  const peaks = (attempt === run.progress.attempt && run.progress.peaks) ||
+    slot.peaks || { best: score, before: {} };
   return {
-    advance: {
-      state: chargeToll(campaign, saved.state, latestToll),
-      events: saved.events,
-      replacement: { attempt: slot.attempt, ranked: slot.ranked, partingToll },
-    },
+    advance: { ...saved, replacement: { attempt, ranked, peaks, partingToll } },
     notice: { reason: `Loaded slot ${action.slot}.`, tone: 'done' },
   };
 }

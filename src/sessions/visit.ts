@@ -20,9 +20,18 @@ export interface NewGame {
   seed?: number;
 }
 
+export interface StartRequest extends NewGame {
+  campaignId: string;
+  private?: boolean;
+  party?: boolean;
+  /** Whose picker it is. For them the game takes the picker's place. */
+  askerId?: string;
+}
+
 /** Actions that throw something away, and so ask first. */
 export type Discarding =
   | { type: 'save' | 'load'; slot: number; confirmed?: boolean }
+  | { type: 'switch'; to: StartRequest; confirmed?: boolean }
   | ({ type: 'new'; confirmed?: boolean } & NewGame);
 
 export type Action =
@@ -38,10 +47,16 @@ export interface Visit {
   interactionId: string;
   /** The revision on the button that was pressed. A slash command has none. */
   revision?: number;
+  /** The riddle that was open when a text box was. While it still is, the revision does not matter. */
+  riddleKey?: string;
+  isFromBox?: boolean;
+  /** Given when the player says how they want to be seen from now on. */
+  wantsPrivate?: boolean;
   /** Without a `messageId` the screen is posted anew. */
-  screen: Omit<ScreenHandle, 'private'> & { private?: boolean };
-  /** Called once the turn is stored, and awaited so that a run's screens go out in order. */
+  screen: ScreenHandle;
+  /** One of these is called once the turn is stored: `skip` if a newer turn is about to be shown instead. */
   show(display: Display): Promise<Pick<ScreenHandle, 'followUpId'>>;
+  skip(): Promise<Pick<ScreenHandle, 'followUpId'>>;
 }
 
 type SaveMenu =
@@ -58,7 +73,7 @@ export type Page =
   | (SaveMenu & { view?: View });
 
 export interface Notice extends Refusal {
-  tone?: 'done' | 'quiet';
+  tone?: 'done' | 'quiet' | 'plain';
 }
 
 export interface Display {
@@ -66,18 +81,27 @@ export interface Display {
   campaign: Campaign;
   page: Page;
   notice?: Notice;
+  /** The moment from which the time left on a clock is stated. */
+  shownAt: number;
+  /** It goes to one player in private, beside the run's own message. */
+  isCopy?: boolean;
+  /** It is late already, and goes without its picture. */
+  isHurried?: boolean;
 }
 
 /** An answer that leaves the run's screen alone. */
 export type Aside =
   | { kind: 'note'; notice: Notice; slots?: Slot[] }
   | { kind: 'stranger' | 'help' | 'leaderboard'; campaign: Campaign; run: Run }
-  | { kind: 'share'; campaign: Campaign; run: Run; view: View };
+  | { kind: 'share'; campaign: Campaign; run: Run; view: View }
+  | { kind: 'start'; request: StartRequest };
+
+/** Only `failed` may go better another time. */
+export type Redrawn = 'shown' | 'unreachable' | 'failed';
 
 /** Reaches a run's message when there is no interaction to answer. Neither method may reject. */
 export interface Messenger {
-  /** False if the edit failed in a way that a later try might not. */
-  redraw(display: Display): Promise<boolean>;
+  redraw(display: Display): Promise<Redrawn>;
   remove(screens: ScreenHandle[]): Promise<void>;
 }
 
@@ -89,7 +113,7 @@ export interface NewRecord {
   score: number;
 }
 
-/** Hears of a finished game that has taken first place. */
+/** Hears of a won game that has taken first place. */
 export interface Announcer {
   newRecord(record: NewRecord): void;
 }

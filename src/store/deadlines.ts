@@ -45,6 +45,15 @@ export function extendDeadlines(
     .execute();
 }
 
+/** Takes a run out of the sweep. Its next click starts its clock again. */
+export async function stopClocks(db: Database, runId: string): Promise<void> {
+  await db
+    .updateTable('runs')
+    .set({ due_at: null, vote_due_at: null, redraw_at: null })
+    .where('id', '=', runId)
+    .execute();
+}
+
 /** SQLite rewrites each row whole, game and all, and the process stands still meanwhile. */
 const IDS_AT_ONCE = 100;
 

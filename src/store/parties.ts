@@ -3,11 +3,14 @@ import type { Database } from './tables.ts';
 export interface Member {
   userId: string;
   name: string;
-  /** Those who leave stay on the list, so that the party's score keeps their names. */
+  /** Those who leave stay on the list, so that their part in the game still counts. */
   hasLeft: boolean;
   /** Votes in a row that had to wait for them. */
   votesMissed: number;
   vote?: { choiceId: string; order: number };
+  /** The turns of this attempt that they voted in, and the last. An earlier release did not count them. */
+  turnsPlayed?: number;
+  lastTurn?: number;
   joinedAt: number;
   playedAt: number;
 }
@@ -35,6 +38,8 @@ export async function membersOf(db: Database, serverId: string, runId: string): 
     hasLeft: row.has_left === 1,
     votesMissed: row.votes_missed,
     vote: row.vote === null ? undefined : { choiceId: row.vote, order: row.vote_order ?? 0 },
+    turnsPlayed: row.turns_played ?? undefined,
+    lastTurn: row.last_turn ?? undefined,
     joinedAt: row.joined_at,
     playedAt: row.played_at,
   }));
@@ -56,6 +61,8 @@ export async function writeMembers(
       votes_missed: member.votesMissed,
       vote: member.vote?.choiceId ?? null,
       vote_order: member.vote?.order ?? null,
+      turns_played: member.turnsPlayed ?? null,
+      last_turn: member.lastTurn ?? null,
       joined_at: member.joinedAt,
       played_at: member.playedAt,
     };

@@ -1,3 +1,5 @@
+import { readJson } from './json.ts';
+import { type ScreenHandle, screensSchema } from './runs.ts';
 import type { Database, MemberRow, RunRow, Tables } from './tables.ts';
 
 /** Every row that is about one person, in all servers. */
@@ -26,20 +28,27 @@ export async function personalRows(db: Database, userId: string): Promise<Person
       .selectAll('members')
       .select(['server_id', 'campaign_id'])
       .execute(),
-    partyScores: await scores.where('holder_id', 'in', memberships.select('run_id')).execute(),
+    partyScores: await db
+      .selectFrom('credits')
+      .innerJoin('scores', (join) =>
+        join
+          .onRef('scores.server_id', '=', 'credits.server_id')
+          .onRef('scores.board', '=', 'credits.board')
+          .onRef('scores.period', '=', 'credits.period')
+          .onRef('scores.holder_id', '=', 'credits.holder_id'),
+      )
+      .selectAll('scores')
+      .where('user_id', '=', userId)
+      .execute(),
   };
 }
 
-/** A party goes on without them, and goes with them only if nobody else was ever in it. */
-export function deletePerson(db: Database, userId: string): Promise<void> {
+/** A party goes on without them, and goes with them only if nobody else was ever in it. Gives the messages of those that went. */
+export function deletePerson(db: Database, userId: string): Promise<ScreenHandle[][]> {
   return db.transaction().execute(async (trx) => {
     const parties = trx.selectFrom('members').select('run_id').where('user_id', '=', userId);
-    // Changes nothing, but on PostgreSQL it waits out a party's turn and another member's deletion.
-    await trx
-      .updateTable('runs')
-      .set(({ ref }) => ({ revision: ref('revision') }))
-      .where('id', 'in', parties)
-      .execute();
+    // Takes their name off each party's message. On PostgreSQL this also waits out a turn or another deletion.
+    await trx.updateTable('runs').set({ redraw_at: Date.now() }).where('id', 'in', parties).execute();
     const soleParties = trx
       .selectFrom('members')
       .select('run_id')
@@ -47,11 +56,12 @@ export function deletePerson(db: Database, userId: string): Promise<void> {
       .groupBy('run_id')
       .having(({ fn }) => fn.countAll(), '=', 1);
     await trx.deleteFrom('scores').where('holder_id', 'in', soleParties).execute();
-    await trx.deleteFrom('runs').where('id', 'in', soleParties).execute();
+    const gone = await trx.deleteFrom('runs').where('id', 'in', soleParties).returning('screens').execute();
     await trx.deleteFrom('runs').where('owner_id', '=', userId).execute();
     await trx.deleteFrom('scores').where('holder_id', '=', userId).execute();
-    for (const table of ['members', 'feats', 'players'] as const) {
+    for (const table of ['members', 'credits', 'feats', 'players'] as const) {
       await trx.deleteFrom(table).where('user_id', '=', userId).execute();
     }
+    return gone.map(({ screens }) => readJson(screensSchema, screens) ?? []);
   });
 }

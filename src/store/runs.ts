@@ -1,17 +1,32 @@
+import { z } from 'zod';
+import { readJson, writeJson } from './json.ts';
 import { membersOf, type Party, writeMembers } from './parties.ts';
 import type { Database, RunRow } from './tables.ts';
 
 /** A way to reach the message that shows a run. */
-export interface ScreenHandle {
-  token: string;
-  issuedAt: number;
-  channelId: string;
+const screenSchema = z.object({
+  token: z.string(),
+  issuedAt: z.number(),
+  channelId: z.string(),
   /** Known once the message has been clicked. */
-  messageId?: string;
+  messageId: z.string().optional(),
   /** Only if the message is not the token's original one. */
-  followUpId?: string;
-  private: boolean;
-}
+  followUpId: z.string().optional(),
+  /** When the message was posted, by Discord's clock. */
+  postedAt: z.number().optional(),
+  private: z.boolean(),
+});
+export type ScreenHandle = z.output<typeof screenSchema>;
+export const screensSchema = screenSchema.array();
+
+/** The most points that an attempt has had: ever, and before each current week and month. Loading lowers neither. */
+export const peaksSchema = z.object({ best: z.number(), before: z.record(z.string(), z.number()) });
+export type Peaks = z.output<typeof peaksSchema>;
+
+/** The question on a player's screen, kept so that a typed "yes" can answer it. */
+const questionSchema = z.object({ userId: z.string(), revision: z.number(), action: z.looseObject({}) });
+
+const idsSchema = z.string().array();
 
 /** What moves change. */
 export interface Progress {
@@ -21,6 +36,10 @@ export interface Progress {
   ranked: boolean;
   bestRanked: number;
   bestUnranked: number;
+  /** The best ranked score with which a game was won. */
+  bestWin: number;
+  /** A run that an earlier release stored has none. */
+  peaks?: Peaks;
   dueAt: number | null;
   events: string;
   state: string;
@@ -28,11 +47,15 @@ export interface Progress {
 
 /** What any visit changes, even one that plays nothing. */
 export interface Presence {
+  /** The player's own wish. Without it, the server's default applies. */
   private: boolean;
   playedAt: number;
   /** Newest first. */
   screens: ScreenHandle[];
   interactionIds: string[];
+  question?: { userId: string; revision: number; action: object };
+  /** When a daily run's result was posted to the channel. */
+  postedAt?: number;
 }
 
 export interface Run {
@@ -57,6 +80,8 @@ export function progressColumns(progress: Progress): Partial<RunRow> {
     ranked: Number(progress.ranked),
     best_ranked: progress.bestRanked,
     best_unranked: progress.bestUnranked,
+    best_win: progress.bestWin,
+    peaks: writeJson(progress.peaks),
     due_at: progress.dueAt,
     events: progress.events,
     state: progress.state,
@@ -69,6 +94,8 @@ export function presenceColumns(presence: Presence): Partial<RunRow> {
     played_at: presence.playedAt,
     screens: JSON.stringify(presence.screens),
     interaction_ids: JSON.stringify(presence.interactionIds),
+    question: writeJson(presence.question),
+    posted_at: presence.postedAt ?? null,
   };
 }
 
@@ -92,6 +119,8 @@ async function runOf(db: Database, row: RunRow): Promise<Run> {
       ranked: row.ranked === 1,
       bestRanked: row.best_ranked,
       bestUnranked: row.best_unranked,
+      bestWin: row.best_win ?? 0,
+      peaks: readJson(peaksSchema, row.peaks),
       dueAt: row.due_at,
       events: row.events,
       state: row.state,
@@ -99,8 +128,10 @@ async function runOf(db: Database, row: RunRow): Promise<Run> {
     presence: {
       private: row.private === 1,
       playedAt: row.played_at,
-      screens: JSON.parse(row.screens),
-      interactionIds: JSON.parse(row.interaction_ids),
+      screens: readJson(screensSchema, row.screens) ?? [],
+      interactionIds: readJson(idsSchema, row.interaction_ids) ?? [],
+      question: readJson(questionSchema, row.question),
+      postedAt: row.posted_at ?? undefined,
     },
   };
 }
@@ -112,7 +143,7 @@ export async function findRun(db: Database, id: string): Promise<Run | undefined
 
 const RECENT_PARTIES = 10;
 
-/** A player's own runs and recent parties in one server, the one they last played first. */
+/** A player's own runs, and the recent parties that they are in, in one server, the one they last played first. */
 export async function runsOf(db: Database, serverId: string, userId: string): Promise<Run[]> {
   const inServer = db.selectFrom('runs').selectAll('runs').where('server_id', '=', serverId);
   const own = await inServer.select('played_at as visitedAt').where('owner_id', '=', userId).execute();
@@ -120,6 +151,7 @@ export async function runsOf(db: Database, serverId: string, userId: string): Pr
     .innerJoin('members', 'members.run_id', 'runs.id')
     .select('members.played_at as visitedAt')
     .where('members.user_id', '=', userId)
+    .where('has_left', '=', 0)
     .orderBy('members.played_at', 'desc')
     .limit(RECENT_PARTIES)
     .execute();

@@ -1,4 +1,6 @@
-import type { Toll } from '../game/kernel/state.ts';
+import { stateSchema, type Toll } from '../game/kernel/state.ts';
+import { readJson, writeJson } from './json.ts';
+import { type Peaks, peaksSchema, type Run } from './runs.ts';
 import type { Database } from './tables.ts';
 
 export interface Slot {
@@ -8,25 +10,27 @@ export interface Slot {
   place: string;
   score: number;
   savedAt: number;
-  /** The attempt's toll when the player last left it, which may be later than this save. */
-  toll: Toll;
+  /** The attempt's toll and peaks when the player last left it, which may be later than this save. */
+  toll?: Toll;
+  peaks?: Peaks;
   state: string;
 }
 
 export async function slotsOf(db: Database, runId: string): Promise<Slot[]> {
   const rows = await db.selectFrom('saves').selectAll().where('run_id', '=', runId).orderBy('slot').execute();
-  return rows.map(({ run_id, saved_at, ranked, toll, ...rest }) => ({
+  return rows.map(({ run_id, saved_at, ranked, toll, peaks, ...rest }) => ({
     ...rest,
     savedAt: saved_at,
     ranked: ranked === 1,
-    toll: JSON.parse(toll),
+    toll: readJson(stateSchema.shape.toll, toll),
+    peaks: readJson(peaksSchema, peaks),
   }));
 }
 
 export async function writeSlot(
   db: Database,
   runId: string,
-  { savedAt, ranked, toll, ...rest }: Slot,
+  { savedAt, ranked, toll, peaks, ...rest }: Slot,
 ): Promise<void> {
   const row = {
     ...rest,
@@ -34,6 +38,7 @@ export async function writeSlot(
     saved_at: savedAt,
     ranked: Number(ranked),
     toll: JSON.stringify(toll),
+    peaks: writeJson(peaks),
   };
   await db
     .insertInto('saves')
@@ -42,11 +47,12 @@ export async function writeSlot(
     .execute();
 }
 
-export async function recordToll(db: Database, runId: string, attempt: string, toll: Toll): Promise<void> {
+/** Tells the slots of the attempt that is being left what it has cost and earned. */
+export async function recordParting(db: Database, { id, progress }: Run, toll: Toll): Promise<void> {
   await db
     .updateTable('saves')
-    .set({ toll: JSON.stringify(toll) })
-    .where('run_id', '=', runId)
-    .where('attempt', '=', attempt)
+    .set({ toll: JSON.stringify(toll), peaks: writeJson(progress.peaks) })
+    .where('run_id', '=', id)
+    .where('attempt', '=', progress.attempt)
     .execute();
 }

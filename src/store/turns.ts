@@ -1,11 +1,18 @@
 import type { Transaction } from 'kysely';
 import type { Toll } from '../game/kernel/state.ts';
+import { creditMembers } from './credits.ts';
 import { type Feat, recordFeats } from './feats.ts';
-import { type Party, writeMembers } from './parties.ts';
+import { type Member, type Party, writeMembers } from './parties.ts';
 import { type Presence, type Progress, presenceColumns, progressColumns, type Run } from './runs.ts';
-import { recordToll, type Slot, writeSlot } from './saves.ts';
+import { recordParting, type Slot, writeSlot } from './saves.ts';
 import { type Board, recordName, recordScore, type Score } from './scores.ts';
 import type { Database, Tables } from './tables.ts';
+
+interface TurnScore extends Score {
+  /** `earnedBefore` is the part of the score that does not count there. */
+  boards: (Board & { earnedBefore?: number })[];
+  credited?: Member[];
+}
 
 /** All that one turn writes. */
 export interface TurnRecord {
@@ -15,7 +22,7 @@ export interface TurnRecord {
   presence?: Presence;
   party?: Party;
   redrawAt?: number;
-  score?: Score & { boards: Board[] };
+  score?: TurnScore;
   feats?: Feat[];
   slot?: Slot;
   /** What the attempt being left had cost, for the slots that were saved in it. */
@@ -28,6 +35,18 @@ export type Commit = (turn: TurnRecord) => Promise<boolean>;
 
 export function commitTurn(db: Database, turn: TurnRecord): Promise<boolean> {
   return db.transaction().execute((trx) => writeTurn(trx, turn));
+}
+
+async function writeScore(
+  trx: Transaction<Tables>,
+  { boards, credited, ...whole }: TurnScore,
+): Promise<void> {
+  for (const { earnedBefore = 0, ...board } of boards) {
+    if (earnedBefore > 0 && earnedBefore >= whole.score) continue;
+    const score = { ...whole, score: whole.score - earnedBefore };
+    await recordScore(trx, board, score);
+    if (credited) await creditMembers(trx, board, score, credited);
+  }
 }
 
 export async function writeTurn(trx: Transaction<Tables>, turn: TurnRecord): Promise<boolean> {
@@ -46,10 +65,10 @@ export async function writeTurn(trx: Transaction<Tables>, turn: TurnRecord): Pro
   if (numUpdatedRows === 0n) return false;
 
   if (party) await writeMembers(trx, run.id, run.party?.members ?? [], party.members);
-  if (score) for (const board of score.boards) await recordScore(trx, board, score);
+  if (score) await writeScore(trx, score);
   if (feats.length > 0) await recordFeats(trx, run.serverId, run.ownerId, feats);
   if (turn.slot) await writeSlot(trx, run.id, turn.slot);
-  if (turn.partingToll) await recordToll(trx, run.id, run.progress.attempt, turn.partingToll);
+  if (turn.partingToll) await recordParting(trx, run, turn.partingToll);
   if (visitor) await recordName(trx, run.serverId, visitor.userId, visitor.name);
   return true;
 }
