@@ -92,7 +92,7 @@ function planTyped(sitting: Sitting, text: string, request: Request): Promise<Pl
   if (question && reply === 'yes') return planAction(sitting, { ...question, confirmed: true }, request);
   if (reply === 'close') return planAction(sitting, { type: 'look' }, request);
   if (game instanceof UnreadableSave) return unreadable(game);
-  const typed = readTyped(campaign, game.state, text, game.events);
+  const typed = readTyped(campaign, game.state, text);
   if ('shortcut' in typed) return planShortcut(sitting, typed.shortcut, typed.slot ?? 1, request);
   if ('refusal' in typed) return { notice: typed.refusal };
   if ('description' in typed) return { notice: { reason: typed.description, tone: 'plain' } };

@@ -277,7 +277,7 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     const deliver = (): void => gateway.dispatch(seat.channel.server?.id, 'INTERACTION_CREATE', payload);
 
     deliver();
-    const answer = await answers.wait(id, createdAt + ACKNOWLEDGE_WITHIN_MS);
+    const answer = await answers.wait(id, createdAt + ACKNOWLEDGE_WITHIN_MS, source?.id);
     this.#deliveries.set(answer, deliver);
     return answer;
   }

@@ -1,10 +1,13 @@
-import type { Answer, Outcome } from './model.ts';
+import type { Answer, Message, Outcome } from './model.ts';
 import type { WallClock } from './wall-clock.ts';
 
 type Pending = {
   resolve: (answer: Answer) => void;
   deferred: boolean;
   deadline: number;
+  sourceId?: string;
+  /** What a later click on the same message made of it. */
+  overtakenBy?: Message;
   timer?: NodeJS.Timeout;
 };
 
@@ -17,9 +20,9 @@ export class PendingAnswers {
     this.#clock = clock;
   }
 
-  wait(interactionId: string, deadline: number): Promise<Answer> {
+  wait(interactionId: string, deadline: number, sourceId?: string): Promise<Answer> {
     return new Promise((resolve) => {
-      this.#pending.set(interactionId, { resolve, deferred: false, deadline });
+      this.#pending.set(interactionId, { resolve, deferred: false, deadline, sourceId });
       this.#watch(interactionId);
     });
   }
@@ -29,7 +32,19 @@ export class PendingAnswers {
     if (!pending) return;
     pending.deferred = true;
     pending.deadline = deadline;
-    this.#watch(interactionId);
+    if (pending.overtakenBy) this.settle(interactionId, { kind: 'update', message: pending.overtakenBy });
+    else this.#watch(interactionId);
+  }
+
+  /** A click that was only acknowledged has its answer once a later click changes the same message. */
+  updated(interactionId: string, message: Message): void {
+    this.settle(interactionId, { kind: 'update', message });
+    for (const [earlierId, pending] of this.#pending) {
+      if (earlierId > interactionId) break;
+      if (pending.sourceId !== message.id) continue;
+      pending.overtakenBy = message;
+      if (pending.deferred) this.settle(earlierId, { kind: 'update', message });
+    }
   }
 
   settle(interactionId: string, outcome: Outcome): void {

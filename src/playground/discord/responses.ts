@@ -57,7 +57,8 @@ export class Responses {
     const { id } = this.find(interaction, reference);
     const edit = { body: parseForm(messageBody, body), uploads, defaultMentions: INTERACTION_MENTIONS };
     const message = messages.edit(id, edit);
-    answers.settle(interaction.id, { kind: id === interaction.sourceId ? 'update' : 'message', message });
+    if (id === interaction.sourceId) answers.updated(interaction.id, message);
+    else answers.settle(interaction.id, { kind: 'message', message });
     return message;
   }
 
@@ -88,7 +89,7 @@ export class Responses {
         const body = callback.data ?? {};
         const edit = { body, uploads, defaultMentions: INTERACTION_MENTIONS, isUpdateCallback: true };
         const message = messages.edit(sourceId, edit);
-        answers.settle(id, { kind: 'update', message });
+        answers.updated(id, message);
         return message;
       }
       case Callback.DeferredChannelMessageWithSource:
