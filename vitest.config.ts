@@ -4,7 +4,7 @@ import { postgresPrograms } from './test/support/postgres-server.ts';
 /** The suites that store games. Long playthroughs would add time and no new query. */
 const ON_BOTH_DATABASES = [
   'test/store/{store,races}.test.ts',
-  'test/discord/{clock,parties,privacy,saves,trouble}.test.ts',
+  'test/discord/{clock,fair-boards,parties,privacy,saves,trouble}.test.ts',
   'test/cli/readiness.test.ts',
 ];
 

@@ -85,15 +85,13 @@ const control = z.union([
   z
     .tuple([z.literal('box'), word.optional(), word.optional()])
     .transform(([type, choiceId, riddleKey]): Control => ({ type, choiceId, riddleKey })),
-  z
-    .tuple([z.literal('switch'), word, style, integer.optional(), flag, flag])
-    .transform(
-      ([type, campaignId, style, seed, isPrivate, party]): Control => ({
-        type,
-        to: { campaignId, style, seed, private: isPrivate, party },
-        confirmed: true,
-      }),
-    ),
+  z.tuple([z.literal('switch'), word, style, integer.optional(), flag, flag]).transform(
+    ([type, campaignId, style, seed, isPrivate, party]): Control => ({
+      type,
+      to: { campaignId, style, seed, private: isPrivate, party },
+      confirmed: true,
+    }),
+  ),
   z
     .tuple([z.enum(['look', 'bag', 'map', 'slots', 'help', 'leaderboard', 'join', 'leave', 'share'])])
     .transform(([type]): Control => ({ type })),

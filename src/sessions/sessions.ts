@@ -135,7 +135,11 @@ export class Sessions implements ClockListener {
       // The party's turn is not this member's. It goes first, and then they count as having come just after it.
       await this.settleAndRedraw(sitting, interruption);
       const riddleKey = visit.revision === undefined ? openRiddleKey(sitting) : visit.riddleKey;
-      return this.playTurn(runId, { ...visit, revision: visit.revision ?? run.progress.revision, riddleKey }, action);
+      return this.playTurn(
+        runId,
+        { ...visit, revision: visit.revision ?? run.progress.revision, riddleKey },
+        action,
+      );
     }
     const readSlots = (): Promise<Slot[]> => slotsOf(db, runId);
     const plan = isRepeat

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { LOST, startTiny, TO_BATTLE } from '../fixtures/tiny.ts';
 import { holdDatabase } from '../support/faults.ts';
+import { slowNextCommit } from '../support/slow-commit.ts';
 import { eventually } from '../support/world.ts';
 
 const TURN_MS = 60_000;
@@ -40,15 +41,9 @@ test('a database that hangs without an error costs no battle', async () => {
 
 test('a timeout that waited its turn through an absence does not fall', async () => {
   const { world, ada, state, runOut } = await startTiny(TO_BATTLE);
-  const editing = new Promise<void>((resolve) => {
-    const allow = world.discord.intercept(() => {
-      allow();
-      resolve();
-      return { delayMs: 1500 };
-    });
-  });
+  const storing = slowNextCommit(world, 1500);
   const click = ada.click('Inventory');
-  await editing;
+  await storing;
   await runOut();
   await sleep(200);
   world.discord.holdGateway(true);

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
 import { LOST, startTiny, TO_BATTLE, TO_GATE } from '../fixtures/tiny.ts';
 import { textOf } from '../support/player.ts';
+import { slowNextCommit } from '../support/slow-commit.ts';
 import { eventually, isOnPostgres } from '../support/world.ts';
 
 const TURN_MS = 60_000;
@@ -40,17 +41,11 @@ test('a late click counts as the timeout', async () => {
   expect(await ada.press('Punch')).toContain(LOST);
 });
 
-test('a click that came in time is not made late by a slow edit before it', async () => {
+test('a click that came in time is not made late by a slow turn before it', async () => {
   const { world, ada, state, runOut } = await startTiny(TO_BATTLE);
-  const editing = new Promise<void>((resolve) => {
-    const allow = world.discord.intercept(() => {
-      allow();
-      resolve();
-      return { delayMs: 800 };
-    });
-  });
+  const storing = slowNextCommit(world, 800);
   const clicks = Promise.all([ada.click('Inventory'), ada.click('Punch')]);
-  await editing;
+  await storing;
   await sleep(100);
   await runOut();
   await clicks;

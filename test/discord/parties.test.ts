@@ -1,37 +1,8 @@
 import { expect, test } from 'vitest';
-import { LOST, tiny } from '../fixtures/tiny.ts';
-import { messageOf, type Player, textOf } from '../support/player.ts';
+import { LOST } from '../fixtures/tiny.ts';
+import { startParty } from '../support/party.ts';
+import { messageOf, textOf } from '../support/player.ts';
 import { startWorld } from '../support/world.ts';
-
-async function startParty(size: number, turnSeconds = 60) {
-  const world = await startWorld({ campaigns: [tiny], turnSeconds });
-  const members = [...'ABCDEFGH'].slice(0, size).map((letter) => world.join(`${letter}_${letter}`));
-  const [founder] = members;
-  await founder.command('play', { party: true });
-  const press = async (player: Player, label: string) =>
-    player.read(await player.click(label, founder.screen));
-  for (const member of members.slice(1)) await press(member, 'Join');
-  const parties = () => world.app.db.selectFrom('runs').selectAll().where('kind', '=', 'party');
-  return {
-    world,
-    members,
-    founder,
-    press,
-    row: () => parties().executeTakeFirstOrThrow(),
-    all: async (...labels: string[]) => {
-      const majority = members.slice(0, Math.floor(size / 2) + 1);
-      for (const label of labels) for (const member of majority) await press(member, label);
-    },
-    closeVote: async () => {
-      await world.app.db
-        .updateTable('runs')
-        .set({ vote_due_at: Date.now() })
-        .where('kind', '=', 'party')
-        .execute();
-      await expect.poll(() => founder.text).not.toContain('The vote closes');
-    },
-  };
-}
 
 test('the first screen names a founder who has never played', async () => {
   expect((await startParty(1)).founder.text).toContain('(1/8): A\\_A');
@@ -40,9 +11,9 @@ test('the first screen names a founder who has never played', async () => {
 test('eight vote at once: the fifth vote plays the move, once', async () => {
   const { members, founder, row } = await startParty(8);
   const screen = founder.screen;
-  const answers = await Promise.all(members.map((member) => member.click('Forward', screen)));
-  const texts = answers.map((answer) => textOf(messageOf(answer)));
-  expect(texts.filter((text) => text.includes('🗳️ **Forward**'))).toHaveLength(4);
+  await Promise.all(members.slice(0, 4).map((member) => member.click('Forward', screen)));
+  expect(founder.text).toContain('🗳️ **Forward** 4');
+  await Promise.all(members.slice(4).map((member) => member.click('Forward', screen)));
   expect(await row()).toMatchObject({ revision: 1, vote_due_at: null });
   expect(founder.text).toContain('Room 2');
   expect(founder.text).toContain('(8/8): A\\_A, B\\_B');
@@ -78,7 +49,7 @@ test('a vote closes 15 s after it opens, and a tie goes to the earliest', async 
 });
 
 test('a vote closes before the battle clock, even when both are overdue', async () => {
-  const { world, members, founder, press, all, row } = await startParty(3, 10);
+  const { world, members, founder, press, all, row } = await startParty(3, { turnSeconds: 10 });
   await all('Forward', 'Forward');
   await press(members[1], 'Charge');
   const { due_at, vote_due_at, revision } = await row();
@@ -120,8 +91,8 @@ test('a party ranks on its own board and leaves its members’ games alone', asy
   expect(await founder.command('leaderboard', { board: 'party' })).toMatch(
     /A\\_A, B\\_B · \*\*10\*\*[\s\S]*Your rank: \*\*#1/,
   );
-  expect(await founder.command('leaderboard')).toContain('Nobody has scored');
-  expect(await founder.command('play')).toContain('Room 1');
+  expect(await founder.command('leaderboard', { board: 'solo' })).toContain('Nobody has scored');
+  expect(await founder.command('play', { campaign: 'tiny' })).toContain('Room 1');
   expect(await founder.command('play', { party: true })).toContain('Room 2');
   const alone = world.join('Solo');
   expect(await alone.command('play', { party: true, private: true })).toContain('A party needs');

@@ -138,7 +138,7 @@ test.each([true, false])('a server’s data goes 30 days after removal (bot onli
   else await world.restart({}, async () => world.discord.removeBot(world.server));
   await eventually(traces).toContain('servers');
 
-  expect(await afterDays(29.9)).toEqual(['feats', 'players', 'runs', 'scores', 'servers']);
+  expect(await afterDays(29.9)).toEqual(['credits', 'feats', 'players', 'runs', 'scores', 'servers']);
   expect(await afterDays(0.2)).toEqual([]);
   const { runs, saves, members } = await everyTable(world);
   expect([runs.length, saves.length, members.length]).toEqual([1, 1, 0]);
