@@ -23,7 +23,8 @@ export function partyText(party: Party, view: View, now: number): string {
   return lines(
     roster,
     ...tallyOf(party).map(
-      ({ choiceId, backers }) => `🗳️ **${labelOf(choiceId)}** ${backers.length}: ${namesOf(backers)}`,
+      ({ choiceId, backers }) =>
+        `🗳️ **${labelOf(choiceId) ?? 'A move that is gone'}** ${backers.length}: ${namesOf(backers)}`,
     ),
     party.voteDueAt
       ? `-# It takes ${needed}. The vote closes ${countdown(party.voteDueAt)} (${secondsLeft(party.voteDueAt, now)}).`

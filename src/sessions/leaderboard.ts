@@ -1,6 +1,6 @@
 import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import { latestPeriods } from '../store/board-edits.ts';
 import { creditedNames, partiesCrediting } from '../store/credits.ts';
-import { lastDayScored } from '../store/daily.ts';
 import { type Board, boardSize, type Standing, standingOf, standings } from '../store/scores.ts';
 import type { Database } from '../store/tables.ts';
 import { type BoardChoice, boardOf } from './boards.ts';
@@ -72,7 +72,7 @@ export async function firstWithScores(
   wanted: BoardChoice[],
 ): Promise<BoardChoice | undefined> {
   for (const choice of wanted) {
-    const day = choice.kind === 'daily' ? await lastDayScored(db, serverId, choice.campaignId) : undefined;
+    const [day] = choice.kind === 'daily' ? await latestPeriods(db, boardOf(serverId, choice), 1) : [];
     const leaders = await standings(db, boardOf(serverId, { ...choice, day }), 0, 1);
     if (leaders.length > 0) return { ...choice, day };
   }

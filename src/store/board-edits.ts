@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
-import { membersOf } from './parties.ts';
+import { creditedNames } from './credits.ts';
 import { ALL_TIME, type Board, standings } from './scores.ts';
 import type { Database } from './tables.ts';
 
@@ -23,13 +23,11 @@ function isHeldBy({ serverId, board }: WholeBoard, holderId: string): RawBuilder
 
 async function namesOf(
   db: Database,
-  serverId: string,
+  board: WholeBoard,
   holderId: string,
   name?: string | null,
 ): Promise<string[]> {
-  return typeof name === 'string'
-    ? [name]
-    : (await membersOf(db, serverId, holderId)).map((each) => each.name);
+  return typeof name === 'string' ? [name] : creditedNames(db, { ...board, period: ALL_TIME }, holderId);
 }
 
 /** The newest periods that have a score, newest first. Each is one step in the index, however full it is. */
@@ -71,7 +69,7 @@ export async function entriesOn(
   return Promise.all(
     leaders.map(async ({ holderId, name, score }) => ({
       holderId,
-      names: await namesOf(db, board.serverId, holderId, name),
+      names: await namesOf(db, board, holderId, name),
       best: score,
     })),
   );
@@ -95,7 +93,7 @@ export async function entryOf(
     .where('server_id', '=', board.serverId)
     .where('user_id', '=', holderId)
     .executeTakeFirst();
-  return { holderId, names: await namesOf(db, board.serverId, holderId, player?.name), best };
+  return { holderId, names: await namesOf(db, board, holderId, player?.name), best };
 }
 
 /** Removes every score, or every score of `holderId`. A large board goes in pieces, with others' turns between. */

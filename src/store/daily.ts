@@ -28,19 +28,3 @@ export async function hasTry(db: Database, hash: string): Promise<boolean> {
 export async function deleteTriesBefore(db: Database, day: string): Promise<void> {
   await db.deleteFrom('daily_tries').where('day', '<', day).execute();
 }
-
-/** The newest day on which anyone in the server scored. */
-export async function lastDayScored(
-  db: Database,
-  serverId: string,
-  board: string,
-): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('scores')
-    .select('period')
-    .where(({ and }) => and({ server_id: serverId, board }))
-    .orderBy('period', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return row?.period;
-}

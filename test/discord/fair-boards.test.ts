@@ -27,7 +27,7 @@ async function startDaily() {
   const finish = async () => {
     await world.app.db
       .updateTable('runs')
-      .set({ state: encodeSave(finishedDaily) })
+      .set({ state: encodeSave(finishedDaily), due_at: null })
       .execute();
     return ada.command('daily');
   };
@@ -57,7 +57,8 @@ test('a result is posted once, and a post that failed can be tried again', async
   const { world, ada, finish } = await startDaily();
   await finish();
   const screen = ada.screen;
-  const allow = world.discord.intercept(() => {
+  const allow = world.discord.intercept(({ method }) => {
+    if (method !== 'POST') return undefined;
     allow();
     return { status: 400, code: 50035 };
   });
@@ -163,7 +164,7 @@ test('an achievement and a record are announced once, and a game over never', as
   const records = () =>
     world.discord
       .messages({ ...ada.seat, channel: news })
-      .filter((post) => textOf(post).includes('New record'));
+      .filter((post) => textOf(post).includes('finished with'));
   await ada.command('save');
   expect(await ada.press('Forward')).toContain('Roofer');
   await world.restart({ campaigns: [{ ...tiny, achievements }, pibs] });

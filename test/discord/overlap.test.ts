@@ -82,3 +82,12 @@ test('a process on its own still refuses in time', async () => {
   await sql`pragma query_only = on`.execute(world.app.db);
   expect(await ada.press('Forward')).toMatch(/read-only.*not played.*try again/);
 });
+
+test('two processes found one party between them', async () => {
+  const { world, ada } = await startOverlap();
+  expect(await ada.command('play', { party: true })).toContain('(1/8)');
+  await world.app.bot.stop();
+  expect(
+    await world.app.db.selectFrom('runs').select('id').where('kind', '=', 'party').execute(),
+  ).toHaveLength(1);
+});

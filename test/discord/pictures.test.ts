@@ -5,7 +5,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Studio } from '../../src/art/studio.ts';
 import { createLog } from '../../src/cli/log.ts';
 import type { Picture } from '../../src/game/kernel/picture.ts';
+import type { Message } from '../../src/playground/discord/local-discord.ts';
 import { buttonsOf, componentsOf, messageOf, type Player } from '../support/player.ts';
+import { slowNextCommit } from '../support/slow-commit.ts';
 import { scratchFolder, startWorld } from '../support/world.ts';
 
 type Gallery = { items: { description: string; media: { url: string } }[] };
@@ -73,24 +75,29 @@ test.each([
   expect(pictureOn(ada)).toBeUndefined();
 });
 
+const hasPicture = (message: Message) => componentsOf(message).some(({ type }) => type === 12);
+
 test('a turn that has waited long goes out as text, even if its picture is cached', async () => {
   const { world, ada } = await play(workerThat('return new Uint8Array(9);'));
   await expect.poll(async () => (await ada.do('look')) && pictureOn(ada), { timeout: 30_000 }).toBeDefined();
   const look = buttonsOf(ada.screen)[0].custom_id.replace(/choose.*/, 'look');
   const click = () => world.discord.click(ada.seat, ada.screen, look);
-  let isFirst = true;
-  world.discord.intercept(({ method }) => {
-    // The screen before the last look may still be on its way out.
-    if (method === 'DELETE') return undefined;
-    const delayMs = isFirst ? 1300 : 0;
-    isFirst = false;
-    return { delayMs };
-  });
-  const answers = await Promise.all([click(), click()].map(async (answer) => messageOf(await answer)));
-  expect(answers.map((message) => componentsOf(message).some(({ type }) => type === 12))).toEqual([
-    true,
-    false,
-  ]);
+  const storing = slowNextCommit(world, 1300);
+  expect(hasPicture(messageOf((await Promise.all([click(), storing]))[0]))).toBe(false);
+  expect(hasPicture(messageOf(await click()))).toBe(true);
+});
+
+test('five quick votes on a slow line keep their pictures', async () => {
+  const { world, ada } = await play(workerThat('return new Uint8Array(9);'));
+  await expect
+    .poll(async () => (await ada.command('play', { party: true })) && pictureOn(ada), { timeout: 30_000 })
+    .toBeDefined();
+  const voters = [ada, ...[...'BCDEFGH'].map((name) => world.join(name))];
+  for (const voter of voters.slice(1)) await voter.click('Join', ada.screen);
+  world.discord.intercept(() => ({ delayMs: 400 }));
+  const screen = ada.screen;
+  const answers = await Promise.all(voters.slice(0, 5).map((voter) => voter.click('Forward', screen)));
+  expect(answers.map(messageOf).map(hasPicture)).toEqual([true, true, true, true, true]);
 });
 
 test('when more pictures are wanted than can be drawn, the rest are dropped without waiting', async () => {
