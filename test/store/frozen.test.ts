@@ -29,7 +29,8 @@ test.each(names)('%s opens, and every run and slot in it is played to the end', 
       `${slotScore} points`,
     );
     await finish();
-    await ada.command('load');
+    // A finished game that still leads back to its levels is asked about.
+    if ((await ada.command('load')).includes('Really')) await ada.press('Yes, load slot 1');
     expect(scoreIn(ada.text)).toBe(slotScore);
     await finish();
   }
