@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { findBundledCampaign } from '../../src/cli/content.ts';
-import type { Move } from '../../src/game/campaign/schema/battle.ts';
+import type { Monster, Move } from '../../src/game/campaign/schema/battle.ts';
 import { start } from '../../src/game/engine.ts';
 import { diceFor } from '../../src/game/kernel/dice.ts';
 import { foeOdds, heroOdds } from '../../src/game/kernel/odds.ts';
 import { type Frame, topFrame } from '../../src/game/kernel/state.ts';
+import type { BattleFrame } from '../../src/game/modes/battle/frame.ts';
 import { hellsGate } from '../support/campaigns.ts';
 import { seeds, Table } from '../support/game.ts';
 
@@ -168,5 +169,57 @@ describe('running away', () => {
 
   test('spends the magic that it costs', () => {
     expect(flee({ flees: 100, cost: 2 }).state.hero.magic).toBe(3);
+  });
+});
+
+describe('the guide', () => {
+  const keepers = findBundledCampaign('keepers');
+  const guideOf = (table: Table) => table.view.guide.map(({ text }) => text).join('\n');
+
+  function against(isWanted: (monster: Monster) => boolean, frame: Partial<BattleFrame> = {}): Table {
+    const [[id, { acts }]] = Object.entries(keepers.monsters).filter(([, monster]) => isWanted(monster));
+    const table = new Table(keepers);
+    const battle = { mode: 'battle', id, wounds: 0, intent: Object.keys(acts)[0], ...frame };
+    table.state.frames = [table.state.frames[0], battle as Frame];
+    return table;
+  }
+
+  test('explains each move when a battle opens, and then keeps only the numbers', () => {
+    const table = duel('abomination');
+    expect(guideOf(table)).toContain('**Punch** 5 damage · lands');
+    const [summary, ...rest] = guideOf(table.play('punch')).split('\n');
+    expect(summary).toMatch(/^\*\*Damage:\*\* Punch 5 \(80%\) · Kick \d+ \(\d+%\)/);
+    expect(rest).toEqual([expect.stringContaining('**The Abomination** answers with')]);
+  });
+
+  test('gives one line to all the moves that do nothing', () => {
+    const lines = guideOf(duel('reaper')).split('\n');
+    expect(lines.filter((line) => /Punch|Kick/.test(line))).toEqual([
+      expect.stringMatching(/^\*\*No use here:\*\* Punch \(costs you 5\) · Kick \(costs you 5\)/),
+    ]);
+  });
+
+  test('offers an escape only where there is one', () => {
+    expect(guideOf(against(({ noEscape }) => !noEscape))).toContain('**Flee** 75% to get away');
+    for (const table of [
+      against(({ noEscape }) => Boolean(noEscape)),
+      against(({ noEscape }) => !noEscape, { isCornered: true }),
+    ]) {
+      expect(guideOf(table)).not.toContain('to get away');
+      expect(guideOf(table)).toContain('**No use here:** Flee');
+    }
+  });
+
+  test('names no guard or resistance that a spell has stripped away', () => {
+    const guarding = ({ acts }: Monster) => Object.keys(acts).find((id) => acts[id].guard > 0);
+    const isSturdy = (monster: Monster) => monster.resists.length > 0 && guarding(monster) !== undefined;
+    const intent = Object.values(keepers.monsters).filter(isSturdy).map(guarding)[0];
+    expect(guideOf(against(isSturdy, { intent }))).toMatch(/Resists .*guards \d+%/s);
+    expect(guideOf(against(isSturdy, { intent, lasting: { reveal: 2 } }))).not.toMatch(/Resists|guards \d/);
+  });
+
+  test('does not call a spent daze a lasting one', () => {
+    const table = against(({ acts }) => Object.keys(acts).length > 0, { lasting: { dazzle: 2 } });
+    expect(guideOf(table)).toContain('Dazzle: ready in 2');
   });
 });

@@ -69,7 +69,7 @@ export const battleMode: Mode<BattleFrame> = {
       opening: undefined,
       colour: '#d93a2b',
       body: [{ text: `**${monster.name}.** ${monster.text}` }],
-      guide: game.state.style === 'story' ? [] : battleGuide(game, frame),
+      guide: game.state.style === 'story' ? [] : battleGuide(game, frame, events),
       foe: { name: monster.name, value: foeHealth(game, frame), max: monster.health },
       picture: battlePicture(game, monster, foeHealth(game, frame), beneath.picture, events),
     };
