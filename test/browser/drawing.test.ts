@@ -14,7 +14,12 @@ const text = (content: string) => ({ type: 10, content });
 
 const COMMAND = option(1, 'party', [
   option(1, 'form', [option(3, 'name'), option(4, 'size'), option(5, 'open')]),
+  option(1, 'ride', [{ ...option(3, 'to'), autocomplete: true }]),
 ]);
+const TOWNS = [
+  { name: 'Long Wharf', value: 'wharf' },
+  { name: 'Long Lane', value: 'lane' },
+];
 const MARKDOWN =
   '# One\n## Two\n-# small\n> quoted\n- a\n- b\n3. c\n\\*kept\\* [bad](javascript:alert(1)) <b>raw</b>';
 
@@ -48,6 +53,10 @@ test('the page is a client of any bot', async (context) => {
   onTestFinished(() => bot.destroy().then(() => discord.close()));
   const clicks: unknown[] = [];
   bot.on('interactionCreate', async (interaction) => {
+    if (interaction.isAutocomplete()) {
+      const typed = interaction.options.getFocused().toLowerCase();
+      await interaction.respond(TOWNS.filter(({ name }) => name.toLowerCase().includes(typed)));
+    }
     if (interaction.isCommand()) await answer(interaction);
     if (!interaction.isMessageComponent()) return;
     clicks.push(interaction.isStringSelectMenu() ? interaction.values : interaction.customId);
@@ -61,6 +70,11 @@ test('the page is a client of any bot', async (context) => {
   await page.getByRole('option', { name: '/party form' }).waitFor();
   await tab.type('/party form size:many');
   await textOf(page.getByRole('alert')).toContain('"size" must be of type Integer');
+  // A suggestion is taken only where it is the one meant.
+  await tab.type('/party ride to:Long Wh');
+  await textOf(tab.last).toContain('["wharf"]');
+  await tab.type('/party ride to:Long');
+  await textOf(tab.last).toContain('["Long"]');
   await tab.type('/party form the bold size:8 open:True');
   await textOf(tab.last).toContain('["the bold",8,true]');
 

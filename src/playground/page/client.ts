@@ -2,7 +2,7 @@ import type { OpenModal } from '../discord/model.ts';
 import type { Ask, News, Post, Reply, Welcome } from '../server/protocol.ts';
 import { Connection } from './connection.ts';
 import type { Side } from './keys.ts';
-import { hasControls, writtenAt } from './parts.ts';
+import { hasControls, isPrivate, runOf, writtenAt } from './parts.ts';
 
 export type State = {
   welcome?: Welcome;
@@ -21,14 +21,16 @@ export type State = {
   answer?: { messageId: string };
 };
 
+type Request = { decide: () => Ask | undefined; onReply?: (reply: Reply) => void };
+
 /** The page's state, and everything that changes it. */
 class Client {
   state: State;
   onChange?: () => void;
   readonly #connection = new Connection();
-  /** Other people's messages that took this player's click. */
-  readonly #joined = new Set<string>();
-  #queue: (() => Ask | undefined)[] = [];
+  /** The player's own messages and those that took their click, in the order they last turned to them. */
+  #used = new Set<string>();
+  #queue: Request[] = [];
 
   constructor() {
     // The seat is in the address, so that it survives a reload and two tabs can be two players.
@@ -42,14 +44,38 @@ class Client {
     };
   }
 
-  /** The message that keys act on: this player's most recently written one that has controls. */
+  /** The message that keys act on. An edit that somebody else caused does not change it. */
   get active(): Post | undefined {
-    const { posts, playerId } = this.state;
-    return posts
-      .filter((post) => post.interaction_metadata?.user.id === playerId || this.#joined.has(post.id))
-      .filter(hasControls)
-      .sort((one, other) => writtenAt(one) - writtenAt(other))
-      .at(-1);
+    return this.#playable.at(-1);
+  }
+
+  get #playable(): Post[] {
+    const posts = new Map(this.state.posts.map((post) => [post.id, post]));
+    return [...this.#used].flatMap((id) => posts.get(id) ?? []).filter(hasControls);
+  }
+
+  /** The game that the active message took the keys from, as a leaderboard or a party's private menu does. */
+  get gameBehind(): Post | undefined {
+    const { active } = this;
+    const run = active && runOf(active);
+    if (!run) return this.#playable.findLast(runOf);
+    if (!isPrivate(active)) return undefined;
+    return this.#playable.findLast((post) => runOf(post) === run && !isPrivate(post));
+  }
+
+  /** Gives a message the keys, and brings it into view. */
+  turnTo(messageId: string): void {
+    this.#use(messageId);
+    this.set({ answer: { messageId } });
+  }
+
+  #use(messageId: string): void {
+    this.#used.delete(messageId);
+    this.#used.add(messageId);
+  }
+
+  #isOwn(post: Post): boolean {
+    return post.interaction_metadata?.user.id === this.state.playerId;
   }
 
   /** How many requests wait behind the pending one. */
@@ -71,7 +97,7 @@ class Client {
 
   sit(playerId: string, placeId: string): void {
     this.#queue = [];
-    this.#joined.clear();
+    this.#used.clear();
     history.replaceState(null, '', `#${new URLSearchParams({ as: playerId, in: placeId })}`);
     this.set({ playerId, placeId, side: 'right', modal: undefined, problem: undefined, answer: undefined });
     this.send({ type: 'sit', playerId, placeId });
@@ -89,25 +115,27 @@ class Client {
   }
 
   /** `decide` runs once all before it are answered, so it sees the screen that they led to. */
-  enqueue(decide: () => Ask | undefined): void {
-    this.#queue.push(decide);
+  enqueue(decide: Request['decide'], onReply?: Request['onReply']): void {
+    this.#queue.push({ decide, onReply });
     if (!this.state.pending) void this.#drain();
   }
 
   async #drain(): Promise<void> {
-    for (let decide = this.#queue.shift(); decide; decide = this.#queue.shift()) {
-      const pending = decide();
+    for (let request = this.#queue.shift(); request; request = this.#queue.shift()) {
+      const pending = request.decide();
       if (!pending) continue;
+      if (pending.type === 'click' && this.#used.has(pending.messageId)) this.#use(pending.messageId);
       this.set({ pending, problem: undefined });
       const { playerId, placeId } = this.state;
       const reply = await this.#connection.ask(pending);
       if (playerId === this.state.playerId && placeId === this.state.placeId) this.#take(reply);
+      request.onReply?.(reply);
     }
     this.set({ pending: undefined });
   }
 
   #take(reply: Reply): void {
-    if (reply.kind === 'update') this.#joined.add(reply.messageId);
+    if (reply.kind === 'update') this.#used.add(reply.messageId);
     if ('messageId' in reply) this.set({ answer: { messageId: reply.messageId } });
     if (reply.kind === 'modal') this.set({ modal: reply.modal });
     if (reply.kind === 'refused') this.set({ problem: reply.reason });
@@ -123,6 +151,8 @@ class Client {
       this.set({ welcome: news.welcome });
       this.sit(known(news.welcome.players, playerId), known(news.welcome.places, placeId));
     } else if (news.type === 'history') {
+      const own = news.posts.filter((post) => this.#isOwn(post)).sort((a, b) => writtenAt(a) - writtenAt(b));
+      this.#used = new Set(own.map(({ id }) => id));
       this.set({ posts: news.posts, online: true });
       const shown = this.active ?? news.posts.at(-1);
       this.set({ answer: shown && { messageId: shown.id } });
@@ -131,6 +161,7 @@ class Client {
     } else if (news.type === 'post') {
       const index = posts.findIndex(({ id }) => id === news.post.id);
       this.set({ posts: index < 0 ? [...posts, news.post] : posts.with(index, news.post) });
+      if (index < 0 && this.#isOwn(news.post)) this.turnTo(news.post.id);
     }
   }
 }

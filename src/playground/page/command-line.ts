@@ -1,6 +1,6 @@
 import type { Choice, OptionValues } from '../discord/model.ts';
 import type { CommandOption } from '../discord/rules/commands.ts';
-import type { Ask, Welcome } from '../server/protocol.ts';
+import type { Welcome } from '../server/protocol.ts';
 
 // Reads what is typed in the message box: `/name sub option:value`, or plain text.
 
@@ -72,15 +72,28 @@ export function readLine(text: string, welcome: Welcome): Line | undefined {
   return entry && option && { entry, fields: [{ option, text, start: 0, isNamed: false }] };
 }
 
+export function isAutocompleted(option: CommandOption): boolean {
+  return 'autocomplete' in option && option.autocomplete === true;
+}
+
+/** The choice that a word spells out, or else the only one that it is a part of. */
+export function choiceMeant(choices: Choice[], typed: string): Choice | undefined {
+  const word = typed.trim().toLowerCase().replace(/^@/, '');
+  const whole = choices.find(({ name, value }) =>
+    [name.toLowerCase(), String(value).toLowerCase()].includes(word),
+  );
+  // A number means itself: 1 is no short form of 12.
+  const parts = Number.isNaN(Number(word))
+    ? choices.filter(({ name }) => name.toLowerCase().includes(word))
+    : [];
+  return whole ?? (parts.length === 1 ? parts[0] : undefined);
+}
+
 /** What cannot be converted goes as typed, for the local Discord to refuse with its reason. */
 function typedValue({ option, text }: Field, welcome: Welcome): OptionValues[string] {
   const typed = text.trim();
-  const word = typed.toLowerCase().replace(/^@/, '');
-  if (option.type === Type.boolean && /^(true|false)$/.test(word)) return word === 'true';
-  const choice = choicesOf(option, welcome).find(({ name, value }) =>
-    [name.toLowerCase(), String(value).toLowerCase()].includes(word),
-  );
-  if (choice) return choice.value;
+  const choice = choiceMeant(choicesOf(option, welcome), typed);
+  if (choice) return option.type === Type.boolean ? choice.value === 'True' : choice.value;
   const isNumeric = option.type === Type.integer || option.type === Type.number;
   return isNumeric && Number.isFinite(Number(typed)) ? Number(typed) : typed;
 }
@@ -93,8 +106,4 @@ export function valuesOf(fields: Field[], welcome: Welcome): OptionValues {
 /** How a picked choice is written in the box. */
 export function spell(option: CommandOption, { name, value }: Choice): string {
   return option.type === Type.user ? `@${name}` : String(value);
-}
-
-export function commandOf({ entry, fields }: Line, welcome: Welcome): Ask {
-  return { type: 'command', name: entry.name, options: valuesOf(fields, welcome) };
 }

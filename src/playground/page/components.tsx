@@ -2,16 +2,20 @@ import type { VNode } from 'preact';
 import { Button, type Host } from './button.tsx';
 import { Markdown } from './markdown.tsx';
 import { Download, Picture } from './media.tsx';
-import { Kind, type Part } from './parts.ts';
+import { footStart, Kind, type Part } from './parts.ts';
+import { Reading } from './reading.tsx';
 import { Select } from './select.tsx';
 
 function draw(part: Part, host: Host): VNode {
   switch (part.type) {
     case Kind.container: {
       const accent = part.accent_color?.toString(16).padStart(6, '0');
+      const start = footStart(part.components);
+      const above = part.components.slice(0, start);
       return (
         <div class="container" style={{ borderLeftColor: accent && `#${accent}` }}>
-          {drawAll(part.components, host)}
+          {start ? <Reading parts={above}>{drawAll(above, host)}</Reading> : drawAll(above, host)}
+          {start && <div class="foot">{drawAll(part.components.slice(start), host)}</div>}
         </div>
       );
     }

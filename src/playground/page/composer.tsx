@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Welcome } from '../server/protocol.ts';
 import { client } from './client.ts';
-import { commandOf, readLine } from './command-line.ts';
-import { COMPOSER_ID, focusActive } from './keyboard.ts';
+import { readLine } from './command-line.ts';
+import { COMPOSER_ID, returnToGame } from './keyboard.ts';
+import { sendLine } from './send-line.ts';
 import { type Suggestion, suggestionsFor } from './suggestions.ts';
 
 const MAX_LENGTH = 2000;
@@ -44,7 +45,8 @@ export function Composer({ welcome }: { welcome: Welcome }): VNode {
     if (suggestion) {
       write(suggestion.text);
     } else if (line) {
-      client.send(commandOf(line, welcome));
+      // A line that is refused comes back to be mended, unless the next has been begun.
+      sendLine(line, welcome, () => setText((next) => next || typed));
       write('');
     } else {
       client.set({ problem: `There is no command ${typed.split(' ')[0]}. Type / to see them all.` });
@@ -56,7 +58,7 @@ export function Composer({ welcome }: { welcome: Welcome }): VNode {
     const completion = suggestions[Math.max(chosen, 0)];
     if (event.key === 'Escape') {
       if (completion) setOpen(false);
-      else focusActive();
+      else returnToGame();
       return;
     }
     if (!completion) return;

@@ -4,30 +4,57 @@ import { client } from './client.ts';
 import { focusActive } from './keyboard.ts';
 import { Message } from './message.tsx';
 
-/** Brings a message into view. One that nearly fits keeps its controls in sight; a long one is read from the top. */
+const edgesOf = (element: Element): DOMRect => element.getBoundingClientRect();
+
+/** Rests a message on the feed's bottom edge, so that its buttons are always in one place. */
 function reveal(message: HTMLElement, feed: HTMLElement): void {
-  const isTall = message.offsetHeight > feed.clientHeight;
-  const edge = message.offsetHeight > feed.clientHeight * 1.15 ? 'start' : 'end';
-  message.scrollIntoView({ block: isTall ? edge : 'nearest' });
+  // A message with others below it and few above needs empty space to be pushed down by.
+  const reach = edgesOf(message).bottom - edgesOf(feed.firstElementChild ?? message).top;
+  const lead = message.nextElementSibling ? Math.max(0, feed.clientHeight - reach) : 0;
+  feed.style.setProperty('--lead', `${lead}px`);
+  // Only a message with no foot can be taller than the feed, and that is read from the top.
+  const edge = message.offsetHeight > feed.clientHeight + 1 ? 'top' : 'bottom';
+  feed.scrollTop += edgesOf(message)[edge] - edgesOf(feed)[edge];
 }
 
 export function Feed(): VNode {
   const { posts, answer } = client.state;
   const activeId = client.active?.id;
   const feed = useRef<HTMLDivElement>(null);
+  /** The message on the bottom edge, until the player scrolls away from it. */
+  const resting = useRef<HTMLElement | undefined>(undefined);
+
+  function noteResting(): void {
+    const edge = feed.current ? edgesOf(feed.current).bottom : 0;
+    const messages = [...(feed.current?.querySelectorAll('article') ?? [])];
+    resting.current = messages.find((message) => Math.abs(edgesOf(message).bottom - edge) < 2);
+  }
+
+  function show(message?: HTMLElement | null): void {
+    if (!message || !feed.current) return;
+    reveal(message, feed.current);
+    noteResting();
+  }
+
+  // An edit, a neighbour's message or a phone's keyboard must not move the buttons.
+  function hold(): void {
+    show(
+      resting.current?.isConnected === false
+        ? document.getElementById(client.active?.id ?? '')
+        : resting.current,
+    );
+  }
 
   useLayoutEffect(() => {
-    const message = answer && document.getElementById(answer.messageId);
-    if (message && feed.current) reveal(message, feed.current);
-  }, [answer]);
+    // With no buttons to hold still, the feed follows the conversation.
+    if (!activeId && resting.current) show(feed.current?.querySelector<HTMLElement>('article:last-child'));
+    else hold();
+    const observer = new ResizeObserver(hold);
+    for (const box of [feed.current, document.getElementById(activeId ?? '')]) if (box) observer.observe(box);
+    return (): void => observer.disconnect();
+  }, [posts, activeId]);
 
-  // An edit that nobody asked for, such as a timeout, may push the controls out of sight.
-  const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = feed.current ?? {};
-  const wasAtEnd = scrollHeight - scrollTop - clientHeight < 2;
-  useLayoutEffect(() => {
-    const message = document.getElementById(activeId ?? '');
-    if (wasAtEnd && message && feed.current) reveal(message, feed.current);
-  }, [client.active]);
+  useLayoutEffect(() => show(answer && document.getElementById(answer.messageId)), [answer]);
 
   // A message that is deleted or dismissed would take the focus with it.
   useLayoutEffect(() => {
@@ -36,7 +63,7 @@ export function Feed(): VNode {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <div ref={feed} class="feed" role="log" aria-label="Messages" tabIndex={0}>
+    <div ref={feed} class="feed" role="log" aria-label="Messages" tabIndex={0} onScroll={noteResting}>
       {posts.map((post) => (
         <Message key={post.id} post={post} isActive={post.id === activeId} />
       ))}

@@ -13,8 +13,16 @@ export function isPadActive(): boolean {
   return post !== undefined && hasPad(buttonsOf(post));
 }
 
+/** Its text, where that scrolls apart from it, so that Space and Page Down read on. */
 export function focusActive(): void {
-  document.getElementById(client.active?.id ?? '')?.focus({ preventScroll: true });
+  const message = document.getElementById(client.active?.id ?? '');
+  (message?.querySelector<HTMLElement>('.reading') ?? message)?.focus({ preventScroll: true });
+}
+
+export function returnToGame(): void {
+  const game = client.gameBehind;
+  if (game) client.turnTo(game.id);
+  focusActive();
 }
 
 export function turnWith(button: Pressable): void {
@@ -51,6 +59,7 @@ export function listenForKeys(): void {
     // The slash itself then lands in the box.
     if (event.key === '/') return document.getElementById(COMPOSER_ID)?.focus();
     const key = keyOf(event);
+    if (key === 'Escape' && client.gameBehind) return returnToGame();
     const { pending } = client.state;
     if (!isBound(key) || !(pending || client.active)) return;
     const isOnButton = event.target instanceof HTMLButtonElement;

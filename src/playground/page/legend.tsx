@@ -7,7 +7,7 @@ const USUAL: Entry[] = [
   [['WASD', '←↑↓→'], 'Directions'],
   [['1–9', '0'], 'Other buttons'],
   [['/'], 'Commands'],
-  [['Esc'], 'Stop typing'],
+  [['Esc'], 'Back to the game'],
 ];
 const ON_PAD: Entry[] = [
   [['WASD', '←↑↓→'], 'Walk, jump'],

@@ -6,16 +6,7 @@ import { drawAll } from './components.tsx';
 import { bindingsOf } from './keys.ts';
 import { Markdown } from './markdown.tsx';
 import { Download } from './media.tsx';
-import { buttonsOf, Flag } from './parts.ts';
-
-/** Takes from a picture's height what the message needs in order to be seen whole. */
-function fit(message: HTMLElement): void {
-  const picture = message.querySelector<HTMLElement>('.gallery .picture');
-  if (!picture) return;
-  message.style.removeProperty('--room');
-  const excess = message.offsetHeight - (message.parentElement?.clientHeight ?? 0);
-  if (excess > 0) message.style.setProperty('--room', `${picture.offsetHeight - excess - 1}px`);
-}
+import { buttonsOf, Flag, isPrivate } from './parts.ts';
 
 export function Message({ post, isActive }: { post: Post; isActive: boolean }): VNode {
   const article = useRef<HTMLElement>(null);
@@ -29,13 +20,8 @@ export function Message({ post, isActive }: { post: Post; isActive: boolean }): 
     if (name || !focused.isConnected) (same ?? article.current)?.focus({ preventScroll: true });
   }, [post]);
 
-  useLayoutEffect(() => {
-    if (article.current) fit(article.current);
-  }, [post, isActive]);
-
   const userId = post.interaction_metadata?.user.id;
   const asker = client.state.welcome?.players.find(({ id }) => id === userId)?.name;
-  const isPrivate = (post.flags & Flag.ephemeral) !== 0;
   const host = {
     messageId: post.id,
     bindings: isActive ? bindingsOf(buttonsOf(post), client.state.side) : undefined,
@@ -44,7 +30,7 @@ export function Message({ post, isActive }: { post: Post; isActive: boolean }): 
     <article
       ref={article}
       id={post.id}
-      class={`message ${isPrivate ? 'private' : ''}`}
+      class={`message ${isPrivate(post) ? 'private' : ''}`}
       tabIndex={-1}
       aria-label={`${post.author.username}, to ${asker ?? 'everyone'}`}
     >
@@ -69,7 +55,7 @@ export function Message({ post, isActive }: { post: Post; isActive: boolean }): 
         {post.attachments.map(({ id, url }) => (
           <Download key={id} url={url} />
         ))}
-        {isPrivate && (
+        {isPrivate(post) && (
           <p class="subtext">
             Only you can see this ·{' '}
             <button

@@ -5,6 +5,7 @@ import {
   choicesOf,
   entriesOf,
   type Field,
+  isAutocompleted,
   isRequired,
   type Line,
   readLine,
@@ -39,7 +40,7 @@ function optionNames(text: string, { entry, fields }: Line): Suggestion[] {
 async function choicesFor(field: Field, { entry, fields }: Line, welcome: Welcome): Promise<Choice[]> {
   const { option } = field;
   const typed = field.text.trimStart();
-  if (!('autocomplete' in option && option.autocomplete)) {
+  if (!isAutocompleted(option)) {
     const word = typed.toLowerCase().replace(/^@/, '');
     return choicesOf(option, welcome).filter(({ name }) => name.toLowerCase().includes(word));
   }
