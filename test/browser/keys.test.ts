@@ -41,4 +41,12 @@ test('keys are shown only while they work, Esc gives them back to the game, and 
     await textOf(tab.page.getByRole('alert')).not.toBe('');
     expect(await tab.box.inputValue()).toBe(line);
   }
+
+  // A party's private menu gives the keys back too.
+  await tab.type('/play campaign:hells-gate party:True seed:7');
+  const party = tab.page.locator(`[id="${await tab.last.getAttribute('id')}"]`);
+  await tab.press('Inventory');
+  await textOf(tab.last).toContain('Only you can see this');
+  await tab.keys('Escape', 'w');
+  await textOf(party).toContain('Room 2');
 });
