@@ -3,14 +3,13 @@ import { postgresPrograms } from './test/support/postgres-server.ts';
 
 /** The suites that store games. Long playthroughs would add time and no new query. */
 const ON_BOTH_DATABASES = [
-  'test/store/{store,races}.test.ts',
-  'test/discord/{clock,fair-boards,parties,privacy,saves,trouble}.test.ts',
-  'test/cli/readiness.test.ts',
+  'test/db/{store,races}.test.ts',
+  'test/{app,bot,clock,commands}/**/{clock,fair-boards,privacy,readiness,saves,trouble,voting}.test.ts',
 ];
 
-const ON_BOTH_IN_A_SOAK = ['test/discord/{announcements,commands,daily,faults,settings}.test.ts'];
+const ON_BOTH_IN_A_SOAK = ['test/{commands,runs}/**/{announcements,commands,daily,faults,settings}.test.ts'];
 
-const ON_POSTGRES_ALONE = ['test/store/{copy,pgbouncer,postgres}.test.ts', 'test/discord/processes.test.ts'];
+const ON_POSTGRES_ALONE = ['test/db/{copy,pgbouncer,postgres}.test.ts', 'test/bot/processes.test.ts'];
 
 export default defineConfig(({ mode }) => {
   const isSoak = mode === 'soak';

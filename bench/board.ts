@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { findBundledCampaign } from '../src/cli/content.ts';
-import { leaderboardScreen } from '../src/screens/leaderboard.ts';
-import { leaderboard } from '../src/sessions/leaderboard.ts';
-import { openDatabase } from '../src/store/database.ts';
+import { findBundledCampaign } from '../src/app/campaign-files.ts';
+import { leaderboard } from '../src/commands/leaderboard/board-page.ts';
+import { leaderboardScreen } from '../src/commands/leaderboard/screen.ts';
+import { openDatabase } from '../src/db/database.ts';
 import { boardCommandFigures } from './board-commands.ts';
 import { type Figure, percentile } from './figures.ts';
 import { Rig } from './rig.ts';

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import { findBundledCampaign } from '../src/cli/content.ts';
+import { findBundledCampaign } from '../src/app/campaign-files.ts';
+import { firstRun } from '../src/commands/saves/new-game.ts';
+import type { Database } from '../src/db/tables.ts';
 import type { Seat } from '../src/playground/discord/local-discord.ts';
-import { dayAfter, dayOf, PERIODS, periodKey } from '../src/sessions/calendar.ts';
-import { firstRun } from '../src/sessions/new-game.ts';
-import { shardKeyOf } from '../src/sessions/server-ids.ts';
-import { insertRun } from '../src/store/runs.ts';
-import type { Database } from '../src/store/tables.ts';
+import { dayAfter, dayOf, PERIODS, periodKey } from '../src/runs/calendar.ts';
+import { insertRun } from '../src/runs/queries.ts';
+import { shardKeyOf } from '../src/runs/server-ids.ts';
 
 export const RUNS = 100_000;
 export const CAMPAIGN_ID = 'hells-gate';

@@ -1,5 +1,5 @@
-import { readBundledCampaigns } from '../src/cli/content.ts';
-import type { Campaign } from '../src/game/campaign/schema/campaign.ts';
+import { readBundledCampaigns } from '../src/app/campaign-files.ts';
+import type { Campaign } from '../src/game/content/schema/campaign.ts';
 import { start, step, view } from '../src/game/engine.ts';
 import type { Input } from '../src/game/kernel/choice.ts';
 import { encodeSave } from '../src/game/save/format.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ComponentType } from 'discord.js';
-import { readBundledCampaigns } from '../src/cli/content.ts';
+import { readBundledCampaigns } from '../src/app/campaign-files.ts';
 import { choices, start, step } from '../src/game/engine.ts';
 import { diceFor, pick } from '../src/game/kernel/dice.ts';
 import type { Game } from '../src/game/kernel/state.ts';

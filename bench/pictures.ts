@@ -1,8 +1,8 @@
-import { drawPicture } from '../src/art/draw.ts';
-import { readBundledCampaigns } from '../src/cli/content.ts';
-import type { Campaign } from '../src/game/campaign/schema/campaign.ts';
+import { readBundledCampaigns } from '../src/app/campaign-files.ts';
+import type { Campaign } from '../src/game/content/schema/campaign.ts';
 import { start, view } from '../src/game/engine.ts';
 import { walkthrough } from '../src/game/solve/walkthrough.ts';
+import { drawPicture } from '../src/render/draw.ts';
 import { type Figure, percentile, timed } from './figures.ts';
 
 /** Draws and encodes each different picture of one winning game, once and with no cache. */

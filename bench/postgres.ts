@@ -1,4 +1,4 @@
-import { copyToPostgres } from '../src/store/copy.ts';
+import { copyToPostgres } from '../src/db/copy.ts';
 import { launchPostgres } from '../test/support/postgres-server.ts';
 import { type Figure, percentile } from './figures.ts';
 import { flatOut, steady } from './load.ts';

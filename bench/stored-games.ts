@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
+import { firstRun } from '../src/commands/saves/new-game.ts';
+import { openDatabase } from '../src/db/database.ts';
+import type { Database } from '../src/db/tables.ts';
 import type { Game } from '../src/game/kernel/state.ts';
 import { encodeSave } from '../src/game/save/format.ts';
 import type { Answer, Channel, Message, Seat } from '../src/playground/discord/local-discord.ts';
-import { controlId } from '../src/screens/custom-ids.ts';
-import { firstRun } from '../src/sessions/new-game.ts';
-import { shardKeyOf } from '../src/sessions/server-ids.ts';
-import { openDatabase } from '../src/store/database.ts';
-import { insertRun, type Run } from '../src/store/runs.ts';
-import type { Database } from '../src/store/tables.ts';
+import { insertRun, type Run } from '../src/runs/queries.ts';
+import { shardKeyOf } from '../src/runs/server-ids.ts';
+import { controlId } from '../src/ui/button-ids.ts';
 import { messageOf } from '../test/support/player.ts';
 import type { Rig } from './rig.ts';
 

@@ -1,4 +1,4 @@
-import { findBundledCampaign } from '../src/cli/content.ts';
+import { findBundledCampaign } from '../src/app/campaign-files.ts';
 import { isTimed, start, step } from '../src/game/engine.ts';
 import { type Game, type GameState, placeOf } from '../src/game/kernel/state.ts';
 import { walkthrough } from '../src/game/solve/walkthrough.ts';

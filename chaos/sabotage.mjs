@@ -17,7 +17,7 @@ const SABOTAGES = {
 
   /** No turn knows which screen or which interaction it came from. */
   async twice() {
-    const { prototype } = (await built('sessions/sessions')).Sessions;
+    const { prototype } = (await built('runs/turns')).Sessions;
     const { act } = prototype;
     prototype.act = function (runId, visit, action) {
       return act.call(this, runId, { ...visit, revision: undefined, interactionId: `${Date.now()}` }, action);
@@ -31,7 +31,7 @@ const SABOTAGES = {
 
   /** No alarm does anything. */
   async overdue() {
-    (await built('sessions/sessions')).Sessions.prototype.expire = async () => {};
+    (await built('runs/turns')).Sessions.prototype.expire = async () => {};
   },
 };
 

@@ -1,7 +1,8 @@
-import { readBundledCampaigns } from '../src/cli/content.ts';
-import type { Campaign } from '../src/game/campaign/schema/campaign.ts';
+import { readBundledCampaigns } from '../src/app/campaign-files.ts';
+import { openDatabase } from '../src/db/database.ts';
+import type { Campaign } from '../src/game/content/schema/campaign.ts';
+import { decodeSave } from '../src/game/save/format.ts';
 import type { Server } from '../src/playground/discord/local-discord.ts';
-import { openDatabase } from '../src/store/database.ts';
 import { Luck } from './luck.ts';
 import { troubleAnswers, troubleRedis } from './mischief.ts';
 import { strikeOutages } from './outages.ts';
@@ -87,7 +88,8 @@ async function audit(rig: Rig, players: Player[]): Promise<void> {
     .execute()
     .finally(() => db.destroy());
   for (const { diary, runId } of players)
-    diary.stored = JSON.parse(rows.find(({ id }) => id === runId)?.state ?? '{}').state;
+    const saved = rows.find(({ id }) => id === runId)?.state;
+    diary.stored = saved === undefined ? undefined : decodeSave(saved);
 }
 
 /** One storm from the first `/play` to the last look. */

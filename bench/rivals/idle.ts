@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Events, MessageFlags } from 'discord.js';
 import { createClient } from '../../src/bot/client.ts';
-import { IMAGE_NAME } from '../../src/screens/parts.ts';
+import { IMAGE_NAME } from '../../src/ui/components.ts';
 import { apiUrl, logIn, token } from './log-in.ts';
 
 const recorded: { components: []; picture: string }[] = JSON.parse(readFileSync('screens.json', 'utf8'));

@@ -2,15 +2,15 @@ import { createHash, randomUUID } from 'node:crypto';
 import { DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Announcements } from '../commands/command.ts';
-import { NO_PINGS } from '../commands/requests.ts';
-import { greetingScreen, recordScreen } from '../screens/announcements.ts';
-import { hasCode } from '../screens/discord-errors.ts';
-import type { Screen } from '../screens/parts.ts';
-import type { PostTrouble } from '../screens/settings.ts';
-import { Queues } from '../sessions/queues.ts';
-import type { Servers } from '../sessions/servers.ts';
-import type { Announcer, NewRecord } from '../sessions/visit.ts';
+import type { Announcements } from '../commands/feature.ts';
+import type { PostTrouble } from '../commands/settings/screen.ts';
+import type { Servers } from '../commands/settings/servers.ts';
+import { Queues } from '../runs/queues.ts';
+import type { Announcer, NewRecord } from '../runs/request.ts';
+import { greetingScreen, recordScreen } from '../ui/announcements.ts';
+import type { Screen } from '../ui/components.ts';
+import { hasCode } from '../ui/discord-errors.ts';
+import { NO_PINGS } from './requests.ts';
 
 const REMEMBERED = 10_000;
 /** Discord bans addresses that keep being refused. */

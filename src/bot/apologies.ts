@@ -1,4 +1,4 @@
-import type { FailureCause } from './meter.ts';
+import type { FailureCause } from './observer.ts';
 
 const NOT_PLAYED = 'so that move was not played. Your game is safe: try again';
 const IN_DOUBT =

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { type Client, Events, GatewayCloseCodes, PermissionFlagsBits, Status } from 'discord.js';
 import type { Clock } from '../clock/clock.ts';
+import type { Shards } from '../clock/deadlines.ts';
 import { within } from '../clock/within.ts';
-import { definitionOf } from '../commands/command.ts';
+import type { DayResults } from '../commands/daily/day-results.ts';
+import { definitionOf } from '../commands/feature.ts';
 import { COMMANDS } from '../commands/index.ts';
-import type { Shards } from '../store/deadlines.ts';
-import type { DayResults } from './day-results.ts';
+import { GatewayProbe } from './gateway-probe.ts';
+import { InteractionGate } from './interaction-gate.ts';
 import { hearInteractions } from './interactions.ts';
-import { Pulse } from './pulse.ts';
-import { Reception } from './reception.ts';
 import { Registration } from './registration.ts';
 import type { RouterParts } from './router.ts';
 
@@ -34,30 +34,30 @@ export class Bot {
   /** Rejects when Discord ends the connection for good. */
   readonly dismissed: Promise<never>;
   private readonly parts: BotParts;
-  private readonly reception: Reception;
+  private readonly gate: InteractionGate;
   private readonly registration: Registration;
 
   constructor(parts: BotParts) {
     this.parts = parts;
-    this.reception = new Reception(parts);
+    this.gate = new InteractionGate(parts);
     const { client, services, clock, log } = parts;
     this.registration = new Registration(client.rest, log);
     const lost = (shard: number): void => {
-      this.reception.reconnecting.add(shard);
+      this.gate.reconnecting.add(shard);
       clock.gatewayLost(shard);
     };
     const back = (shard: number): void => {
-      this.reception.reconnecting.delete(shard);
+      this.gate.reconnecting.delete(shard);
       clock.gatewayBack(shard);
     };
-    const pulse = new Pulse(client, back);
-    hearInteractions(client, (interaction) => this.reception.receive(interaction));
+    const probe = new GatewayProbe(client, back);
+    hearInteractions(client, (interaction) => this.gate.receive(interaction));
     client
       // The first shard plays while the others wait to log in, and their clocks wait with them.
       .once(Events.Raw, (_packet: unknown, firstShard: number) => {
         const shards = shardsOf(client);
         for (const shard of shards.ids) if (shard !== firstShard) clock.gatewayLost(shard);
-        clock.start(shards, services.sessions, pulse);
+        clock.start(shards, services.sessions, probe);
       })
       .once(Events.ClientReady, () => parts.dayResults.start(shardsOf(client)))
       .on(Events.ShardReconnecting, lost)
@@ -79,7 +79,7 @@ export class Bot {
   }
 
   get isStopping(): boolean {
-    return this.reception.isClosed;
+    return this.gate.isClosed;
   }
 
   /** Play needs no permission at all. These are for announcements, and for a message whose tokens have expired. */
@@ -106,12 +106,12 @@ export class Bot {
     if (!(await within(DRAIN_WITHIN_MS, this.drain()))) log.warn('Stopping with work still in flight');
     // A client that is leaving loses its token, but a refusal needs none.
     await within(LEAVE_WITHIN_MS, client.destroy());
-    await within(stopBy - performance.now(), this.reception.refusalsSent());
+    await within(stopBy - performance.now(), this.gate.refusalsSent());
   }
 
   private async drain(): Promise<true> {
     const { services, clock, dayResults } = this.parts;
-    await Promise.all([clock.stop(), this.reception.close()]);
+    await Promise.all([clock.stop(), this.gate.close()]);
     await services.sessions.idle();
     await dayResults.stop();
     return true;

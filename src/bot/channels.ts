@@ -8,8 +8,8 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { within } from '../clock/within.ts';
-import type { Channels } from '../commands/command.ts';
-import { hasCode } from '../screens/discord-errors.ts';
+import type { Channels } from '../commands/feature.ts';
+import { hasCode } from '../ui/discord-errors.ts';
 
 const CHANNELS_CACHED = 10_000;
 /** Discord bans addresses that keep being refused, as the bot is for a channel that it cannot see. */

@@ -1,16 +1,16 @@
-import { runRefusal } from '../commands/access.ts';
 import { boardScreen } from '../commands/boards.ts';
-import type { Context } from '../commands/command.ts';
-import { openGame, playTurn } from '../commands/opening.ts';
-import { answerDeletion } from '../commands/privacy.ts';
-import type { Click } from '../commands/responder.ts';
-import { pressSetting } from '../commands/settings.ts';
-import { controlId, readCustomId, type Target } from '../screens/custom-ids.ts';
-import { noteScreen } from '../screens/notes.ts';
-import { readSettingsId } from '../screens/settings-ids.ts';
-import { TEXT_FIELD, textBox } from '../screens/text-box.ts';
+import type { Context } from '../commands/feature.ts';
+import { TEXT_FIELD, textBox } from '../commands/moves/text-box.ts';
+import { openGame, playTurn } from '../commands/play/open-game.ts';
+import { answerDeletion } from '../commands/privacy/index.ts';
+import { runRefusal } from '../commands/settings/access.ts';
+import { readSettingsId } from '../commands/settings/ids.ts';
+import { pressSetting } from '../commands/settings/index.ts';
+import type { Action } from '../runs/request.ts';
 import { riddleKeyOf } from '../sessions/questions.ts';
-import type { Action } from '../sessions/visit.ts';
+import { controlId, readCustomId, type Target } from '../ui/button-ids.ts';
+import { noteScreen } from '../ui/notes.ts';
+import type { Click } from './responder.ts';
 
 export const UNKNOWN_CONTROL = { reason: 'That does not work any more. Type `/play` to carry on.' };
 

@@ -6,8 +6,8 @@ import {
   type GatewayReadyDispatchData,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Retention } from '../sessions/retention.ts';
-import { isGuildId, shardKeyOf } from '../sessions/server-ids.ts';
+import type { Retention } from '../commands/privacy/retention.ts';
+import { isGuildId, shardKeyOf } from '../runs/server-ids.ts';
 
 const TIDY_EVERY_MS = 3_600_000;
 

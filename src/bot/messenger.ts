@@ -7,29 +7,29 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Studio } from '../art/studio.ts';
-import { editOf, requestOf } from '../commands/requests.ts';
-import { tokenRestOf } from '../commands/token-rest.ts';
-import { hasCode } from '../screens/discord-errors.ts';
-import { sendIllustrated } from '../screens/illustrate.ts';
-import type { Servers } from '../sessions/servers.ts';
-import type { Display, Messenger, Redrawn } from '../sessions/visit.ts';
-import type { ScreenHandle } from '../store/runs.ts';
+import type { Servers } from '../commands/settings/servers.ts';
+import type { RenderPool } from '../render/render-pool.ts';
+import type { MessageHandle } from '../runs/queries.ts';
+import type { Display, Messenger, Redrawn } from '../runs/request.ts';
+import { hasCode } from '../ui/discord-errors.ts';
+import { sendIllustrated } from '../ui/illustrate.ts';
+import { editOf, requestOf } from './requests.ts';
+import { tokenRestOf } from './token-rest.ts';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 
-type Attempt = (rest: REST, route: RouteLike, auth: boolean, screens: ScreenHandle[]) => Promise<unknown>;
+type Attempt = (rest: REST, route: RouteLike, auth: boolean, screens: MessageHandle[]) => Promise<unknown>;
 
 /** Edits and removes a run's message through the tokens that its row remembers. */
 export class DiscordMessenger implements Messenger {
   private readonly client: Client;
   private readonly log: Logger;
   private readonly servers: Servers;
-  private readonly studio?: Studio;
+  private readonly renderPool?: RenderPool;
 
-  constructor(client: Client, log: Logger, servers: Servers, studio?: Studio) {
+  constructor(client: Client, log: Logger, servers: Servers, renderPool?: RenderPool) {
     this.servers = servers;
-    this.studio = studio;
+    this.renderPool = renderPool;
     this.client = client;
     this.log = log;
   }
@@ -38,22 +38,22 @@ export class DiscordMessenger implements Messenger {
     const { run } = display;
     // Text says all that a picture does, so it also serves when the settings cannot be read.
     const { picturesOff } = await this.servers.settings(run.serverId).catch(() => ({ picturesOff: true }));
-    const studio = picturesOff ? undefined : this.studio;
-    return this.reach(run.presence.screens, (rest, route, auth, screens) => {
+    const renderPool = picturesOff ? undefined : this.renderPool;
+    return this.reach(run.messageState.screens, (rest, route, auth, screens) => {
       // The older token may own a public message where the newest owned a private one.
-      const shown = { ...display, run: { ...run, presence: { ...run.presence, screens } } };
-      return sendIllustrated(studio, shown, (screen, upload) =>
+      const shown = { ...display, run: { ...run, messageState: { ...run.messageState, screens } } };
+      return sendIllustrated(renderPool, shown, (screen, upload) =>
         rest.patch(route, requestOf(editOf(screen, upload), upload, auth)),
       );
     });
   }
 
-  async remove(screens: ScreenHandle[]): Promise<void> {
+  async remove(screens: MessageHandle[]): Promise<void> {
     await this.reach(screens, (rest, route, auth) => rest.delete(route, { auth }));
   }
 
   /** Tries each way to the message once, newest first. Discord bans addresses that keep sending dead tokens. */
-  private async reach(screens: ScreenHandle[], attempt: Attempt): Promise<Redrawn> {
+  private async reach(screens: MessageHandle[], attempt: Attempt): Promise<Redrawn> {
     const applicationId = this.client.application?.id ?? '';
     const byToken = screens
       .filter(({ issuedAt }) => Date.now() - issuedAt < TOKEN_LIFE_MS)

@@ -1,7 +1,7 @@
 import { type APIGuildMember, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Names } from '../commands/command.ts';
-import { hasCode } from '../screens/discord-errors.ts';
+import type { Names } from '../commands/feature.ts';
+import { hasCode } from '../ui/discord-errors.ts';
 
 const NAMES_CACHED = 10_000;
 const NAME_LIFE_MS = 10 * 60_000;

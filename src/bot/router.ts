@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
-import { commandRefusal } from '../commands/access.ts';
-import { playerOf, type Services } from '../commands/command.ts';
+import { playerOf, type Services } from '../commands/feature.ts';
 import { COMMANDS } from '../commands/index.ts';
-import { settingsIn } from '../commands/play-channels.ts';
-import { type Answerable, DEFER_AFTER_MS, Responder } from '../commands/responder.ts';
-import { isPastAnswering } from '../screens/discord-errors.ts';
-import { noteScreen } from '../screens/notes.ts';
-import { TurnFailure } from '../sessions/turn-failure.ts';
-import { outageOf } from '../store/outage.ts';
+import { commandRefusal } from '../commands/settings/access.ts';
+import { settingsIn } from '../commands/settings/play-channels.ts';
+import { outageOf } from '../db/outage.ts';
+import { TurnFailure } from '../runs/turn-failure.ts';
+import { isPastAnswering } from '../ui/discord-errors.ts';
+import { noteScreen } from '../ui/notes.ts';
 import { apologyFor } from './apologies.ts';
 import { handleClick, UNKNOWN_CONTROL } from './clicks.ts';
-import type { FailureCause, Meter } from './meter.ts';
+import type { FailureCause, InteractionObserver } from './observer.ts';
+import { type Answerable, DEFER_AFTER_MS, Responder } from './responder.ts';
 
 /**
  * In a rolling deploy two processes hear each interaction, and Discord takes the first answer. One that plays a
@@ -22,7 +22,7 @@ export const REFUSE_AFTER_MS = DEFER_AFTER_MS + 250;
 
 export interface RouterParts {
   services: Services;
-  meter: Meter;
+  observer: InteractionObserver;
   log: Logger;
   refuseAfterMs: number;
 }
@@ -45,8 +45,8 @@ async function answer(services: Services, responder: Responder): Promise<void> {
   const { interaction } = responder;
   const player = playerOf(interaction);
   const settings = await settingsIn(services, player.serverId, interaction.channelId);
-  const studio = settings.picturesOff ? undefined : services.studio;
-  const context = { responder, player, settings, ...services, studio };
+  const renderPool = settings.picturesOff ? undefined : services.renderPool;
+  const context = { responder, player, settings, ...services, renderPool };
   if (!interaction.isChatInputCommand()) return handleClick(context, interaction);
   const reason = await commandRefusal(context, interaction.commandName);
   if (reason) return responder.post(noteScreen({ reason }), true);
@@ -75,7 +75,7 @@ async function apologise(
 }
 
 async function answerOrApologise(parts: RouterParts, responder: Responder): Promise<void> {
-  const { services, meter, log } = parts;
+  const { services, observer, log } = parts;
   const { interaction } = responder;
   try {
     await answer(services, responder);
@@ -86,7 +86,7 @@ async function answerOrApologise(parts: RouterParts, responder: Responder): Prom
       failure?.action ?? (interaction.isChatInputCommand() ? interaction.commandName : interaction.customId);
     const facts = { err, input, runId: failure?.runId };
     const cause = responder.isAnswering ? 'discord' : (outageOf(err) ?? 'other');
-    meter.failed(cause);
+    observer.failed(cause);
     if (isPastAnswering(err)) return log.warn(facts, 'Discord no longer took the answer');
     log.error(facts, 'A turn failed');
     await apologise(parts, responder, cause, failure?.wasStored ?? false);

@@ -1,7 +1,7 @@
-import { isDatabaseAddress, isPostgres } from '../store/address.ts';
-import { backUp } from '../store/backup.ts';
-import { during, Failure } from './failure.ts';
-import { databaseUrlOf, readSettings } from './settings.ts';
+import { during, Failure } from '../app/failure.ts';
+import { databaseUrlOf, readSettings } from '../app/settings.ts';
+import { isDatabaseAddress, isPostgres } from '../db/address.ts';
+import { backUp } from '../db/backup.ts';
 
 export async function backup(file: string): Promise<void> {
   const path = databaseUrlOf(readSettings(process.env, '.env', console.warn));

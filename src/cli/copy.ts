@@ -1,6 +1,6 @@
-import { ADDRESS_RULE, isDatabaseAddress, isPostgres } from '../store/address.ts';
-import { copyToPostgres } from '../store/copy.ts';
-import { during, Failure } from './failure.ts';
+import { during, Failure } from '../app/failure.ts';
+import { ADDRESS_RULE, isDatabaseAddress, isPostgres } from '../db/address.ts';
+import { copyToPostgres } from '../db/copy.ts';
 
 export async function copy(from: string, to: string): Promise<void> {
   if (!isDatabaseAddress(from) || !isDatabaseAddress(to)) throw new Failure(`A database ${ADDRESS_RULE}`);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError } from 'commander';
-import { messageOf } from './failure.ts';
-import { VERSION } from './files.ts';
+import { messageOf } from '../app/failure.ts';
+import { VERSION } from '../app/files.ts';
 
 function parseSeed(text: string): number {
   if (/^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text))) return Number(text);
@@ -27,7 +27,7 @@ program
   .command('check')
   .description('check content: references, reachability, text that would not fit')
   .argument('[folders...]', 'campaign folders; by default all that ship')
-  .action(async (folders: string[]) => (await import('./check.ts')).check(folders));
+  .action(async (folders: string[]) => (await import('./check/index.ts')).check(folders));
 
 program
   .command('levels')

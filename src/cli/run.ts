@@ -1,12 +1,12 @@
+import type { App } from '../app/app.ts';
+import { readBundledCampaigns } from '../app/campaign-files.ts';
+import { during } from '../app/failure.ts';
+import { healthRoutes } from '../app/health.ts';
+import { tuneHeap } from '../app/heap.ts';
+import { createLog } from '../app/log.ts';
+import { discordTarget } from '../app/run-target.ts';
+import { readSettings } from '../app/settings.ts';
 import { within } from '../clock/within.ts';
-import type { App } from './app.ts';
-import { readBundledCampaigns } from './content.ts';
-import { during } from './failure.ts';
-import { healthRoutes } from './health.ts';
-import { tuneHeap } from './heap.ts';
-import { createLog } from './log.ts';
-import { readSettings } from './settings.ts';
-import { discordVenue } from './venue.ts';
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const STOP_WITHIN_MS = 8500;
@@ -25,15 +25,15 @@ export async function run(): Promise<void> {
 
   let app: App | undefined;
   const routes = healthRoutes(() => app);
-  const venue = await during(`Cannot listen on HOST ${host}, PORT ${port}`, async () =>
+  const target = await during(`Cannot listen on HOST ${host}, PORT ${port}`, async () =>
     token
-      ? discordVenue(settings, routes, token)
-      : (await import('./playground.ts')).playgroundVenue(settings, routes),
+      ? discordTarget(settings, routes, token)
+      : (await import('../app/playground.ts')).playgroundTarget(settings, routes),
   );
   // Loaded late, so that a bad setting is reported without waiting for discord.js.
-  const { startApp } = await import('./app.ts');
+  const { startApp } = await import('../app/app.ts');
   const starting = startApp({
-    ...venue.options,
+    ...target.options,
     turnSeconds: settings.BATTLE_TIMEOUT_SECONDS,
     campaigns,
     log: createLog(settings.LOG_LEVEL),
@@ -42,10 +42,10 @@ export async function run(): Promise<void> {
   app = await Promise.race([starting, asked.then(() => within(START_GRACE_MS, starting))]);
   if (!app) return;
 
-  console.log(venue.greeting(app));
+  console.log(target.greeting(app));
   try {
     await Promise.race([asked, app.bot.dismissed]);
   } finally {
-    await within(STOP_WITHIN_MS, app.stop().finally(venue.close));
+    await within(STOP_WITHIN_MS, app.stop().finally(target.close));
   }
 }

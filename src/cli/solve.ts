@@ -1,7 +1,7 @@
+import { findBundledCampaign } from '../app/campaign-files.ts';
+import { Failure } from '../app/failure.ts';
 import { start } from '../game/engine.ts';
 import { walkthrough } from '../game/solve/walkthrough.ts';
-import { findBundledCampaign } from './content.ts';
-import { Failure } from './failure.ts';
 
 export function solve(campaignId: string, seed: number): void {
   const campaign = findBundledCampaign(campaignId);

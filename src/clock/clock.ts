@@ -1,8 +1,8 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { extendDeadlines, overdue, type Shards } from '../store/deadlines.ts';
-import type { Database } from '../store/tables.ts';
+import type { Database } from '../db/tables.ts';
 import type { Alarms } from './alarms.ts';
+import { extendDeadlines, overdue, type Shards } from './deadlines.ts';
 import { nextRedraw, Redraws } from './redraws.ts';
 
 export interface ClockOptions {
@@ -45,10 +45,10 @@ export class Clock {
   private lastSweepAt = Date.now();
   private readonly offline = new Set<number>();
   /** Shards whose running clocks must get their full time back before anything else happens. */
-  private readonly owed = new Set<number>();
+  private readonly paused = new Set<number>();
   /** How often each shard has been away, so that a wait can tell whether an absence fell within it. */
   private readonly absences = new Map<number, number>();
-  private repaying?: Promise<void>;
+  private resuming?: Promise<void>;
   private readonly ringing = new Set<string>();
 
   constructor(options: ClockOptions) {
@@ -84,7 +84,7 @@ export class Clock {
 
   gatewayLost(shard: number): void {
     this.offline.add(shard);
-    this.owe(shard);
+    this.pause(shard);
   }
 
   gatewayBack(shard: number): void {
@@ -93,23 +93,23 @@ export class Clock {
 
   /** For a while, no player could have moved. */
   noteAbsence(): void {
-    for (const shard of this.shards.ids) this.owe(shard);
+    for (const shard of this.shards.ids) this.pause(shard);
   }
 
   /** Call before judging a deadline. Clicks replayed on a resume come before the gateway counts as back. */
-  async settle(shardKey: number): Promise<void> {
+  async resumeIfPaused(shardKey: number): Promise<void> {
     this.noticeFreeze();
     const shard = shardKey % this.shards.count;
-    while (this.repaying) await this.repaying;
-    if (!this.owed.has(shard)) return;
-    this.repaying = this.repay(shard).finally(() => {
-      this.repaying = undefined;
+    while (this.resuming) await this.resuming;
+    if (!this.paused.has(shard)) return;
+    this.resuming = this.resume(shard).finally(() => {
+      this.resuming = undefined;
     });
-    await this.repaying;
+    await this.resuming;
   }
 
-  private owe(shard: number): void {
-    this.owed.add(shard);
+  private pause(shard: number): void {
+    this.paused.add(shard);
     this.absences.set(shard, (this.absences.get(shard) ?? 0) + 1);
   }
 
@@ -119,14 +119,14 @@ export class Clock {
     this.noteAbsence();
   }
 
-  private async repay(shard: number): Promise<void> {
+  private async resume(shard: number): Promise<void> {
     const dueAt = this.nextDeadline();
     const absences = this.absences.get(shard);
     const wasOffline = this.offline.has(shard);
     const only = { ...this.shards, ids: [shard] };
     const extended = await extendDeadlines(this.options.db, only, dueAt, nextRedraw());
     if (wasOffline || absences !== this.absences.get(shard)) return;
-    this.owed.delete(shard);
+    this.paused.delete(shard);
     if (extended.length > 0) this.arm(shard, dueAt);
     for (const { runId } of extended) this.refresh(runId);
   }
@@ -138,7 +138,7 @@ export class Clock {
   private async ring(shard: number, runId: string): Promise<void> {
     this.noticeFreeze();
     // A deadline that is still on its way to the message may turn out never to be seen.
-    if (this.owed.has(shard) || this.ringing.has(runId) || this.redraws.isUnderWay(runId)) return;
+    if (this.paused.has(shard) || this.ringing.has(runId) || this.redraws.isUnderWay(runId)) return;
     this.ringing.add(runId);
     // The timeout may have to wait behind a click, and that click may find the database gone.
     const absences = this.absences.get(shard);
@@ -179,7 +179,7 @@ export class Clock {
   }
 
   private async sweepShards(online: Shards): Promise<void> {
-    for (const shard of online.ids) await this.settle(shard);
+    for (const shard of online.ids) await this.resumeIfPaused(shard);
     await this.ringOverdue(online);
     if (this.listener) for (const runId of await this.redraws.due(online)) this.refresh(runId);
   }

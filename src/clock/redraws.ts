@@ -1,5 +1,5 @@
-import { clearRedraws, type Shards, takeRedraws } from '../store/deadlines.ts';
-import type { Database } from '../store/tables.ts';
+import type { Database } from '../db/tables.ts';
+import { clearRedraws, type Shards, takeRedraws } from './deadlines.ts';
 
 const RETRY_AFTER_MS = 5000;
 /** Bounds what an outage at Discord is sent. */

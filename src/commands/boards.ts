@@ -1,7 +1,7 @@
-import { leaderboardScreen } from '../screens/leaderboard.ts';
-import type { Screen } from '../screens/parts.ts';
-import type { BoardQuery } from '../sessions/leaderboard.ts';
-import type { Context } from './command.ts';
+import type { Screen } from '../ui/components.ts';
+import type { Context } from './feature.ts';
+import type { BoardQuery } from './leaderboard/board-page.ts';
+import { leaderboardScreen } from './leaderboard/screen.ts';
 
 /** The query keeps its campaign while the daily board shows, so that the buttons lead back to it. */
 export async function boardScreen(

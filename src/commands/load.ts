@@ -1,4 +1,4 @@
-import type { Command } from './command.ts';
-import { slotCommand } from './slot-command.ts';
+import type { Command } from './feature.ts';
+import { slotCommand } from './saves/index.ts';
 
 export const load: Command = slotCommand('load', 'Go back to a saved slot');

@@ -1,19 +1,19 @@
-import type { Achievement } from './campaign/schema/achievements.ts';
-import type { Campaign, Section } from './campaign/schema/campaign.ts';
+import type { Achievement } from './content/schema/achievements.ts';
+import type { Campaign, Section } from './content/schema/campaign.ts';
 import { holds } from './kernel/conditions.ts';
 import { isSet } from './kernel/flags.ts';
 import { type GameState, topFrame } from './kernel/state.ts';
-import { isAtPar, LIVES, livesOf, recordOf } from './modes/stage/records.ts';
+import { isAtPar, LIVES, livesOf, recordOf } from './modes/platformer/records.ts';
 
 /** A game with a limit on lives may also end in defeat. */
 export function isWon({ about }: Campaign, state: GameState): boolean {
-  const isLost = about.isDaily ? state.toll.defeats > 0 : livesOf(state) === 0;
+  const isLost = about.isDaily ? state.attemptCosts.defeats > 0 : livesOf(state) === 0;
   return state.ended && !isLost;
 }
 
 /** A load gives lives back, but they were lost all the same. */
 function livesKept({ about }: Campaign, state: GameState): number {
-  const neverLost = about.stage?.lives === 'run' ? Math.max(0, LIVES - state.toll.defeats) : LIVES;
+  const neverLost = about.stage?.lives === 'run' ? Math.max(0, LIVES - state.attemptCosts.defeats) : LIVES;
   return Math.min(livesOf(state), neverLost);
 }
 
@@ -32,16 +32,17 @@ function countsReach(campaign: Campaign, state: GameState, wanted: Achievement):
 
 function isEarned(campaign: Campaign, state: GameState, wanted: Achievement): boolean {
   if (wanted.finished && !isWon(campaign, state)) return false;
-  const { toll, hero, score } = state;
+  const { attemptCosts, hero, score } = state;
   const health = (100 * hero.health) / hero.maxHealth;
   return (
-    toll.defeats <= (wanted.mostDefeats ?? Infinity) &&
-    toll.turns <= (wanted.mostTurns ?? Infinity) &&
+    attemptCosts.defeats <= (wanted.mostDefeats ?? Infinity) &&
+    attemptCosts.turns <= (wanted.mostTurns ?? Infinity) &&
     score >= (wanted.leastScore ?? 0) &&
     health >= (wanted.leastHealth ?? 0) &&
     health <= (wanted.mostHealth ?? 100) &&
     holds(state, wanted.when) &&
-    Object.values(toll.hints).reduce((sum, hints) => sum + hints, 0) <= (wanted.mostHints ?? Infinity) &&
+    Object.values(attemptCosts.hints).reduce((sum, hints) => sum + hints, 0) <=
+      (wanted.mostHints ?? Infinity) &&
     countsReach(campaign, state, wanted)
   );
 }

@@ -1,7 +1,7 @@
-import type { Run } from '../store/runs.ts';
-import { present } from './party.ts';
-import type { Plan } from './sitting.ts';
-import type { Visit } from './visit.ts';
+import { present } from '../commands/party/voting.ts';
+import type { Plan } from '../runs/loaded-run.ts';
+import type { Run } from '../runs/queries.ts';
+import type { Visit } from '../runs/request.ts';
 
 /** A party whose other members played this recently is still where its message is. */
 const PARTY_ACTIVE_MS = 15 * 60_000;
@@ -9,9 +9,9 @@ const PARTY_ACTIVE_MS = 15 * 60_000;
 const REPLACED_GRACE_MS = 10_000;
 
 /** Whether a turn's screen goes to the visitor alone, and leaves the run's message where it is. */
-export function isForVisitorAlone({ party, presence }: Run, visit: Visit, plan: Plan): boolean {
+export function isForVisitorAlone({ party, messageState }: Run, visit: Visit, plan: Plan): boolean {
   const { screen, player } = visit;
-  const [live] = presence.screens;
+  const [live] = messageState.screens;
   const liveSince = live?.postedAt ?? 0;
   const isReplaced = visit.revision !== undefined && (screen.postedAt ?? liveSince) < liveSince;
   if (isReplaced && visit.isFromBox) return true;

@@ -1,8 +1,14 @@
-import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { type BoardEntry, entriesOn, entryOf, latestPeriods, removeScores } from '../store/board-edits.ts';
-import type { Database } from '../store/tables.ts';
+import {
+  type BoardEntry,
+  entriesOn,
+  entryOf,
+  latestPeriods,
+  removeScores,
+} from '../commands/settings/board-queries.ts';
+import type { Database } from '../db/tables.ts';
+import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Catalog } from '../runs/catalog.ts';
 import { type BoardChoice, boardOf } from './boards.ts';
-import type { Catalog } from './catalog.ts';
 
 export interface ManagedBoard {
   /** Its name in the store. */

@@ -1,6 +1,6 @@
-import type { Run } from '../store/runs.ts';
-import type { Board } from '../store/scores.ts';
-import { dayOf, PERIODS, type Period, periodKey } from './calendar.ts';
+import { dayOf, PERIODS, type Period, periodKey } from '../runs/calendar.ts';
+import type { Run } from '../runs/queries.ts';
+import type { Board } from '../runs/scores.ts';
 
 export const BOARD_KINDS = ['solo', 'party', 'daily'] as const;
 

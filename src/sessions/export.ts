@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { readJson } from '../db/json.ts';
+import type { PersonalRows } from '../db/personal.ts';
 import { decodeSave, UnreadableSave } from '../game/save/format.ts';
-import { readJson } from '../store/json.ts';
-import type { PersonalRows } from '../store/personal.ts';
-import { screensSchema } from '../store/runs.ts';
+import { screensSchema } from '../runs/queries.ts';
 
 /** Whatever tells how the dice will fall stays out: the daily run's is the whole server's. */
 function gameWithoutDice(saved: string): object | string {

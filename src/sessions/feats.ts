@@ -1,14 +1,14 @@
-import type { Campaign } from '../game/campaign/schema/campaign.ts';
+import type { Database } from '../db/tables.ts';
+import type { Campaign } from '../game/content/schema/campaign.ts';
 import { achievementsEarned, endingReached } from '../game/feats.ts';
 import type { GameState } from '../game/kernel/state.ts';
-import { type Feat, featsOf } from '../store/feats.ts';
-import type { Run } from '../store/runs.ts';
-import type { Database } from '../store/tables.ts';
-import type { TurnRecord } from '../store/turns.ts';
-import type { Sitting } from './sitting.ts';
-import type { Notice } from './visit.ts';
+import type { TurnRecord } from '../runs/commit.ts';
+import { type Feat, featsOf } from '../runs/feats.ts';
+import type { LoadedRun } from '../runs/loaded-run.ts';
+import type { Run } from '../runs/queries.ts';
+import type { Notice } from '../runs/request.ts';
 
-export function featsAfter({ run, campaign }: Sitting, before: GameState, after: GameState): Feat[] {
+export function featsAfter({ run, campaign }: LoadedRun, before: GameState, after: GameState): Feat[] {
   if (run.party) return [];
   const earlier = achievementsEarned(campaign, before);
   const earned: Record<Feat['kind'], (string | undefined)[]> = {

@@ -1,12 +1,12 @@
-import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { featsOf } from '../store/feats.ts';
-import type { Run } from '../store/runs.ts';
-import { type Standing, standingOf, standings } from '../store/scores.ts';
-import type { Database } from '../store/tables.ts';
-import type { TurnRecord } from '../store/turns.ts';
+import type { Database } from '../db/tables.ts';
+import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { TurnRecord } from '../runs/commit.ts';
+import { featsOf } from '../runs/feats.ts';
+import type { Run } from '../runs/queries.ts';
+import type { NewRecord } from '../runs/request.ts';
+import { type Standing, standingOf, standings } from '../runs/scores.ts';
 import { boardsOf } from './boards.ts';
 import { type Streak, streakOf } from './profile.ts';
-import type { NewRecord } from './visit.ts';
 
 const LEADERS_SHOWN = 5;
 

@@ -1,33 +1,40 @@
-import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { choices } from '../game/engine.ts';
-import type { Choice } from '../game/kernel/choice.ts';
-import { UnreadableSave } from '../game/save/format.ts';
-import { deletePerson, personalRows } from '../store/personal.ts';
-import { deleteDailyRuns, findRun, insertRun, type Run, runsOf, type ScreenHandle } from '../store/runs.ts';
-import { type Slot, slotsOf } from '../store/saves.ts';
-import { recordName } from '../store/scores.ts';
-import { secretNamed } from '../store/secrets.ts';
-import type { Database } from '../store/tables.ts';
-import type { BoardChoice } from './boards.ts';
-import { dayAfter, dayOf } from './calendar.ts';
-import type { Catalog } from './catalog.ts';
-import { dailySeed } from './daily-seed.ts';
-import { hasTried, rememberTries } from './daily-tries.ts';
-import { exportOf } from './export.ts';
+import { dailySeed } from '../commands/daily/seed.ts';
+import { hasTried, rememberTries } from '../commands/daily/tries.ts';
 import {
   type BoardQuery,
   firstWithScores,
   type Leaderboard,
   leaderboard,
   type NameSource,
-} from './leaderboard.ts';
-import { dailyRun, firstRun, partyRun } from './new-game.ts';
-import { present } from './party.ts';
+} from '../commands/leaderboard/board-page.ts';
+import { present } from '../commands/party/voting.ts';
+import { dailyRun, firstRun, partyRun } from '../commands/saves/new-game.ts';
+import { asLoaded } from '../commands/saves/plans.ts';
+import { type Slot, slotsOf } from '../commands/saves/queries.ts';
+import { deletePerson, personalRows } from '../db/personal.ts';
+import { secretNamed } from '../db/secrets.ts';
+import type { Database } from '../db/tables.ts';
+import type { Campaign } from '../game/content/schema/campaign.ts';
+import { choices } from '../game/engine.ts';
+import type { Choice } from '../game/kernel/choice.ts';
+import { UnreadableSave } from '../game/save/format.ts';
+import { dayAfter, dayOf } from '../runs/calendar.ts';
+import type { Catalog } from '../runs/catalog.ts';
+import { mayPlay, sit } from '../runs/loaded-run.ts';
+import {
+  deleteDailyRuns,
+  findRun,
+  insertRun,
+  type MessageHandle,
+  type Run,
+  runsOf,
+} from '../runs/queries.ts';
+import type { NewGame, Player, StartRequest } from '../runs/request.ts';
+import { recordName } from '../runs/scores.ts';
+import type { BoardChoice } from './boards.ts';
+import { exportOf } from './export.ts';
 import { isOverdue } from './plans.ts';
 import { type Profile, profile } from './profile.ts';
-import { mayPlay, sit } from './sitting.ts';
-import { asLoaded } from './slots.ts';
-import type { NewGame, Player, StartRequest } from './visit.ts';
 
 export interface Entry {
   run: Run;
@@ -90,7 +97,7 @@ export class Lobby {
   enterDaily(player: Player, campaign: Campaign): Promise<Entry> {
     const today = dayOf(Date.now());
     const isUnderWay = (run: Run): boolean =>
-      Date.now() - run.presence.playedAt < MIDNIGHT_GRACE_MS && this.isUnfinished(run);
+      Date.now() - run.messageState.playedAt < MIDNIGHT_GRACE_MS && this.isUnfinished(run);
     return this.findOrMake(
       player,
       (run) => run.kind === 'daily' && (run.day === today || isUnderWay(run)),
@@ -163,7 +170,7 @@ export class Lobby {
   }
 
   /** Gives the messages of the parties that went with them. */
-  async forget(userId: string): Promise<ScreenHandle[][]> {
+  async forget(userId: string): Promise<MessageHandle[][]> {
     await rememberTries(this.db, userId);
     return deletePerson(this.db, userId);
   }

@@ -1,10 +1,10 @@
-import type { Campaign } from '../game/campaign/schema/campaign.ts';
-import { type Feat, featsOf } from '../store/feats.ts';
-import { type Standing, standingOf } from '../store/scores.ts';
-import type { Database } from '../store/tables.ts';
+import type { Database } from '../db/tables.ts';
+import type { Campaign } from '../game/content/schema/campaign.ts';
+import { dayAfter, dayOf } from '../runs/calendar.ts';
+import type { Catalog } from '../runs/catalog.ts';
+import { type Feat, featsOf } from '../runs/feats.ts';
+import { type Standing, standingOf } from '../runs/scores.ts';
 import { boardOf } from './boards.ts';
-import { dayAfter, dayOf } from './calendar.ts';
-import type { Catalog } from './catalog.ts';
 
 export interface Streak {
   current: number;

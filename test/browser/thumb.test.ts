@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readBundledCampaigns } from '../../src/cli/content.ts';
-import type { Campaign } from '../../src/game/campaign/schema/campaign.ts';
+import { readBundledCampaigns } from '../../src/app/campaign-files.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import type { Campaign } from '../../src/game/content/schema/campaign.ts';
 import { start, view } from '../../src/game/engine.ts';
 import type { Played } from '../../src/game/kernel/step.ts';
 import type { View } from '../../src/game/kernel/view.ts';
 import { encodeSave } from '../../src/game/save/format.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
-import { openDatabase } from '../../src/store/database.ts';
 import { launchPlayground } from '../cli/program.ts';
 import { scratchFolder } from '../support/world.ts';
 import { DESKTOP, expectAccessible, openTab, PHONE, textOf } from './browser.ts';
@@ -96,7 +96,7 @@ test("every campaign's tallest screens keep their buttons in view, and their pic
       // Both tabs are one player, so one command shows it to both.
       await tabs[0].type(command);
       for (const [index, tab] of tabs.entries()) {
-        const where = `${id}, turn ${state.toll.turns}, ${tab.page.viewportSize()?.width} wide`;
+        const where = `${id}, turn ${state.attemptCosts.turns}, ${tab.page.viewportSize()?.width} wide`;
         await tab.page.locator(`article:last-child:not([id="${shownBefore}"]) .row`).first().waitFor();
         await textOf(tab.last).toContain(title);
         expect.soft(await hiddenAmong(tab, '.row button'), where).toEqual([]);

@@ -53,7 +53,7 @@ test('a backup taken while eight play is whole, and plays on', async () => {
   const runs = await world.app.db.selectFrom('runs').selectAll().execute();
   expect(runs).toHaveLength(players.length);
   expect(Math.max(...runs.map(({ revision }) => revision))).toBeGreaterThan(2);
-  for (const { revision, state } of runs) expect(decodeSave(state).toll.turns).toBe(revision);
+  for (const { revision, state } of runs) expect(decodeSave(state).attemptCosts.turns).toBe(revision);
   for (const player of players) {
     if ((await player.command('play')).includes('## The Porch')) await player.press('Forward');
     expect(await player.press('Forward', 'Charge', 'Punch', 'Punch', 'Punch', 'Forward')).toContain(

@@ -98,7 +98,7 @@ test.skipIf(lacksPrlimit)('a bot that can write to no file says so, and plays on
 });
 
 test.skipIf(lacksPrlimit)('a log file that cannot grow does not end the process', () => {
-  const module = new URL('../../dist/src/cli/log.js', import.meta.url);
+  const module = new URL('../../dist/src/app/log.js', import.meta.url);
   const script = `(await import('${module}')).createLog('info').error('Trouble'); console.log('Alive')`;
   const file = openSync(join(scratchFolder(), 'bot.log'), 'w');
   const { status, stdout } = spawnSync(

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readBundledCampaigns } from '../../src/cli/content.ts';
+import { readBundledCampaigns } from '../../src/app/campaign-files.ts';
 import { start } from '../../src/game/engine.ts';
 import { achievementsEarned, endingReached, endingsOf, isWon } from '../../src/game/feats.ts';
-import { chargeToll } from '../../src/game/save/toll.ts';
+import { chargeAttemptCosts } from '../../src/game/save/attempt-costs.ts';
 import { Table, tableAt } from '../support/game.ts';
 
 const campaigns = readBundledCampaigns();
@@ -18,12 +18,13 @@ test('there are at least twenty, and none is earned by starting', () => {
 
 test('a hint, a defeat or a turn too many costs the achievement that forbids it', () => {
   const state = endOf('hells-gate');
-  const earnedWith = (toll: object) =>
+  const earnedWith = (attemptCosts: object) =>
     achievementsEarned(named('hells-gate'), {
       ...state,
-      toll: { turns: 300, defeats: 0, hints: {}, ...toll },
+      attemptCosts: { turns: 300, defeats: 0, hints: {}, ...attemptCosts },
     });
-  const lostBy = (toll: object) => earnedWith({}).filter((id) => !earnedWith(toll).includes(id));
+  const lostBy = (attemptCosts: object) =>
+    earnedWith({}).filter((id) => !earnedWith(attemptCosts).includes(id));
   expect(lostBy({ hints: { usher: 1 } })).toEqual(['know-it-all']);
   expect(lostBy({ defeats: 1 })).toEqual(['no-complaints']);
   expect(lostBy({ turns: 301 })).toEqual(['early-call']);
@@ -54,7 +55,7 @@ test('a game over is no win, and no ending to collect', () => {
 test('a life that a load gave back still costs No Resits', () => {
   const [pibs, end] = [named('pibs'), endOf('pibs')];
   expect(achievementsEarned(pibs, end)).toContain('no-resits');
-  const loaded = chargeToll(pibs, end, { ...end.toll, defeats: 1 });
+  const loaded = chargeAttemptCosts(pibs, end, { ...end.attemptCosts, defeats: 1 });
   expect(achievementsEarned(pibs, loaded)).toEqual(['bachelor', 'bare-minimum', 'deans-list']);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findBundledCampaign } from '../../src/cli/content.ts';
+import { findBundledCampaign } from '../../src/app/campaign-files.ts';
 import { start } from '../../src/game/engine.ts';
 import { applyEffects } from '../../src/game/kernel/effects.ts';
 import { takesSlot } from '../../src/game/kernel/items.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findBundledCampaign } from '../../src/cli/content.ts';
-import type { Monster, Move } from '../../src/game/campaign/schema/battle.ts';
+import { findBundledCampaign } from '../../src/app/campaign-files.ts';
+import type { Monster, Move } from '../../src/game/content/schema/battle.ts';
 import { start } from '../../src/game/engine.ts';
 import { diceFor } from '../../src/game/kernel/dice.ts';
 import { foeOdds, heroOdds } from '../../src/game/kernel/odds.ts';
@@ -45,11 +45,12 @@ describe('simulation agrees with the exact chances', () => {
     const fights = seeds(1500, 40_000).map((seed) => {
       const table = duel(monster, { health, seed });
       while (topFrame(table.state).mode === 'battle') table.input({ type: 'choose', id: `move:${move}` });
-      return table.state.toll;
+      return table.state.attemptCosts;
     });
     const wins = fights.filter(({ defeats }) => defeats === 0).length / fights.length;
-    const turns = fights.reduce((sum, toll) => sum + toll.turns, 0) / fights.length;
-    const variance = fights.reduce((sum, toll) => sum + (toll.turns - turns) ** 2, 0) / fights.length;
+    const turns = fights.reduce((sum, attemptCosts) => sum + attemptCosts.turns, 0) / fights.length;
+    const variance =
+      fights.reduce((sum, attemptCosts) => sum + (attemptCosts.turns - turns) ** 2, 0) / fights.length;
 
     expect(Math.abs(wins - chance)).toBeLessThan(
       3.5 * Math.sqrt((chance * (1 - chance)) / fights.length) + 1e-4,

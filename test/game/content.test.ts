@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCampaign } from '../../src/game/campaign/parse.ts';
+import { parseCampaign } from '../../src/game/content/parse.ts';
 
 const ABOUT = `about:
   id: tiny

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { readBundledCampaigns } from '../../src/cli/content.ts';
-import { type Campaign, SECTIONS } from '../../src/game/campaign/schema/campaign.ts';
+import { readBundledCampaigns } from '../../src/app/campaign-files.ts';
+import { type Campaign, SECTIONS } from '../../src/game/content/schema/campaign.ts';
 import { chart, choices, start, step, view } from '../../src/game/engine.ts';
 import { achievementsEarned, isWon } from '../../src/game/feats.ts';
 import { takesSlot } from '../../src/game/kernel/items.ts';
 import type { Played } from '../../src/game/kernel/step.ts';
 import { encodeSave } from '../../src/game/save/format.ts';
-import { openSave } from '../../src/game/save/refit.ts';
+import { reconcileSave } from '../../src/game/save/reconcile.ts';
 import { decide } from '../../src/game/solve/sensible-player.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { randomPicker, seeds, Table, tableAt } from '../support/game.ts';
@@ -58,8 +58,8 @@ function momentsOf(campaign: Campaign, seed: number): Played[] {
 const stackOf = ({ state }: Played): string => state.frames.map(({ mode }) => mode).join();
 
 function showAndPlay(campaign: Campaign, stored: Played): void {
-  const { state } = openSave(campaign, encodeSave(stored.state));
-  expect(openSave(campaign, encodeSave(state)).events).toEqual([]);
+  const { state } = reconcileSave(campaign, encodeSave(stored.state));
+  expect(reconcileSave(campaign, encodeSave(state)).events).toEqual([]);
   view(campaign, state, stored.events).belongings();
   chart(campaign, state);
   achievementsEarned(campaign, state);
@@ -95,7 +95,7 @@ test('a battle whose last move has been renamed goes on where it was', () => {
   );
   const { state, events } = storedBeforeEdit(table, Object.keys(campaign.moves));
   expect(JSON.stringify(events)).toContain('-old');
-  expect(openSave(campaign, encodeSave(state))).toEqual({ state: table.state, events: [] });
+  expect(reconcileSave(campaign, encodeSave(state))).toEqual({ state: table.state, events: [] });
   expect(view(campaign, state, events).picture?.kind).toBe('battle');
 });
 
@@ -105,7 +105,7 @@ test('a won game whose ending has been renamed can be won again', () => {
     tableAt(pibs, ({ ended }) => ended),
     ['the-end'],
   );
-  const { state } = openSave(pibs, encodeSave(stored.state));
+  const { state } = reconcileSave(pibs, encodeSave(stored.state));
   expect(state.ended).toBe(false);
   expect(walkthrough(pibs, state)?.at(-1)?.state).toMatchObject({ ended: true, score: state.score });
 });
@@ -114,7 +114,7 @@ test.each(['game-over', 'freshers-week'])('a lost game stays lost when %s is ren
   const pibs = named('pibs');
   const fall = ['run right', 'run right', 'right'];
   const table = new Table(pibs).play('Start Game', 'Find the room', 'run right', ...fall, ...fall, ...fall);
-  const { state } = openSave(pibs, encodeSave(storedBeforeEdit(table, [id]).state));
+  const { state } = reconcileSave(pibs, encodeSave(storedBeforeEdit(table, [id]).state));
   expect([view(pibs, state).title, state.ended, isWon(pibs, state)]).toEqual(['Game Over', true, false]);
 });
 
@@ -125,7 +125,7 @@ test.each([
   const campaign = named(id);
   const table = tableAt(campaign, ({ hero }) => lateGift in hero.items);
   const gear = Object.keys(campaign.items).filter((item) => !takesSlot(campaign.items[item]));
-  const { state } = openSave(campaign, encodeSave(storedBeforeEdit(table, gear).state));
+  const { state } = reconcileSave(campaign, encodeSave(storedBeforeEdit(table, gear).state));
   expect(state.hero.items).toHaveProperty(lateGift);
   expect(table.state.hero.items).toMatchObject(state.hero.items);
   expect(walkthrough(campaign, state)?.at(-1)?.state.ended).toBe(true);

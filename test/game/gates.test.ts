@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findBundledCampaign } from '../../src/cli/content.ts';
+import { findBundledCampaign } from '../../src/app/campaign-files.ts';
 import { type GameState, placeOf, topFrame } from '../../src/game/kernel/state.ts';
 import { hellsGate } from '../support/campaigns.ts';
 import { Table, tableAt } from '../support/game.ts';
@@ -86,18 +86,22 @@ test('a defeat goes back one gate, whose guardian stands again and pays nothing'
   expect(table.state).toMatchObject({
     score: score - 200,
     hero: { maxHealth: 150, items },
-    toll: { defeats: 2 },
+    attemptCosts: { defeats: 2 },
   });
 });
 
 test('a defeat before the first gate restarts the same seed, and the score stops at zero', () => {
   const table = atGate(1);
-  const { draws, toll } = structuredClone(table.state);
+  const { draws, attemptCosts } = structuredClone(table.state);
   table.state.score = 30;
   table.input({ type: 'timeout' });
   expect(table.state.score).toBe(0);
   expect(table.play('continue').text).toContain('Welcome to the Default.');
-  expect(table.state).toMatchObject({ draws, score: 5, toll: { defeats: 1, turns: toll.turns + 2 } });
+  expect(table.state).toMatchObject({
+    draws,
+    score: 5,
+    attemptCosts: { defeats: 1, turns: attemptCosts.turns + 2 },
+  });
 });
 
 test('a roamer that wins stays, healed; one that is slain pays its health and is gone', () => {

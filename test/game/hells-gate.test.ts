@@ -65,7 +65,7 @@ test('a sensible player always finishes, seldom loses and often comes close', ()
   const games = seeds(20, 1000).map((seed) => walkthrough(hellsGate, start(hellsGate, seed)) ?? []);
   expect(games.filter((turns) => !turns.at(-1)?.state.ended)).toHaveLength(0);
 
-  const defeats = games.map((turns) => turns.at(-1)?.state.toll.defeats ?? 0);
+  const defeats = games.map((turns) => turns.at(-1)?.state.attemptCosts.defeats ?? 0);
   const close = games.filter(
     (turns, index) =>
       defeats[index] > 0 || turns.some(({ state: { hero } }) => hero.health < hero.maxHealth / 4),

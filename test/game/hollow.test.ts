@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { readCampaignFolder } from '../../src/cli/content.ts';
-import type { StageLevel } from '../../src/game/campaign/schema/levels.ts';
+import { readCampaignFolder } from '../../src/app/campaign-files.ts';
+import type { StageLevel } from '../../src/game/content/schema/levels.ts';
 import { start } from '../../src/game/engine.ts';
-import { pickableLevels, storyOf } from '../../src/game/modes/stage/progress.ts';
-import { hasWonLevel, recordOf } from '../../src/game/modes/stage/records.ts';
+import { pickableLevels, storyOf } from '../../src/game/modes/platformer/progress.ts';
+import { hasWonLevel, recordOf } from '../../src/game/modes/platformer/records.ts';
 import { RANDOM_PLAYERS, randomWins, winningButtons } from '../../src/game/solve/level-measures.ts';
 import { levelFaults } from '../../src/game/solve/level-proof.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';

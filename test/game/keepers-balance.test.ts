@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { findBundledCampaign } from '../../src/cli/content.ts';
+import { findBundledCampaign } from '../../src/app/campaign-files.ts';
 import { start } from '../../src/game/engine.ts';
 import { topFrame } from '../../src/game/kernel/state.ts';
 import type { Habits } from '../../src/game/solve/sensible-player.ts';
@@ -21,7 +21,7 @@ function playThrough(seed: number, habits?: Habits) {
   return {
     seed,
     isWon: turns.at(-1)?.state.ended === true,
-    defeats: turns.at(-1)?.state.toll.defeats ?? 0,
+    defeats: turns.at(-1)?.state.attemptCosts.defeats ?? 0,
     // A choice in the bag takes one more click, to open it.
     clicks: turns.length + turns.filter(({ choice }) => choice.group === 'bag').length,
     moves: new Set(turns.map(({ choice }) => choice.id)),

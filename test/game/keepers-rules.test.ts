@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { findBundledCampaign } from '../../src/cli/content.ts';
-import type { Act, Monster } from '../../src/game/campaign/schema/battle.ts';
-import type { Campaign } from '../../src/game/campaign/schema/campaign.ts';
+import { findBundledCampaign } from '../../src/app/campaign-files.ts';
+import type { Act, Monster } from '../../src/game/content/schema/battle.ts';
+import type { Campaign } from '../../src/game/content/schema/campaign.ts';
 import { start } from '../../src/game/engine.ts';
 import { diceFor } from '../../src/game/kernel/dice.ts';
 import { type Frame, type GameState, topFrame } from '../../src/game/kernel/state.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findBundledCampaign } from '../../src/cli/content.ts';
+import { findBundledCampaign } from '../../src/app/campaign-files.ts';
 import { start } from '../../src/game/engine.ts';
 import { topFrame } from '../../src/game/kernel/state.ts';
 import { decide } from '../../src/game/solve/sensible-player.ts';
@@ -17,7 +17,7 @@ const AMENDS = {
 /** Plays sensibly, but gives these replies where they are open and never sells Morris's paper. */
 function playWith(replies: Record<string, string>): Table {
   const table = new Table(keepers, start(keepers, 1, { style: 'story' }));
-  while (!table.state.ended && table.state.toll.turns < 2000) {
+  while (!table.state.ended && table.state.attemptCosts.turns < 2000) {
     const { id: dialogueId } = topFrame(table.state);
     const open = table.view.choices.map(({ id }) => id);
     const wanted =
@@ -50,8 +50,8 @@ test('it opens on a title screen, and the journal names the goal, tells fact fro
     keepers,
     ({ frames }) => frames.length === 1 && frames[0].id === Object.keys(keepers.areas)[2],
   );
-  const { turns } = table.state.toll;
+  const { turns } = table.state.attemptCosts;
   table.play('journal', 'read nathaniel rochester');
   expect(table.text).toMatch(/\*\*Next:\*\* .+\nNathaniel Rochester\n\*\*True:\*\* .+\n\*\*Made up:\*\* /);
-  expect(table.play('later', 'close').state.toll.turns).toBe(turns);
+  expect(table.play('later', 'close').state.attemptCosts.turns).toBe(turns);
 });

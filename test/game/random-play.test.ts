@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { readBundledCampaigns } from '../../src/cli/content.ts';
-import { screenFaults } from '../../src/cli/screen-faults.ts';
+import { readBundledCampaigns } from '../../src/app/campaign-files.ts';
+import { screenFaults } from '../../src/cli/check/screen-faults.ts';
 import { choices, start } from '../../src/game/engine.ts';
 import type { Input } from '../../src/game/kernel/choice.ts';
 import { PLAY_STYLES } from '../../src/game/kernel/state.ts';
 import { encodeSave } from '../../src/game/save/format.ts';
-import { openSave } from '../../src/game/save/refit.ts';
+import { reconcileSave } from '../../src/game/save/reconcile.ts';
 import { decide } from '../../src/game/solve/sensible-player.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { randomPicker, seeds, Table } from '../support/game.ts';
@@ -35,7 +35,7 @@ describe.each(readBundledCampaigns().map((campaign) => [campaign.about.id, campa
 
         for (let turn = 0; turn < TURNS && !twin.state.ended; turn++) {
           const input = nextInput();
-          reloaded.state = openSave(campaign, encodeSave(reloaded.state)).state;
+          reloaded.state = reconcileSave(campaign, encodeSave(reloaded.state)).state;
           expect(reloaded.input(input)).toEqual(twin.input(input));
           expect(reloaded.state).toEqual(twin.state);
           expect(screenFaults(campaign, reloaded)).toEqual([]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findBundledCampaign } from '../../src/cli/content.ts';
+import { findBundledCampaign } from '../../src/app/campaign-files.ts';
 import { start, step } from '../../src/game/engine.ts';
 import { takesSlot } from '../../src/game/kernel/items.ts';
 import { type Frame, topFrame } from '../../src/game/kernel/state.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { placeOf } from '../../src/game/kernel/state.ts';
 import { decodeSave, encodeSave, SAVE_FORMAT } from '../../src/game/save/format.ts';
-import { openSave } from '../../src/game/save/refit.ts';
+import { reconcileSave } from '../../src/game/save/reconcile.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { hellsGate } from '../support/campaigns.ts';
 import { tableAt } from '../support/game.ts';
@@ -28,13 +28,13 @@ test('reordered and added content changes nothing in a game', () => {
   const edited = structuredClone(hellsGate);
   edited.rooms = Object.fromEntries(Object.entries(edited.rooms).reverse());
   edited.riddles = { extra: { question: '?', answers: ['x'], hints: ['y'] }, ...edited.riddles };
-  expect(openSave(edited, saved)).toEqual({ state, events: [] });
+  expect(reconcileSave(edited, saved)).toEqual({ state, events: [] });
 });
 
 test('a game in a room that is gone returns to its last gate with its progress', () => {
   const edited = structuredClone(hellsGate);
   delete edited.rooms[placeOf(state)];
-  const opened = openSave(edited, saved);
+  const opened = reconcileSave(edited, saved);
   expect(opened.state).toEqual({ ...state, frames: [state.checkpoints[2]] });
   expect(JSON.stringify(opened.events)).toContain('revised');
 });
@@ -43,5 +43,5 @@ test('a riddle that is gone is drawn again, and the game can be won', () => {
   const edited = structuredClone(hellsGate);
   for (const [key, id] of Object.entries(state.draws))
     if (key.startsWith('riddle:')) delete edited.riddles[id];
-  expect(walkthrough(edited, openSave(edited, saved).state)?.at(-1)?.state.ended).toBe(true);
+  expect(walkthrough(edited, reconcileSave(edited, saved).state)?.at(-1)?.state.ended).toBe(true);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readCampaignFolder } from '../../src/cli/content.ts';
+import { readCampaignFolder } from '../../src/app/campaign-files.ts';
 import { isWon } from '../../src/game/feats.ts';
+import { chargeAttemptCosts } from '../../src/game/save/attempt-costs.ts';
 import { encodeSave } from '../../src/game/save/format.ts';
-import { openSave } from '../../src/game/save/refit.ts';
-import { chargeToll } from '../../src/game/save/toll.ts';
+import { reconcileSave } from '../../src/game/save/reconcile.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { Table, tableAt } from '../support/game.ts';
 
@@ -17,7 +17,7 @@ test('Restart asks first, and No changes nothing', () => {
   const table = inYard().play('run right');
   const before = table.state;
   expect(table.play('pause', 'restart').labels).toEqual(['Yes, restart', 'No, keep playing']);
-  expect(openSave(hop, encodeSave(table.state)).state).toEqual(table.state);
+  expect(reconcileSave(hop, encodeSave(table.state)).state).toEqual(table.state);
   expect(table.play('no').state).toEqual(before);
   expect(table.play('pause', 'restart', 'yes').state.frames).toEqual(inYard().state.frames);
 });
@@ -36,7 +36,7 @@ test('the level list asks first, and the solver can take over at the question', 
 
 test('a question about a level that is gone falls back to the pause menu', () => {
   const saved = encodeSave(inDash().play('right', 'pause', YARD).state).replace('level:yard', 'level:gone');
-  expect(new Table(hop, openSave(hop, saved).state).labels).toContain('Resume');
+  expect(new Table(hop, reconcileSave(hop, saved).state).labels).toContain('Resume');
 });
 
 test('a replay can be given up without losing the win', () => {
@@ -51,7 +51,9 @@ test('a new visit counts from zero, but no restart or load gives a click back', 
   const saved = table.state;
   expect(table.play('pause', 'restart', 'wait', 'pause', DASH).view.vitals).toContain('Clicks **2**');
   expect(table.play('pause', YARD, 'pause', DASH).view.vitals).toContain('Clicks **0**');
-  expect(new Table(hop, chargeToll(hop, saved, table.state.toll)).view.vitals).toContain('Clicks **2**');
+  expect(new Table(hop, chargeAttemptCosts(hop, saved, table.state.attemptCosts)).view.vitals).toContain(
+    'Clicks **2**',
+  );
 });
 
 test('a won level shows all its pickups after another is replayed', () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { stageLevel } from '../../src/game/campaign/schema/levels.ts';
-import { actorsOf } from '../../src/game/modes/stage/actors.ts';
-import { firstPosition } from '../../src/game/modes/stage/beat.ts';
-import { boardOf } from '../../src/game/modes/stage/board.ts';
-import { markAt } from '../../src/game/modes/stage/marks.ts';
-import { attempt, lastOf, type Move } from '../../src/game/modes/stage/movement.ts';
-import { pickupAt } from '../../src/game/modes/stage/position.ts';
+import { stageLevel } from '../../src/game/content/schema/levels.ts';
+import { actorsOf } from '../../src/game/modes/platformer/actors.ts';
+import { firstPosition } from '../../src/game/modes/platformer/beat.ts';
+import { boardOf } from '../../src/game/modes/platformer/board.ts';
+import { markAt } from '../../src/game/modes/platformer/marks.ts';
+import { attempt, lastOf, type Move } from '../../src/game/modes/platformer/movement.ts';
+import { pickupAt } from '../../src/game/modes/platformer/position.ts';
 
 const LETTERS = { monster: 'm', seaLion: 'l', barrel: '0', bomb: 'b', shark: 's', boss: 'B' };
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { readCampaignFolder } from '../../src/cli/content.ts';
+import { readCampaignFolder } from '../../src/app/campaign-files.ts';
 import { solutionPictures } from '../../src/cli/gallery/levels.ts';
 import { start, view } from '../../src/game/engine.ts';
-import { boardOf } from '../../src/game/modes/stage/board.ts';
-import { LEGEND } from '../../src/game/modes/stage/choices.ts';
-import { describeStage, MAX_ALT } from '../../src/game/modes/stage/describe.ts';
-import { freshFrame } from '../../src/game/modes/stage/frame.ts';
-import { PHONE, rowsOnPhone } from '../../src/game/modes/stage/guide.ts';
+import { boardOf } from '../../src/game/modes/platformer/board.ts';
+import { LEGEND } from '../../src/game/modes/platformer/choices.ts';
+import { describeStage, MAX_ALT } from '../../src/game/modes/platformer/describe.ts';
+import { freshFrame } from '../../src/game/modes/platformer/frame.ts';
+import { PHONE, rowsOnPhone } from '../../src/game/modes/platformer/guide.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { Table } from '../support/game.ts';
 

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { drawPicture } from '../../src/art/draw.ts';
-import { screenFaults } from '../../src/cli/screen-faults.ts';
-import { parseCampaign } from '../../src/game/campaign/parse.ts';
+import { screenFaults } from '../../src/cli/check/screen-faults.ts';
+import { parseCampaign } from '../../src/game/content/parse.ts';
 import { start } from '../../src/game/engine.ts';
 import type { Picture } from '../../src/game/kernel/picture.ts';
+import { chargeAttemptCosts } from '../../src/game/save/attempt-costs.ts';
 import { encodeSave } from '../../src/game/save/format.ts';
-import { openSave } from '../../src/game/save/refit.ts';
-import { chargeToll } from '../../src/game/save/toll.ts';
+import { reconcileSave } from '../../src/game/save/reconcile.ts';
 import { randomWins, winningButtons } from '../../src/game/solve/level-measures.ts';
 import { levelProblems } from '../../src/game/solve/level-proof.ts';
 import { decide } from '../../src/game/solve/sensible-player.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
+import { drawPicture } from '../../src/render/draw.ts';
 import { randomPicker, seeds, Table, tableAt } from '../support/game.ts';
 
 const source = readFileSync('test/fixtures/hop/campaign.yaml', 'utf8');
@@ -44,7 +44,7 @@ test('a level scores once, at its best, and clicks before a restart count', () =
 test('clicks before a load count', () => {
   const table = inYard();
   const saved = table.state;
-  const loaded = chargeToll(hop, saved, table.play('wait', 'wait').state.toll);
+  const loaded = chargeAttemptCosts(hop, saved, table.play('wait', 'wait').state.attemptCosts);
   expect(new Table(hop, loaded).view.vitals).toContain('Clicks **2**');
 });
 
@@ -85,7 +85,7 @@ test('walking away from a puzzle returns to its dialogue', () => {
 
 test('a level edited under a save restarts with a notice', () => {
   const saved = encodeSave(inYard().play('right').state);
-  const { state, events } = openSave(edited('@......m', '@.....m.'), saved);
+  const { state, events } = reconcileSave(edited('@......m', '@.....m.'), saved);
   expect(state.frames).toMatchObject([{ id: 'yard', moves: 0 }]);
   expect(JSON.stringify(events)).toContain('revised');
 });
@@ -119,7 +119,7 @@ test.each(seeds(3, 40))(
         id: (decision?.choice ?? pick(table.view.choices)).id,
         text: decision?.text,
       });
-      expect(openSave(hop, encodeSave(table.state)).state).toEqual(table.state);
+      expect(reconcileSave(hop, encodeSave(table.state)).state).toEqual(table.state);
       expect(screenFaults(hop, table)).toEqual([]);
     }
     expect(walkthrough(hop, table.state)).toBeDefined();

@@ -1,3 +1,3 @@
-import { findBundledCampaign } from '../../src/cli/content.ts';
+import { findBundledCampaign } from '../../src/app/campaign-files.ts';
 
 export const hellsGate = findBundledCampaign('hells-gate');

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { onTestFinished } from 'vitest';
-import { healthRoutes } from '../../src/cli/health.ts';
+import { healthRoutes } from '../../src/app/health.ts';
 import type { LocalDiscord } from '../../src/playground/discord/local-discord.ts';
 import type { World } from './world.ts';
 

@@ -1,9 +1,9 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Campaign } from '../../src/game/campaign/schema/campaign.ts';
+import type { Database } from '../../src/db/tables.ts';
+import type { Campaign } from '../../src/game/content/schema/campaign.ts';
 import { decodeSave } from '../../src/game/save/format.ts';
 import { type WalkthroughTurn, walkthrough } from '../../src/game/solve/walkthrough.ts';
 import type { LocalDiscord } from '../../src/playground/discord/local-discord.ts';
-import type { Database } from '../../src/store/tables.ts';
 import { Manager } from './manager.ts';
 import { Player } from './player.ts';
 

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../src/game/campaign/schema/campaign.ts';
+import type { Campaign } from '../../src/game/content/schema/campaign.ts';
 import { start, step, view } from '../../src/game/engine.ts';
 import type { Input, Refusal } from '../../src/game/kernel/choice.ts';
 import { diceFor, pick } from '../../src/game/kernel/dice.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { AppOptions } from '../../src/cli/app.ts';
+import type { AppOptions } from '../../src/app/app.ts';
 import { tiny } from '../fixtures/tiny.ts';
 import { type Player, textOf } from './player.ts';
 import { startWorld } from './world.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../../src/store/tables.ts';
+import type { Database } from '../../src/db/tables.ts';
 
 /** Read from the database itself, so that a new table cannot be forgotten. */
 export async function rowsByTable(db: Database): Promise<Record<string, string[]>> {

@@ -1,7 +1,7 @@
-import { type Campaign, entry } from '../../game/campaign/schema/campaign.ts';
+import { type Campaign, entry } from '../../game/content/schema/campaign.ts';
 import type { Picture } from '../../game/kernel/picture.ts';
-import { SIDES } from '../../game/modes/descent/deal.ts';
-import { depthPicture, victoryPicture } from '../../game/modes/descent/picture.ts';
+import { SIDES } from '../../game/modes/dungeon/deal.ts';
+import { depthPicture, victoryPicture } from '../../game/modes/dungeon/picture.ts';
 
 /** Each room that can be dealt, at the first depth where it can be. */
 export function descentScenes(campaign: Campaign): (Picture | undefined)[] {

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { contactSheet } from '../../art/contact-sheet.ts';
-import { pictureProblems } from '../../art/problems.ts';
-import { findBundledCampaign, readCampaignFolder } from '../content.ts';
-import { during, Failure } from '../failure.ts';
+import { findBundledCampaign, readCampaignFolder } from '../../app/campaign-files.ts';
+import { during, Failure } from '../../app/failure.ts';
+import { contactSheet } from '../../render/contact-sheet.ts';
+import { pictureProblems } from '../../render/problems.ts';
 import { galleryScenes } from './scenes.ts';
 
 export async function gallery(idOrFolder: string, file: string): Promise<void> {

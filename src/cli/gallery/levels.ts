@@ -1,14 +1,14 @@
-import { type Campaign, entry } from '../../game/campaign/schema/campaign.ts';
+import { type Campaign, entry } from '../../game/content/schema/campaign.ts';
 import { start } from '../../game/engine.ts';
 import type { Picture } from '../../game/kernel/picture.ts';
 import type { StagePicture } from '../../game/kernel/stage-picture.ts';
 import { dialoguePicture } from '../../game/modes/dialogue/picture.ts';
 import { MODES } from '../../game/modes/index.ts';
-import { boardOf } from '../../game/modes/stage/board.ts';
-import { freshFrame } from '../../game/modes/stage/frame.ts';
-import { stagePicture } from '../../game/modes/stage/picture.ts';
-import { playMove } from '../../game/modes/stage/playing.ts';
-import { storyOf } from '../../game/modes/stage/progress.ts';
+import { boardOf } from '../../game/modes/platformer/board.ts';
+import { freshFrame } from '../../game/modes/platformer/frame.ts';
+import { stagePicture } from '../../game/modes/platformer/picture.ts';
+import { playMove } from '../../game/modes/platformer/playing.ts';
+import { storyOf } from '../../game/modes/platformer/progress.ts';
 import { search } from '../../game/solve/level-search.ts';
 
 /** A level's start, and the picture after each click of its shortest solution. */

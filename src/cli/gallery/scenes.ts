@@ -1,5 +1,5 @@
-import { type Campaign, entry } from '../../game/campaign/schema/campaign.ts';
-import { DIRECTIONS, type Room } from '../../game/campaign/schema/rooms.ts';
+import { type Campaign, entry } from '../../game/content/schema/campaign.ts';
+import { DIRECTIONS, type Room } from '../../game/content/schema/rooms.ts';
 import { start } from '../../game/engine.ts';
 import { defeatPicture } from '../../game/kernel/defeat-picture.ts';
 import type { BlowResult, GameEvent } from '../../game/kernel/events.ts';

@@ -1,4 +1,4 @@
-import { entry } from '../campaign/schema/campaign.ts';
+import { entry } from '../content/schema/campaign.ts';
 import { type Choice, partsOf } from './choice.ts';
 import type { Line } from './events.ts';
 import { heal } from './hero.ts';

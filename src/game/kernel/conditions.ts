@@ -1,4 +1,4 @@
-import type { Condition } from '../campaign/schema/script.ts';
+import type { Condition } from '../content/schema/script.ts';
 import { isSet } from './flags.ts';
 import type { GameState } from './state.ts';
 

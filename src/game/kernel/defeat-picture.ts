@@ -1,5 +1,5 @@
-import type { Palette } from '../campaign/schema/art.ts';
-import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Palette } from '../content/schema/art.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
 import type { DefeatPicture } from './picture.ts';
 import { settingFor } from './setting.ts';
 

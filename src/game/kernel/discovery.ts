@@ -1,4 +1,4 @@
-import type { Effect } from '../campaign/schema/script.ts';
+import type { Effect } from '../content/schema/script.ts';
 import { applyEffects } from './effects.ts';
 import { firstTime } from './flags.ts';
 import { award } from './hero.ts';

@@ -1,5 +1,5 @@
-import { entry } from '../campaign/schema/campaign.ts';
-import type { Effect } from '../campaign/schema/script.ts';
+import { entry } from '../content/schema/campaign.ts';
+import type { Effect } from '../content/schema/script.ts';
 import { holds } from './conditions.ts';
 import { firstTime } from './flags.ts';
 import { award, heal, wound } from './hero.ts';

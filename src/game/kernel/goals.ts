@@ -1,4 +1,4 @@
-import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
 import { holds } from './conditions.ts';
 import type { Game } from './state.ts';
 

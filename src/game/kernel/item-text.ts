@@ -1,6 +1,6 @@
-import type { Move } from '../campaign/schema/battle.ts';
-import { type Campaign, entry } from '../campaign/schema/campaign.ts';
-import type { Item, OddsShift } from '../campaign/schema/items.ts';
+import type { Move } from '../content/schema/battle.ts';
+import { type Campaign, entry } from '../content/schema/campaign.ts';
+import type { Item, OddsShift } from '../content/schema/items.ts';
 import { allOf } from './prose.ts';
 
 /** What a move does besides its damage. */

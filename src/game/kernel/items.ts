@@ -1,6 +1,6 @@
-import type { Move } from '../campaign/schema/battle.ts';
-import { entry } from '../campaign/schema/campaign.ts';
-import type { Item } from '../campaign/schema/items.ts';
+import type { Move } from '../content/schema/battle.ts';
+import { entry } from '../content/schema/campaign.ts';
+import type { Item } from '../content/schema/items.ts';
 import type { Game } from './state.ts';
 
 export interface Held {

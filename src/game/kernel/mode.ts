@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
 import type { Choice, Refusal } from './choice.ts';
 import type { GameEvent, Line } from './events.ts';
 import type { Picture } from './picture.ts';

@@ -1,6 +1,6 @@
-import type { Monster, Odds } from '../campaign/schema/battle.ts';
-import { entry } from '../campaign/schema/campaign.ts';
-import type { OddsShift } from '../campaign/schema/items.ts';
+import type { Monster, Odds } from '../content/schema/battle.ts';
+import { entry } from '../content/schema/campaign.ts';
+import type { OddsShift } from '../content/schema/items.ts';
 import { roll } from './dice.ts';
 import type { BlowResult } from './events.ts';
 import { heldItems } from './items.ts';

@@ -1,4 +1,4 @@
-import type { Direction } from '../campaign/schema/rooms.ts';
+import type { Direction } from '../content/schema/rooms.ts';
 
 export const PAD: Record<Direction, { label: string; icon: string; words: string[] }> = {
   left: { label: 'Left', icon: '⬅️', words: ['l', 'w', 'west', 'turn left'] },

@@ -1,5 +1,5 @@
-import type { Likeness, MonsterLook, Palette, Scenery, Strike } from '../campaign/schema/art.ts';
-import type { Direction } from '../campaign/schema/rooms.ts';
+import type { Likeness, MonsterLook, Palette, Scenery, Strike } from '../content/schema/art.ts';
+import type { Direction } from '../content/schema/rooms.ts';
 import type { BlowResult } from './events.ts';
 import type { StagePicture, TableauPicture } from './stage-picture.ts';
 

@@ -1,4 +1,4 @@
-import type { Passage } from '../campaign/schema/script.ts';
+import type { Passage } from '../content/schema/script.ts';
 import { holds } from './conditions.ts';
 import type { Line } from './events.ts';
 import type { Turn } from './mode.ts';

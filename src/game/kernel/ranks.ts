@@ -1,4 +1,4 @@
-import type { HeroLevel } from '../campaign/schema/campaign.ts';
+import type { HeroLevel } from '../content/schema/campaign.ts';
 import type { Turn } from './mode.ts';
 import { say } from './prose.ts';
 import type { Game } from './state.ts';

@@ -1,5 +1,5 @@
-import { type Campaign, entry } from '../campaign/schema/campaign.ts';
-import type { Room } from '../campaign/schema/rooms.ts';
+import { type Campaign, entry } from '../content/schema/campaign.ts';
+import type { Room } from '../content/schema/rooms.ts';
 import type { Doorway, RoomPicture, Setting } from './picture.ts';
 import { settingFor } from './setting.ts';
 

@@ -1,5 +1,5 @@
-import type { Scenery } from '../campaign/schema/art.ts';
-import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Scenery } from '../content/schema/art.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
 import type { Setting } from './picture.ts';
 
 /** The scenery's own palette, if it has one, wins over the usual one. */

@@ -1,5 +1,5 @@
-import type { ActorKind, BossAct, TileKind } from '../campaign/schema/levels.ts';
-import type { CastMember, StageArt, Tableau } from '../campaign/schema/stage-art.ts';
+import type { ActorKind, BossAct, TileKind } from '../content/schema/levels.ts';
+import type { CastMember, StageArt, Tableau } from '../content/schema/stage-art.ts';
 
 /** Column and row within the viewport, from its top left. Paths and lanes may reach outside it. */
 export type Cell = [x: number, y: number];

@@ -1,4 +1,4 @@
-import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
 import { diceFor } from './dice.ts';
 import { moveTo } from './frames.ts';
 import type { Modes, Turn } from './mode.ts';
@@ -26,7 +26,7 @@ export function firstState(modes: Modes, campaign: Campaign, seed: number, style
     dice: diceFor(seed),
     hero: { health, maxHealth: health, items: {}, loaded: {}, magic, gold, xp: 0 },
     score: 0,
-    toll: { turns: 0, defeats: 0, hints: {} },
+    attemptCosts: { turns: 0, defeats: 0, hints: {} },
     flags: [],
     draws: {},
     floors: {},
@@ -41,8 +41,8 @@ export function firstState(modes: Modes, campaign: Campaign, seed: number, style
   return state;
 }
 
-/** Begins again on the same seed. The toll stands, and the dice roll on so that the same fight can go better. */
+/** Begins again on the same seed. The attempt's costs stand, and the dice roll on so that the same fight can go better. */
 export function restart({ modes, campaign, state }: Turn): void {
-  const { toll, dice } = state;
-  Object.assign(state, firstState(modes, campaign, state.seed, state.style), { toll, dice });
+  const { attemptCosts, dice } = state;
+  Object.assign(state, firstState(modes, campaign, state.seed, state.style), { attemptCosts, dice });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
 
 export const PLAY_STYLES = ['classic', 'relaxed', 'story'] as const;
 export type PlayStyle = (typeof PLAY_STYLES)[number];
@@ -15,14 +15,14 @@ export type Address = z.output<typeof addressSchema>;
 export type Frame = Address;
 
 /** What a game has cost so far. Loading a save never gives any of it back. */
-const tollSchema = z.object({
+const attemptCostsSchema = z.object({
   turns: z.int().min(0),
   defeats: z.int().min(0),
   hints: tally,
   /** All the clicks ever made in each level. */
   clicks: tally.optional(),
 });
-export type Toll = z.output<typeof tollSchema>;
+export type AttemptCosts = z.output<typeof attemptCostsSchema>;
 
 const whole = z.int().min(0).default(0);
 
@@ -31,7 +31,7 @@ const levelRecord = z.object({
   gathered: whole,
   hasSecret: z.boolean(),
   best: whole,
-  /** The level's clicks in the toll when its last visit ended. */
+  /** The level's clicks in the attempt's costs when its last visit ended. */
   spent: whole,
   /** The clicks of the last win, and of the quickest. */
   latest: z.int().optional(),
@@ -55,7 +55,7 @@ export const stateSchema = z.object({
     wielded: z.string().optional(),
   }),
   score: z.int().min(0),
-  toll: tollSchema,
+  attemptCosts: attemptCostsSchema,
   flags: z.array(z.string()),
   /** What the seed chose, kept so that edited content does not reshuffle a game in progress. */
   draws: z.record(z.string(), z.string()),

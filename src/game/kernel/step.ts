@@ -45,7 +45,7 @@ function runOutOfTime(turn: Turn): Refusal | undefined {
   if (!isTimedIn(turn.modes, turn)) return { reason: 'No clock is running.' };
   say(turn, { icon: '⌛', text: 'Time ran out.' });
   closeFrame(turn, 'lost');
-  turn.state.toll.turns += 1;
+  turn.state.attemptCosts.turns += 1;
   return undefined;
 }
 
@@ -59,6 +59,6 @@ function choose(turn: Turn, choiceId: string, text: string): Refusal | undefined
   const frame = activeFrame(turn.state);
   if (turn.state.ended) Object.assign(turn.state, { ended: false, frames: [frame] });
   const refusal = modeOf(turn.modes, frame).play(turn, frame, choiceId, text);
-  if (!choice.isFree) turn.state.toll.turns += 1;
+  if (!choice.isFree) turn.state.attemptCosts.turns += 1;
   return refusal;
 }

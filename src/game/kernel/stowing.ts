@@ -1,4 +1,4 @@
-import { entry } from '../campaign/schema/campaign.ts';
+import { entry } from '../content/schema/campaign.ts';
 import { describeItem } from './item-text.ts';
 import { heldItems, takesSlot } from './items.ts';
 import type { Turn } from './mode.ts';

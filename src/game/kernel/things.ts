@@ -1,4 +1,4 @@
-import type { Thing } from '../campaign/schema/rooms.ts';
+import type { Thing } from '../content/schema/rooms.ts';
 import type { Choice } from './choice.ts';
 import { holds } from './conditions.ts';
 import { applyEffects } from './effects.ts';

@@ -1,4 +1,4 @@
-import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
 import type { Picture, VistaPicture } from './picture.ts';
 
 /** Adds the alt text, which follows from the rest. */

@@ -15,8 +15,18 @@ const envelope = z.object({ format: z.int().positive(), state: z.unknown() });
 /** The message is fit to show to the player. */
 export class UnreadableSave extends Error {}
 
+/** A stored key never changes with a name in the code, so that overlapping releases read each other's saves. */
+function withStoredKeys({ attemptCosts, ...state }: GameState): object {
+  return { ...state, toll: attemptCosts };
+}
+
+function withCodeKeys(stored: unknown): object {
+  const { toll, ...state } = Object(stored);
+  return { ...state, attemptCosts: toll };
+}
+
 export function encodeSave(state: GameState): string {
-  return JSON.stringify({ format: SAVE_FORMAT, state });
+  return JSON.stringify({ format: SAVE_FORMAT, state: withStoredKeys(state) });
 }
 
 export function decodeSave(saved: string): GameState {
@@ -24,7 +34,7 @@ export function decodeSave(saved: string): GameState {
     const { format, state } = envelope.parse(JSON.parse(saved));
     if (format > SAVE_FORMAT) throw new UnreadableSave('It was saved by a newer release of Gatebound.');
     const current = stateSchema.parse(
-      UPGRADES.slice(format - 1).reduce((old, upgrade) => upgrade(old), state),
+      withCodeKeys(UPGRADES.slice(format - 1).reduce((old, upgrade) => upgrade(old), state)),
     );
     return {
       ...current,

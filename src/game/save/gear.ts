@@ -1,5 +1,5 @@
-import { type Campaign, entry } from '../campaign/schema/campaign.ts';
-import type { Effect } from '../campaign/schema/script.ts';
+import { type Campaign, entry } from '../content/schema/campaign.ts';
+import type { Effect } from '../content/schema/script.ts';
 import { partsOf } from '../kernel/choice.ts';
 import { holds } from '../kernel/conditions.ts';
 import { takesSlot } from '../kernel/items.ts';

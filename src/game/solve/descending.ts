@@ -1,15 +1,15 @@
 import { klona } from 'klona/json';
-import type { Effect } from '../campaign/schema/script.ts';
+import type { Effect } from '../content/schema/script.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';
 import { heldItems } from '../kernel/items.ts';
 import { type Game, placeOf, topFrame } from '../kernel/state.ts';
 import { stow } from '../kernel/stowing.ts';
 import { foeDamage } from '../modes/battle/damage.ts';
 import { type BattleFrame, foeHealth, monsterOf } from '../modes/battle/frame.ts';
-import { likelyCost } from '../modes/descent/danger.ts';
-import { type Door, doorsFrom, numberOf, twistOf } from '../modes/descent/route.ts';
-import { atRate, effectsFor, rateFor } from '../modes/descent/stakes.ts';
 import { openOptions } from '../modes/dialogue/mode.ts';
+import { likelyCost } from '../modes/dungeon/danger.ts';
+import { type Door, doorsFrom, numberOf, twistOf } from '../modes/dungeon/route.ts';
+import { atRate, effectsFor, rateFor } from '../modes/dungeon/stakes.ts';
 import { fight } from './fighting.ts';
 import { best, healingOf } from './weighing.ts';
 

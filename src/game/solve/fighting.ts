@@ -1,5 +1,5 @@
-import type { Move } from '../campaign/schema/battle.ts';
-import { entry } from '../campaign/schema/campaign.ts';
+import type { Move } from '../content/schema/battle.ts';
+import { entry } from '../content/schema/campaign.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';
 import { knows } from '../kernel/items.ts';
 import { magazineOf } from '../kernel/magazine.ts';

@@ -13,7 +13,7 @@ export function winningLine({ campaign, state: from }: Game): Decision[] | undef
   let steps = 0;
 
   const search = (state: GameState, secondThoughts: number): Decision[] | undefined => {
-    if (state.ended) return state.toll.defeats === 0 ? [] : undefined;
+    if (state.ended) return state.attemptCosts.defeats === 0 ? [] : undefined;
     const sensible = decide({ campaign, state });
     if (!sensible) return undefined;
     const mayDiffer = secondThoughts > 0 && topFrame(state).mode !== 'riddle';

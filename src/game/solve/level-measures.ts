@@ -1,11 +1,11 @@
-import type { StageLevel } from '../campaign/schema/levels.ts';
+import type { StageLevel } from '../content/schema/levels.ts';
 import { diceFor, roll } from '../kernel/dice.ts';
-import type { Action } from '../modes/stage/action.ts';
-import { atCheckpoint, firstPosition } from '../modes/stage/beat.ts';
-import { type Board, boardOf } from '../modes/stage/board.ts';
-import { MOVES, type Move, outcomeOf } from '../modes/stage/movement.ts';
-import type { Position } from '../modes/stage/position.ts';
-import { LIVES } from '../modes/stage/records.ts';
+import type { Action } from '../modes/platformer/action.ts';
+import { atCheckpoint, firstPosition } from '../modes/platformer/beat.ts';
+import { type Board, boardOf } from '../modes/platformer/board.ts';
+import { MOVES, type Move, outcomeOf } from '../modes/platformer/movement.ts';
+import type { Position } from '../modes/platformer/position.ts';
+import { LIVES } from '../modes/platformer/records.ts';
 
 export const RANDOM_PLAYERS = 1000;
 const MOST_CLICKS = 200;

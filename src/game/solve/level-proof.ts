@@ -1,7 +1,7 @@
-import type { Campaign } from '../campaign/schema/campaign.ts';
-import type { StageLevel } from '../campaign/schema/levels.ts';
-import { firstPosition } from '../modes/stage/beat.ts';
-import { boardOf } from '../modes/stage/board.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
+import type { StageLevel } from '../content/schema/levels.ts';
+import { firstPosition } from '../modes/platformer/beat.ts';
+import { boardOf } from '../modes/platformer/board.ts';
 import { type Leg, MAX_STATES, search } from './level-search.ts';
 
 export interface Solution {

@@ -1,7 +1,7 @@
-import type { Board } from '../modes/stage/board.ts';
-import { MONSTER_STATES } from '../modes/stage/monsters.ts';
-import { MOVES, type Move, outcomeOf } from '../modes/stage/movement.ts';
-import type { Position } from '../modes/stage/position.ts';
+import type { Board } from '../modes/platformer/board.ts';
+import { MONSTER_STATES } from '../modes/platformer/monsters.ts';
+import { MOVES, type Move, outcomeOf } from '../modes/platformer/movement.ts';
+import type { Position } from '../modes/platformer/position.ts';
 import { type Goal, groundKey, meets, Survey } from './level-survey.ts';
 
 export const MAX_STATES = 30_000;

@@ -1,8 +1,8 @@
-import type { Action } from '../modes/stage/action.ts';
-import type { Board } from '../modes/stage/board.ts';
-import { CLOCK_BEATS } from '../modes/stage/clockwork.ts';
-import { attempt, MOVES } from '../modes/stage/movement.ts';
-import type { Position } from '../modes/stage/position.ts';
+import type { Action } from '../modes/platformer/action.ts';
+import type { Board } from '../modes/platformer/board.ts';
+import { CLOCK_BEATS } from '../modes/platformer/clockwork.ts';
+import { attempt, MOVES } from '../modes/platformer/movement.ts';
+import type { Position } from '../modes/platformer/position.ts';
 
 export type Goal = 'exit' | 'secret';
 

@@ -1,5 +1,5 @@
-import { entry } from '../campaign/schema/campaign.ts';
-import type { OddsShift } from '../campaign/schema/items.ts';
+import { entry } from '../content/schema/campaign.ts';
+import type { OddsShift } from '../content/schema/items.ts';
 import { heldItems, knows, takesSlot } from '../kernel/items.ts';
 import { rankOf } from '../kernel/ranks.ts';
 import type { Game } from '../kernel/state.ts';

@@ -1,13 +1,13 @@
-import { entry } from '../campaign/schema/campaign.ts';
+import { entry } from '../content/schema/campaign.ts';
 import { type Game, topFrame } from '../kernel/state.ts';
-import { firstPosition } from '../modes/stage/beat.ts';
-import { type Board, boardOf } from '../modes/stage/board.ts';
-import type { StageFrame } from '../modes/stage/frame.ts';
-import { choiceToConfirm } from '../modes/stage/menu.ts';
-import type { Move } from '../modes/stage/movement.ts';
-import type { Position } from '../modes/stage/position.ts';
-import { unwonBonuses } from '../modes/stage/progress.ts';
-import { recordOf } from '../modes/stage/records.ts';
+import { firstPosition } from '../modes/platformer/beat.ts';
+import { type Board, boardOf } from '../modes/platformer/board.ts';
+import type { StageFrame } from '../modes/platformer/frame.ts';
+import { choiceToConfirm } from '../modes/platformer/menu.ts';
+import type { Move } from '../modes/platformer/movement.ts';
+import type { Position } from '../modes/platformer/position.ts';
+import { unwonBonuses } from '../modes/platformer/progress.ts';
+import { recordOf } from '../modes/platformer/records.ts';
 import { positionKey, search } from './level-search.ts';
 import type { Goal } from './level-survey.ts';
 

@@ -1,4 +1,4 @@
-import { entry } from '../campaign/schema/campaign.ts';
+import { entry } from '../content/schema/campaign.ts';
 import { heldItems } from '../kernel/items.ts';
 import { rankOf } from '../kernel/ranks.ts';
 import type { Game } from '../kernel/state.ts';

@@ -1,4 +1,4 @@
-import type { DialogueOption } from '../campaign/schema/dialogues.ts';
+import type { DialogueOption } from '../content/schema/dialogues.ts';
 import { isSet } from '../kernel/flags.ts';
 import type { Game } from '../kernel/state.ts';
 import { doneFlag, openOptions } from '../modes/dialogue/mode.ts';

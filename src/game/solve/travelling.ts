@@ -1,11 +1,11 @@
-import type { Place } from '../campaign/schema/areas.ts';
+import type { Place } from '../content/schema/areas.ts';
 import type { Choice } from '../kernel/choice.ts';
 import { isSet } from '../kernel/flags.ts';
 import { heldItems } from '../kernel/items.ts';
 import type { Game } from '../kernel/state.ts';
 import { thingsAmong } from '../kernel/things.ts';
-import type { GridFrame } from '../modes/grid/frame.ts';
-import { placeAt, walksFrom } from '../modes/grid/squares.ts';
+import type { GridFrame } from '../modes/overworld/frame.ts';
+import { placeAt, walksFrom } from '../modes/overworld/squares.ts';
 import { errandAt } from './errands.ts';
 import { weaponStrength } from './packing.ts';
 import { replyThatLeadsOn } from './talking.ts';

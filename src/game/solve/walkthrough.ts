@@ -1,4 +1,4 @@
-import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
 import { choices, step } from '../engine.ts';
 import type { GameState } from '../kernel/state.ts';
 import type { Played } from '../kernel/step.ts';

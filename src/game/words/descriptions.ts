@@ -1,4 +1,4 @@
-import { entry } from '../campaign/schema/campaign.ts';
+import { entry } from '../content/schema/campaign.ts';
 import type { Choice } from '../kernel/choice.ts';
 import { describeItem } from '../kernel/item-text.ts';
 import { type Game, topFrame } from '../kernel/state.ts';

@@ -1,4 +1,4 @@
-import type { Campaign } from '../campaign/schema/campaign.ts';
+import type { Campaign } from '../content/schema/campaign.ts';
 import { isTimed, step } from '../engine.ts';
 import { type Input, isTooLong, type Refusal, TOO_LONG } from '../kernel/choice.ts';
 import type { Game, GameState } from '../kernel/state.ts';
@@ -69,7 +69,8 @@ function readNext(situation: Situation, text: string): Next {
 function whyPause(before: Game, after: GameState, moves: number): string | undefined {
   const { campaign, state } = before;
   if (after.ended) return 'The game has ended.';
-  if (after.toll.defeats > state.toll.defeats) return 'That went badly, so the rest was not played.';
+  if (after.attemptCosts.defeats > state.attemptCosts.defeats)
+    return 'That went badly, so the rest was not played.';
   if (isTimed(campaign, after) && !isTimed(campaign, state)) return 'A clock has started.';
   return moves === MOST_MOVES ? `One line plays at most ${MOST_MOVES} moves.` : undefined;
 }

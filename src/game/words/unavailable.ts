@@ -1,4 +1,4 @@
-import type { Item } from '../campaign/schema/items.ts';
+import type { Item } from '../content/schema/items.ts';
 import type { Choice } from '../kernel/choice.ts';
 import { knows } from '../kernel/items.ts';
 import { magazineOf, whyNoReload } from '../kernel/magazine.ts';

@@ -1,5 +1,5 @@
-import type { BattleLog, Move } from '../../campaign/schema/battle.ts';
-import { entry } from '../../campaign/schema/campaign.ts';
+import type { BattleLog, Move } from '../../content/schema/battle.ts';
+import { entry } from '../../content/schema/campaign.ts';
 import { pick, roll } from '../../kernel/dice.ts';
 import type { BlowResult } from '../../kernel/events.ts';
 import { heal, wound } from '../../kernel/hero.ts';
@@ -25,7 +25,10 @@ function damageOf(turn: Turn, result: BlowResult, base: number): number {
 /** Lines take turns instead of being rolled for, so that rewording a log never changes a fight. */
 function logLine(turn: Turn, frame: BattleFrame, log: BattleLog, result: BlowResult): string {
   const lines = log[result];
-  return (lines[turn.state.toll.turns % lines.length] ?? '').replaceAll('{foe}', monsterOf(turn, frame).name);
+  return (lines[turn.state.attemptCosts.turns % lines.length] ?? '').replaceAll(
+    '{foe}',
+    monsterOf(turn, frame).name,
+  );
 }
 
 function report(turn: Turn, by: 'hero' | 'foe', result: BlowResult, damage: number, story: string): void {

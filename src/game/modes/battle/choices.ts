@@ -1,4 +1,4 @@
-import type { Move } from '../../campaign/schema/battle.ts';
+import type { Move } from '../../content/schema/battle.ts';
 import { bagChoices, potionChoices } from '../../kernel/bag.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { heldItems, isReady, knows } from '../../kernel/items.ts';

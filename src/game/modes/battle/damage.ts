@@ -1,4 +1,4 @@
-import type { Move } from '../../campaign/schema/battle.ts';
+import type { Move } from '../../content/schema/battle.ts';
 import { harms } from '../../kernel/odds.ts';
 import { rankOf } from '../../kernel/ranks.ts';
 import type { Game } from '../../kernel/state.ts';

@@ -1,4 +1,4 @@
-import type { Move, Odds } from '../../campaign/schema/battle.ts';
+import type { Move, Odds } from '../../content/schema/battle.ts';
 import type { GameEvent, Line } from '../../kernel/events.ts';
 import { describeItem, describeMoveEffects } from '../../kernel/item-text.ts';
 import { heldItems, knows } from '../../kernel/items.ts';

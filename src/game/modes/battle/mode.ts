@@ -1,4 +1,4 @@
-import { entry } from '../../campaign/schema/campaign.ts';
+import { entry } from '../../content/schema/campaign.ts';
 import { playBagChoice } from '../../kernel/bag.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { GameEvent } from '../../kernel/events.ts';

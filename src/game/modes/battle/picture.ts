@@ -1,5 +1,5 @@
-import type { Strike } from '../../campaign/schema/art.ts';
-import type { Monster, Move } from '../../campaign/schema/battle.ts';
+import type { Strike } from '../../content/schema/art.ts';
+import type { Monster, Move } from '../../content/schema/battle.ts';
 import type { GameEvent } from '../../kernel/events.ts';
 import { touchCost } from '../../kernel/odds.ts';
 import type { BattlePicture, Fighter, Picture } from '../../kernel/picture.ts';

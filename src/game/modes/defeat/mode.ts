@@ -16,8 +16,8 @@ export const defeatMode: Mode = {
   create: (_game, id) => ({ mode: 'defeat', id }),
 
   enter(turn: Turn): void {
-    const { hero, toll } = turn.state;
-    toll.defeats += 1;
+    const { hero, attemptCosts } = turn.state;
+    attemptCosts.defeats += 1;
     award(turn, -turn.campaign.about.points.defeat);
     restore(turn);
     for (const { id, item } of heldItems(turn)) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
-import type { DialogueOption } from '../../campaign/schema/dialogues.ts';
+import { type Campaign, entry } from '../../content/schema/campaign.ts';
+import type { DialogueOption } from '../../content/schema/dialogues.ts';
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
 import { holds } from '../../kernel/conditions.ts';
 import { applyEffects } from '../../kernel/effects.ts';

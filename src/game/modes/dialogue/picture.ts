@@ -1,6 +1,6 @@
-import type { Monster } from '../../campaign/schema/battle.ts';
-import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
-import type { Dialogue } from '../../campaign/schema/dialogues.ts';
+import type { Monster } from '../../content/schema/battle.ts';
+import { type Campaign, entry } from '../../content/schema/campaign.ts';
+import type { Dialogue } from '../../content/schema/dialogues.ts';
 import type { Picture } from '../../kernel/picture.ts';
 import { settingFor } from '../../kernel/setting.ts';
 import { layerArt, type StagePicture, type TableauPicture } from '../../kernel/stage-picture.ts';

@@ -1,4 +1,4 @@
-import { entry } from '../../campaign/schema/campaign.ts';
+import { entry } from '../../content/schema/campaign.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
 import { flagged } from '../../kernel/flags.ts';

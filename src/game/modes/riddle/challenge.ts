@@ -1,5 +1,5 @@
-import { entry } from '../../campaign/schema/campaign.ts';
-import type { PuzzleOf } from '../../campaign/schema/puzzles.ts';
+import { entry } from '../../content/schema/campaign.ts';
+import type { PuzzleOf } from '../../content/schema/puzzles.ts';
 import { drawDistinct } from '../../kernel/dice.ts';
 import type { Game } from '../../kernel/state.ts';
 import { wordsOf } from '../../words/normalise.ts';
@@ -33,7 +33,7 @@ export function buttonId(label: string): string {
 }
 
 export function hintsTaken({ state }: Game, id: string): number {
-  return state.toll.hints[id] ?? 0;
+  return state.attemptCosts.hints[id] ?? 0;
 }
 
 export function worth(game: Game, id: string, hints: number): number {

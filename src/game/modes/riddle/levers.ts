@@ -1,4 +1,4 @@
-import type { PuzzleOf } from '../../campaign/schema/puzzles.ts';
+import type { PuzzleOf } from '../../content/schema/puzzles.ts';
 
 type Levers = PuzzleOf<'levers'>;
 

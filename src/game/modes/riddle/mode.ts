@@ -1,4 +1,4 @@
-import type { PuzzleOf } from '../../campaign/schema/puzzles.ts';
+import type { PuzzleOf } from '../../content/schema/puzzles.ts';
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import { firstTime } from '../../kernel/flags.ts';
@@ -104,7 +104,7 @@ export const riddleMode: Mode<RiddleFrame> = {
   play(turn: Turn, frame: RiddleFrame, choiceId: string, text: string): Refusal | undefined {
     const challenge = challengeOf(turn, frame.id);
     const [verb, button] = partsOf(choiceId);
-    if (verb === 'hint') addTo(turn.state.toll.hints, frame.id, 1);
+    if (verb === 'hint') addTo(turn.state.attemptCosts.hints, frame.id, 1);
     else if (verb === 'leave') closeFrame(turn, 'left');
     else if (verb === 'reset') frame.pressed = [];
     else if (challenge.kind === 'answer') return answer(turn, frame.id, challenge, text);

@@ -1,5 +1,5 @@
-import { entry } from '../../campaign/schema/campaign.ts';
-import { STEP } from '../../campaign/schema/rooms.ts';
+import { entry } from '../../content/schema/campaign.ts';
+import { STEP } from '../../content/schema/rooms.ts';
 import type { Line } from '../../kernel/events.ts';
 import type { Chart } from '../../kernel/mode.ts';
 import type { MapSquare } from '../../kernel/picture.ts';

@@ -1,5 +1,5 @@
-import { entry } from '../../campaign/schema/campaign.ts';
-import { DIRECTIONS, type Direction, type Exit } from '../../campaign/schema/rooms.ts';
+import { entry } from '../../content/schema/campaign.ts';
+import { DIRECTIONS, type Direction, type Exit } from '../../content/schema/rooms.ts';
 import { holds } from '../../kernel/conditions.ts';
 import { isSet } from '../../kernel/flags.ts';
 import type { Doorway } from '../../kernel/picture.ts';

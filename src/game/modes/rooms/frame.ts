@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DIRECTIONS } from '../../campaign/schema/rooms.ts';
+import { DIRECTIONS } from '../../content/schema/rooms.ts';
 import { addressSchema } from '../../kernel/state.ts';
 
 export const frameSchema = addressSchema.extend({

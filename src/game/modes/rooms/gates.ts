@@ -1,5 +1,5 @@
-import { entry } from '../../campaign/schema/campaign.ts';
-import type { Gate } from '../../campaign/schema/rooms.ts';
+import { entry } from '../../content/schema/campaign.ts';
+import type { Gate } from '../../content/schema/rooms.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import { firstTime } from '../../kernel/flags.ts';
 import { award } from '../../kernel/hero.ts';

@@ -1,5 +1,5 @@
-import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
-import type { Direction, Exit, Gate } from '../../campaign/schema/rooms.ts';
+import { type Campaign, entry } from '../../content/schema/campaign.ts';
+import type { Direction, Exit, Gate } from '../../content/schema/rooms.ts';
 import { playBagChoice } from '../../kernel/bag.ts';
 import { partsOf } from '../../kernel/choice.ts';
 import { discover } from '../../kernel/discovery.ts';

@@ -1,5 +1,5 @@
-import { type Campaign, entry } from '../../campaign/schema/campaign.ts';
-import type { Room } from '../../campaign/schema/rooms.ts';
+import { type Campaign, entry } from '../../content/schema/campaign.ts';
+import type { Room } from '../../content/schema/rooms.ts';
 import type { Picture, StandoffPicture } from '../../kernel/picture.ts';
 import { roomPicture, settingOf } from '../../kernel/room-picture.ts';
 import type { Game } from '../../kernel/state.ts';

@@ -1,4 +1,4 @@
-import { entry } from '../../campaign/schema/campaign.ts';
+import { entry } from '../../content/schema/campaign.ts';
 import { describeFloor } from '../../kernel/bag.ts';
 import type { Line } from '../../kernel/events.ts';
 import { isSet } from '../../kernel/flags.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Shop } from '../../campaign/schema/areas.ts';
-import { entry } from '../../campaign/schema/campaign.ts';
+import type { Shop } from '../../content/schema/areas.ts';
+import { entry } from '../../content/schema/campaign.ts';
 import { bagChoices, playBagChoice } from '../../kernel/bag.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';

@@ -1,5 +1,5 @@
-import type { Shop } from '../../campaign/schema/areas.ts';
-import { entry } from '../../campaign/schema/campaign.ts';
+import type { Shop } from '../../content/schema/areas.ts';
+import { entry } from '../../content/schema/campaign.ts';
 import type { Held } from '../../kernel/items.ts';
 import { rankOf } from '../../kernel/ranks.ts';
 import type { Game } from '../../kernel/state.ts';

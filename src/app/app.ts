@@ -1,0 +1,142 @@
+import { join } from 'node:path';
+import { DiscordjsErrorCodes } from 'discord.js';
+import type { Logger } from 'pino';
+import { DiscordAnnouncer } from '../bot/announcer.ts';
+import { Bot } from '../bot/bot.ts';
+import { DiscordChannels } from '../bot/channels.ts';
+import { type Connection, createClient } from '../bot/client.ts';
+import { watchMembership } from '../bot/membership.ts';
+import { DiscordMessenger } from '../bot/messenger.ts';
+import { DiscordNames } from '../bot/names.ts';
+import { REFUSE_AFTER_MS } from '../bot/router.ts';
+import { DiscordThreads } from '../bot/threads.ts';
+import type { Alarms } from '../clock/alarms.ts';
+import { Clock } from '../clock/clock.ts';
+import { DayResults } from '../commands/daily/day-results.ts';
+import { expireTries } from '../commands/daily/tries.ts';
+import { Retention } from '../commands/privacy/retention.ts';
+import { Servers } from '../commands/settings/servers.ts';
+import { isPostgres, nameOfDatabase } from '../db/address.ts';
+import { commitInBatches } from '../db/batches.ts';
+import { openDatabase } from '../db/database.ts';
+import type { Database } from '../db/tables.ts';
+import type { Campaign } from '../game/content/schema/campaign.ts';
+import { start, view } from '../game/engine.ts';
+import { RenderPool } from '../render/render-pool.ts';
+import { Catalog } from '../runs/catalog.ts';
+import { commitTurn } from '../runs/commit.ts';
+import { Sessions } from '../runs/turns.ts';
+import { BoardKeeper } from '../sessions/board-keeper.ts';
+import { Lobby } from '../sessions/lobby.ts';
+import { during, Failure } from './failure.ts';
+import { PACKAGE_FOLDER } from './files.ts';
+import { Metrics } from './metrics.ts';
+
+const DRAWING_WORKER = join(PACKAGE_FOLDER, 'dist/src/render/worker.js');
+
+export interface AppOptions {
+  connection: Connection;
+  databaseUrl: string;
+  redisUrl?: string;
+  turnSeconds: number;
+  sweepMs?: number;
+  refuseAfterMs?: number;
+  /** The module that draws, or `null` for no pictures. */
+  drawingWorker?: string | null;
+  /** For the playground, which must not take a real bot's servers for gone if it is given that database. */
+  keepsRemovedServers?: boolean;
+  campaigns: Campaign[];
+  log: Logger;
+}
+
+export interface App {
+  bot: Bot;
+  db: Database;
+  alarms?: Alarms;
+  metrics: Metrics;
+  log: Logger;
+  stop(): Promise<void>;
+}
+
+async function logIn(bot: Bot, token: string): Promise<void> {
+  await during('Cannot log in to Discord', () =>
+    bot.logIn(token).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== DiscordjsErrorCodes.TokenInvalid) throw error;
+      throw new Failure('Discord refused DISCORD_TOKEN. Reset it on the Bot page of the Developer Portal.');
+    }),
+  );
+}
+
+/** Wires the parts together and logs in. */
+export async function startApp(options: AppOptions): Promise<App> {
+  const {
+    connection,
+    databaseUrl,
+    redisUrl,
+    turnSeconds,
+    sweepMs = 1000,
+    refuseAfterMs = REFUSE_AFTER_MS,
+    log,
+  } = options;
+  const [db, catalog] = await during(`Cannot open ${nameOfDatabase(databaseUrl)}`, async () => {
+    const opened = await openDatabase(databaseUrl);
+    return [opened, await Catalog.publish(opened, options.campaigns)] as const;
+  });
+  // BullMQ is slow to load, and most hosts have no Redis.
+  const alarms = redisUrl ? new (await import('../clock/alarms.ts')).Alarms(redisUrl, log) : undefined;
+  const metrics = new Metrics();
+  const clock = new Clock({ db, log, alarms, sweepMs, turnMs: turnSeconds * 1000 });
+  const { drawingWorker: workerFile = DRAWING_WORKER } = options;
+  const renderPool = workerFile
+    ? new RenderPool({ workerFile, log, count: (outcome): void => metrics.pictured(outcome) })
+    : undefined;
+  // The first drawing loads the icons and fonts, which no player should wait for.
+  const opening = view(catalog.lead, start(catalog.lead, 0)).picture;
+  if (opening) void renderPool?.draw(opening);
+  const client = createClient(connection);
+  const servers = new Servers(db, log);
+  const announcer = new DiscordAnnouncer(client.rest, servers, log);
+  const dayResults = new DayResults({ db, daily: catalog.daily, announcer, log, tickMs: sweepMs });
+  const sessions = new Sessions({
+    commit: isPostgres(databaseUrl) ? commitTurn.bind(null, db) : commitInBatches(db),
+    announcer,
+    db,
+    catalog,
+    clock,
+    log,
+    onAlarm: (lateMs): void => metrics.rang(lateMs),
+    messenger: new DiscordMessenger(client, log, servers, renderPool),
+  });
+  const names = new DiscordNames(client.rest);
+  const services = {
+    announcements: announcer,
+    boardKeeper: new BoardKeeper(db, catalog),
+    channels: new DiscordChannels(client),
+    threads: new DiscordThreads(client),
+    catalog,
+    names,
+    servers,
+    sessions,
+    renderPool,
+    turnSeconds,
+    lobby: new Lobby(db, catalog),
+  };
+  const bot = new Bot({ client, services, clock, dayResults, observer: metrics, log, refuseAfterMs });
+
+  const stopWatching = options.keepsRemovedServers
+    ? undefined
+    : watchMembership(client, new Retention(db, servers, log), log);
+
+  const stopExpiring = expireTries(db, log, sweepMs);
+
+  const stop = async (): Promise<void> => {
+    await bot.stop();
+    await Promise.all([stopWatching?.(), stopExpiring()]);
+    await Promise.all([db.destroy(), renderPool?.close()]);
+  };
+  await logIn(bot, connection.token).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  return { bot, db, alarms, metrics, log, stop };
+}

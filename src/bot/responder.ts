@@ -1,0 +1,168 @@
+import {
+  type AnySelectMenuInteraction,
+  type BaseMessageOptions,
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  InteractionResponseType,
+  MessageFlags,
+  type ModalMessageModalSubmitInteraction,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import { within } from '../clock/within.ts';
+import type { Screen } from '../ui/components.ts';
+import { hasCode } from '../ui/discord-errors.ts';
+import type { Upload } from '../ui/illustrate.ts';
+import { editOf, NO_PINGS, requestOf } from './requests.ts';
+import { tokenRestOf } from './token-rest.ts';
+
+export type Click = ButtonInteraction | AnySelectMenuInteraction | ModalMessageModalSubmitInteraction;
+export type Answerable = ChatInputCommandInteraction | Click;
+
+/** Discord allows three seconds, and the deferral itself has to travel. */
+export const DEFER_AFTER_MS = 2000;
+/** An upload that would begin later than this follows a deferral. */
+const UPLOAD_WITHIN_MS = 1000;
+
+function messageOf(
+  screen: Screen,
+  upload?: Upload,
+  isPrivate = false,
+): BaseMessageOptions & { flags: number } {
+  const flags = MessageFlags.IsComponentsV2 | (isPrivate ? MessageFlags.Ephemeral : 0);
+  const files = upload ? [{ name: upload.name, attachment: upload.data }] : [];
+  return { components: screen, flags, files, allowedMentions: NO_PINGS };
+}
+
+/** When Discord's reply to a callback is lost, discord.js sends it again and is told that it has arrived. */
+function unlessArrived(error: unknown): void {
+  if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+}
+
+function unlessGone(error: unknown): void {
+  if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+}
+
+/** Answers one interaction with one request, and defers first only if the answer is slow to come. */
+export class Responder {
+  readonly interaction: Answerable;
+  /** A deferral fixes who sees the reply. Until a command knows better, only the player does. */
+  expectsPrivate = true;
+  /** An answer has set out, so whatever fails from here on is the sending of it. */
+  isAnswering = false;
+  /** Set if the answer went out as a follow-up, which is not the token's original message. */
+  followUpId?: string;
+  private hasGivenWay = false;
+  private readonly arrivedAt = performance.now();
+  private readonly onAnswering?: () => void;
+  private readonly timer: NodeJS.Timeout;
+  private deferral?: Promise<unknown>;
+
+  constructor(interaction: Answerable, onAnswering?: () => void) {
+    this.onAnswering = onAnswering;
+    this.interaction = interaction;
+    this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
+  }
+
+  get ageMs(): number {
+    return performance.now() - this.arrivedAt;
+  }
+
+  /** Sends a new message. */
+  async post(screen: Screen, isPrivate: boolean, upload?: Upload): Promise<void> {
+    const { interaction } = this;
+    this.expectsPrivate = isPrivate;
+    await this.beginAnswer(upload);
+    if (interaction.deferred && interaction.isChatInputCommand() && !this.hasGivenWay) {
+      if (interaction.ephemeral === isPrivate) {
+        await interaction.editReply(messageOf(screen, upload));
+        return;
+      }
+      // A deferral has fixed who sees the reply, so that gives way to another.
+      await interaction.deleteReply().catch(unlessGone);
+      this.hasGivenWay = true;
+    }
+    const message = messageOf(screen, upload, isPrivate);
+    if (interaction.deferred || interaction.replied)
+      this.followUpId = (await interaction.followUp(message)).id;
+    else if (await this.isOvertaken(interaction.reply(message), upload))
+      await this.post(screen, isPrivate, upload);
+  }
+
+  /** Replaces the message that was clicked. */
+  async update(screen: Screen, upload?: Upload): Promise<void> {
+    const { interaction } = this;
+    const { client, applicationId, id, token } = interaction;
+    await this.beginAnswer(upload);
+    const data = editOf(screen, upload);
+    if (interaction.deferred) {
+      await tokenRestOf(client).patch(Routes.webhookMessage(applicationId, token), requestOf(data, upload));
+    } else {
+      const callback = requestOf({ type: InteractionResponseType.UpdateMessage, data }, upload);
+      const sending = client.rest.post(Routes.interactionCallback(id, token), callback);
+      if (await this.isOvertaken(sending, upload)) return this.update(screen, upload);
+    }
+    interaction.replied = true;
+  }
+
+  /** Answers a click without changing its message, because a newer click's answer is about to. */
+  async acknowledge(): Promise<void> {
+    const { interaction } = this;
+    await this.beginAnswer();
+    if (!interaction.deferred && !interaction.isChatInputCommand())
+      await interaction.deferUpdate().catch(unlessArrived);
+  }
+
+  /** Says whether the box opened: it cannot follow a deferral, or another box. */
+  async openBox(box: Parameters<ButtonInteraction['showModal']>[0]): Promise<boolean> {
+    const { interaction } = this;
+    await this.stopWaiting();
+    if (interaction.deferred || interaction.isModalSubmit()) return false;
+    await this.beginAnswer();
+    await interaction.showModal(box).catch(unlessArrived);
+    return true;
+  }
+
+  async stopWaiting(): Promise<void> {
+    clearTimeout(this.timer);
+    await this.deferral;
+  }
+
+  private async beginAnswer(upload?: Upload): Promise<void> {
+    const isLate = upload && this.ageMs > UPLOAD_WITHIN_MS;
+    if (isLate && !this.deferral && !this.isAnswering) this.defer();
+    await this.stopWaiting();
+    this.isAnswering = true;
+    this.onAnswering?.();
+  }
+
+  /** Sends a deferral after an upload that is slow. If that arrives first, the answer must be sent again. */
+  private async isOvertaken(callback: Promise<unknown>, upload?: Upload): Promise<boolean> {
+    const arrived = callback.catch(unlessArrived).then(() => true);
+    if (upload && !(await within(Math.max(0, DEFER_AFTER_MS - this.ageMs), arrived))) {
+      const [deferral] = await Promise.allSettled([this.sendDeferral()]);
+      if (deferral.status === 'fulfilled') return true;
+    }
+    await arrived;
+    return false;
+  }
+
+  private sendDeferral(): Promise<unknown> {
+    const { interaction } = this;
+    return interaction.isChatInputCommand()
+      ? interaction.deferReply(this.expectsPrivate ? { flags: MessageFlags.Ephemeral } : {})
+      : interaction.deferUpdate();
+  }
+
+  private defer(): void {
+    const { interaction } = this;
+    const isPrivate = this.expectsPrivate;
+    const deferred = this.sendDeferral().catch((error: unknown) => {
+      unlessArrived(error);
+      interaction.deferred = true;
+      interaction.ephemeral = isPrivate;
+    });
+    // If this failed, the answer itself will fail too and be reported.
+    this.deferral = Promise.allSettled([deferred]);
+  }
+}

@@ -1,0 +1,56 @@
+import { bundledFolders, readCampaignFolder } from '../../app/campaign-files.ts';
+import { Failure } from '../../app/failure.ts';
+import { MAX_TURN_SECONDS } from '../../app/settings.ts';
+import { helpScreen } from '../../commands/help/screen.ts';
+import { ContentError } from '../../game/content/problems.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import { choices, start, step } from '../../game/engine.ts';
+import type { Played } from '../../game/kernel/step.ts';
+import { levelProblems } from '../../game/solve/level-proof.ts';
+import { walkthrough } from '../../game/solve/walkthrough.ts';
+import { pictureProblems } from '../../render/problems.ts';
+import { faultsOf, screenFaults } from './screen-faults.ts';
+
+const SEEDS = [1, 2, 3];
+
+/** The moments one choice away, which a winning game may pass by. */
+function momentsAround(campaign: Campaign, moment: Played): Played[] {
+  const results = choices(campaign, moment.state)
+    .filter(({ group }) => group !== 'bag' && group !== 'map')
+    .map(({ id }) => step(campaign, moment.state, { type: 'choose', id }));
+  return results.filter((result) => 'state' in result);
+}
+
+function playProblems(campaign: Campaign): string[] {
+  const problems = faultsOf(helpScreen(campaign, MAX_TURN_SECONDS)).map((fault) => `help: ${fault}`);
+  for (const seed of SEEDS) {
+    const first = { state: start(campaign, seed), events: [] };
+    const turns = walkthrough(campaign, first.state);
+    if (!turns) problems.push(`the solver finds no way to win with seed ${seed}`);
+    if (!turns || seed !== SEEDS[0]) continue;
+    const moments = [first, ...turns].flatMap((moment) => [moment, ...momentsAround(campaign, moment)]);
+    problems.push(...moments.flatMap((moment) => screenFaults(campaign, moment)));
+  }
+  return [...new Set(problems)].map((problem) => `${campaign.about.id}: ${problem}`);
+}
+
+function problemsIn(folder: string): string[] {
+  try {
+    const campaign = readCampaignFolder(folder);
+    const unsound = levelProblems(campaign);
+    const problems = [
+      ...pictureProblems(campaign),
+      ...(unsound.length > 0 ? unsound : playProblems(campaign)),
+    ];
+    if (problems.length === 0) console.log(`${campaign.about.id}: no problems`);
+    return problems;
+  } catch (error) {
+    if (error instanceof ContentError) return error.problems;
+    throw error;
+  }
+}
+
+export function check(folders: string[]): void {
+  const problems = (folders.length > 0 ? folders : bundledFolders()).flatMap(problemsIn);
+  if (problems.length > 0) throw new Failure(problems.join('\n'));
+}

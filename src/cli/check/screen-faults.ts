@@ -1,0 +1,49 @@
+import { MessageFlags } from 'discord.js';
+import { firstRun } from '../../commands/saves/new-game.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import { chart, view } from '../../game/engine.ts';
+import { MAX_TYPED_LENGTH } from '../../game/kernel/choice.ts';
+import type { Played } from '../../game/kernel/step.ts';
+import { messageFaults } from '../../playground/discord/rules/message.ts';
+import type { Display, Page } from '../../runs/request.ts';
+import { CUT_MARK, IMAGE_NAME, type Screen } from '../../ui/components.ts';
+import { pictureOf, screenOf } from '../../ui/display.ts';
+
+const SOMEONE = { serverId: '0', userId: '0', name: '', shardKey: 0 };
+const LONGEST_NOTICE = { reason: 'x'.repeat(150), quote: '*'.repeat(MAX_TYPED_LENGTH) };
+
+export function faultsOf(screen: Screen): string[] {
+  const json = JSON.stringify(screen);
+  return [
+    ...(json.includes(CUT_MARK) ? ['too much text for one message'] : []),
+    ...messageFaults(
+      { components: screen, flags: MessageFlags.IsComponentsV2 },
+      json.includes(IMAGE_NAME) ? [IMAGE_NAME] : [],
+    ),
+  ];
+}
+
+/** What is wrong with the screens of one moment, drawn with the longest notice that they could carry. */
+export function screenFaults(campaign: Campaign, { state, events }: Played): string[] {
+  const shown = view(campaign, state, events);
+  const run = firstRun(SOMEONE, campaign, { seed: 0 });
+  run.progress.dueAt = shown.timed ? Date.now() : null;
+  const known = chart(campaign, state);
+  const pages: Page[] = [
+    { kind: 'game', view: shown },
+    { kind: 'bag', view: shown },
+  ];
+  if (known) pages.push({ kind: 'map', view: shown, chart: known });
+  return pages
+    .map(
+      (page): Display => ({
+        run,
+        campaign,
+        page,
+        shownAt: Date.now(),
+        notice: page.kind === 'game' ? LONGEST_NOTICE : undefined,
+      }),
+    )
+    .flatMap((display) => faultsOf(screenOf(display, pictureOf(display))))
+    .map((fault) => `"${shown.title}": ${fault}`);
+}

@@ -1,0 +1,119 @@
+import { ShardClientUtil } from 'discord.js';
+import type { Logger } from 'pino';
+import type { DiscordAnnouncer } from '../../bot/announcer.ts';
+import type { Shards } from '../../clock/deadlines.ts';
+import type { Database } from '../../db/tables.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import { DAY_MS, dayOf } from '../../runs/calendar.ts';
+import { boardSize, standings } from '../../runs/scores.ts';
+import { boardOf } from '../../sessions/boards.ts';
+import { dayResultScreen } from '../../ui/announcements.ts';
+import { parseSettings } from '../settings/queries.ts';
+import { markDayTold, serversUntold } from './announced-days.ts';
+
+export interface DayResultParts {
+  db: Database;
+  daily?: Campaign;
+  announcer: DiscordAnnouncer;
+  log: Logger;
+  tickMs: number;
+}
+
+/** With a tick a second, this leaves half of Discord's 50 requests a second to the players. */
+const SERVERS_PER_TICK = 25;
+const LEADERS_SHOWN = 5;
+/** Doubled after each pass. The first is well within the few minutes for which Discord keeps a nonce. */
+const FIRST_GAP_MS = 30_000;
+const LONGEST_GAP_MS = 3_600_000;
+
+/** One walk through the servers. It is repeated only if something went wrong on the way. */
+interface Pass {
+  day: string;
+  number: number;
+  notBefore: number;
+  afterId: string;
+  hadTrouble: boolean;
+}
+
+function passOf(day: string, number: number, notBefore: number): Pass {
+  return { day, number, notBefore, afterId: '', hadTrouble: false };
+}
+
+/** Posts yesterday's daily board once in each server of this process's shards. */
+export class DayResults {
+  private readonly parts: DayResultParts;
+  private pass = passOf('', 1, 0);
+  /** Servers that have the pass's day but are not marked yet. While the store fails, they get no second post. */
+  private readonly unmarked = new Set<string>();
+  private timer?: NodeJS.Timeout;
+  private working?: Promise<void>;
+
+  constructor(parts: DayResultParts) {
+    this.parts = parts;
+  }
+
+  start(shards: Shards): void {
+    const { daily, tickMs } = this.parts;
+    if (!daily) return;
+    this.timer = setInterval(() => {
+      this.working ??= this.tick(daily, shards).finally(() => {
+        this.working = undefined;
+      });
+    }, tickMs);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await this.working;
+    await this.parts.announcer.idle();
+  }
+
+  private async tick(daily: Campaign, shards: Shards): Promise<void> {
+    const day = dayOf(Date.now() - DAY_MS);
+    if (day !== this.pass.day) {
+      this.pass = passOf(day, 1, 0);
+      this.unmarked.clear();
+    }
+    const { pass } = this;
+    if (Date.now() < pass.notBefore) return;
+    const noteTrouble = (error: unknown): never[] => {
+      pass.hadTrouble = true;
+      this.parts.log.warn({ err: error }, 'The day’s result could not be prepared');
+      return [];
+    };
+
+    const page = await serversUntold(this.parts.db, day, pass.afterId, SERVERS_PER_TICK).catch(noteTrouble);
+    await Promise.all(page.map((server) => this.tell(daily, shards, server).catch(noteTrouble)));
+    pass.afterId = page.at(-1)?.id ?? '';
+    if (page.length === SERVERS_PER_TICK) return;
+    const gap = Math.min(FIRST_GAP_MS * 2 ** (pass.number - 1), LONGEST_GAP_MS);
+    this.pass = passOf(day, pass.number + 1, pass.hadTrouble ? Date.now() + gap : Infinity);
+  }
+
+  private async tell(
+    daily: Campaign,
+    shards: Shards,
+    server: { id: string; settings: string },
+  ): Promise<void> {
+    const { db, announcer } = this.parts;
+    const { day } = this.pass;
+    const { announceIn, campaignsOff } = parseSettings(server.settings);
+    if (!announceIn || campaignsOff.includes(daily.about.id)) return;
+    if (!shards.ids.includes(ShardClientUtil.shardIdForGuildId(server.id, shards.count))) return;
+
+    const board = boardOf(server.id, { campaignId: daily.about.id, kind: 'daily', period: 'all', day });
+    const leaders = await standings(db, board, 0, LEADERS_SHOWN);
+    if (leaders.length === 0) return;
+    const screen = dayResultScreen(daily, day, leaders, await boardSize(db, board));
+    // Posted before it is marked, so a crash loses nothing. The key makes Discord drop a prompt repeat.
+    if (!this.unmarked.has(server.id)) {
+      if ((await announcer.announce(server.id, screen, `${server.id} ${day}`)) === 'failed') {
+        this.pass.hadTrouble = true;
+        return;
+      }
+      this.unmarked.add(server.id);
+    }
+    await markDayTold(db, server.id, day);
+    this.unmarked.delete(server.id);
+  }
+}

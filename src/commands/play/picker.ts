@@ -1,0 +1,56 @@
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { StartRequest } from '../../runs/request.ts';
+import { startId } from '../../ui/button-ids.ts';
+import {
+  chunked,
+  clipped,
+  lines,
+  menu,
+  NEUTRAL_COLOUR,
+  type Part,
+  panel,
+  rows,
+  type Screen,
+  text,
+} from '../../ui/components.ts';
+
+type Wishes = Omit<StartRequest, 'campaignId'>;
+
+/** Those after the first few go into lists, of which a message holds only so many. */
+const MOST_WITH_BUTTONS = 6;
+const MOST_LISTS = 8;
+const OPTIONS_PER_LIST = 25;
+const MAX_TITLE = 100;
+
+function buttonPart({ about }: Campaign, index: number, wishes: Wishes): Part[] {
+  const id = startId({ ...wishes, campaignId: about.id });
+  return [
+    ...text(lines(`### ${clipped(about.title, MAX_TITLE)}`, about.blurb)),
+    ...rows([{ id, label: about.title, emphasis: index === 0 ? 'main' : undefined }]),
+  ];
+}
+
+function listPart(campaigns: Campaign[], index: number, wishes: Wishes): Part[] {
+  const options = campaigns.map(({ about }) => ({
+    value: about.id,
+    label: clipped(about.title, MAX_TITLE),
+    description: about.blurb,
+  }));
+  // The chosen option names the campaign, so its place in the id only keeps the lists apart.
+  return menu(startId({ ...wishes, campaignId: `${index}` }), 'More adventures', options);
+}
+
+export function pickerScreen(campaigns: Campaign[], wishes: Wishes): Screen {
+  const lists = chunked(campaigns.slice(MOST_WITH_BUTTONS), OPTIONS_PER_LIST);
+  return panel(
+    NEUTRAL_COLOUR,
+    text(
+      lines(
+        '## Choose your adventure',
+        lists.length > MOST_LISTS && '-# `/play campaign:` finds the rest by name.',
+      ),
+    ),
+    ...campaigns.slice(0, MOST_WITH_BUTTONS).map((campaign, index) => buttonPart(campaign, index, wishes)),
+    ...lists.slice(0, MOST_LISTS).map((list, index) => listPart(list, index, wishes)),
+  );
+}

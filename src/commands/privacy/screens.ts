@@ -1,0 +1,31 @@
+import { privacyId } from '../../ui/button-ids.ts';
+import { file, lines, NEUTRAL_COLOUR, panel, rows, type Screen, text } from '../../ui/components.ts';
+
+export function exportScreen(fileName: string): Screen {
+  return panel(
+    NEUTRAL_COLOUR,
+    text(
+      lines(
+        '## Your data',
+        'This is all that Gatebound keeps about you, in every server: your id and names, games, slots, scores, achievements and parties. `/privacy delete` removes it.',
+      ),
+    ),
+    file(fileName),
+  );
+}
+
+export function deletionScreen(askerId: string): Screen {
+  return panel(
+    '#e0b060',
+    text(
+      lines(
+        '## Really delete all your data?',
+        'Your games, slots, scores, streaks and achievements go, in **every** server, and you leave your parties. This cannot be undone. `/privacy export` gives you a copy first.',
+      ),
+    ),
+    rows([
+      { id: privacyId(askerId, true), label: 'Yes, delete everything', emphasis: 'danger' },
+      { id: privacyId(askerId, false), label: 'Keep it' },
+    ]),
+  );
+}

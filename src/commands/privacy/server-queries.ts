@@ -1,0 +1,56 @@
+import type { Database } from '../../db/tables.ts';
+
+/** Every server that something is kept for, and when the bot was removed from it, if it was. */
+export async function knownServers(db: Database): Promise<Map<string, number | null>> {
+  const playedIn = await db
+    .selectFrom('players')
+    .select('server_id')
+    .union(db.selectFrom('runs').select('server_id'))
+    .execute();
+  const listed = await db.selectFrom('servers').select(['id', 'removed_at']).execute();
+  return new Map([
+    ...playedIn.map(({ server_id }) => [server_id, null] as const),
+    ...listed.map(({ id, removed_at }) => [id, removed_at] as const),
+  ]);
+}
+
+/** Keeps the earlier time if there is one. */
+export async function markRemoved(db: Database, id: string, removedAt: number): Promise<void> {
+  await db
+    .insertInto('servers')
+    .values({ id, settings: '{}', removed_at: removedAt })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet({ removed_at: removedAt }).where('servers.removed_at', 'is', null),
+    )
+    .execute();
+}
+
+export async function markPresent(db: Database, id: string): Promise<void> {
+  await db
+    .updateTable('servers')
+    .set({ removed_at: null })
+    .where('id', '=', id)
+    .where('removed_at', 'is not', null)
+    .execute();
+}
+
+/** Commands can be installed without the bot, so a server that has played since is still in use. */
+export async function abandonedServers(db: Database, before: number): Promise<string[]> {
+  const playedSince = db.selectFrom('runs').select('id').where('played_at', '>=', before);
+  const rows = await db
+    .selectFrom('servers')
+    .select('id')
+    .where('removed_at', '<', before)
+    .where(({ not, exists, ref }) => not(exists(playedSince.where('server_id', '=', ref('servers.id')))))
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+export function deleteServer(db: Database, id: string): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    for (const table of ['runs', 'scores', 'feats', 'players'] as const) {
+      await trx.deleteFrom(table).where('server_id', '=', id).execute();
+    }
+    await trx.deleteFrom('servers').where('id', '=', id).execute();
+  });
+}

@@ -1,0 +1,36 @@
+const PREFIX = 'settings';
+
+const ACTIONS = [
+  'home',
+  'channels',
+  'campaigns',
+  'private',
+  'pictures',
+  'announce',
+  'test',
+  'mute',
+  'board',
+  'entry',
+  'member',
+  'remove',
+  'ask-reset',
+  'reset',
+] as const;
+
+/** A switch carries the value that it sets, so that an old panel cannot flip it the wrong way. */
+export interface SettingsControl {
+  action: (typeof ACTIONS)[number];
+  /** `on`, `off`, a board's key, or a page of campaigns after the first. */
+  subject?: string;
+  holderId?: string;
+}
+
+export function settingsId(action: SettingsControl['action'], subject = '', holderId = ''): string {
+  return [PREFIX, action, subject, holderId].join('|');
+}
+
+export function readSettingsId(customId: string): SettingsControl | undefined {
+  const [prefix, named, subject, holderId] = customId.split('|');
+  const action = ACTIONS.find((known) => known === named);
+  return prefix === PREFIX && action ? { action, subject, holderId } : undefined;
+}

@@ -1,0 +1,121 @@
+import { type Campaign, entry } from '../../content/schema/campaign.ts';
+import type { Encounter } from '../../content/schema/descent.ts';
+import { playBagChoice, potionChoices } from '../../kernel/bag.ts';
+import { partsOf } from '../../kernel/choice.ts';
+import { diceFor, pick } from '../../kernel/dice.ts';
+import { applyEffects } from '../../kernel/effects.ts';
+import { openFrame } from '../../kernel/frames.ts';
+import { award } from '../../kernel/hero.ts';
+import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
+import { say } from '../../kernel/prose.ts';
+import type { Address, Frame } from '../../kernel/state.ts';
+import { dealDescent, SIDES } from './deal.ts';
+import { doorChoice } from './doors.ts';
+import { type DescentFrame, frameSchema, type Meeting } from './frame.ts';
+import { type Door, doorsFrom, leaveFootprint, numberOf, twistOf } from './route.ts';
+import { descentScene } from './scene.ts';
+import { atRate, effectsFor, rateFor } from './stakes.ts';
+
+/** Keeps the dice of one door far from those of the next, and from other days'. */
+const DOOR_STRIDE = 0x9e3779b1;
+
+function begin(turn: Turn): void {
+  const { health, first } = twistOf(turn);
+  if (health) Object.assign(turn.state.hero, { health, maxHealth: health });
+  applyEffects(turn, first);
+}
+
+function finish(turn: Turn): void {
+  const { health } = turn.state.hero;
+  const points = health * twistOf(turn).healthWorth;
+  award(turn, points);
+  if (points > 0) say(turn, { icon: '❤️', text: `You leave with ${health} health: **+${points}** points.` });
+  turn.state.ended = true;
+}
+
+function pay(turn: Turn, { monster, lots, loot, points }: Encounter, { scoreBefore, rate }: Meeting): void {
+  const twist = twistOf(turn);
+  const lot = lots.length > 0 ? pick(turn.state, lots) : [];
+  const due = effectsFor(turn, [...lot, ...loot]);
+  applyEffects(turn, [...due, ...(monster ? twist.afterFight : [])]);
+  const earned = turn.state.score - scoreBefore + points;
+  const paid = atRate(earned, rate);
+  award(turn, scoreBefore + paid - turn.state.score);
+  const why = rate === 100 ? '' : ` (${twist.name}: ×${rate / 100})`;
+  if (earned > 0) say(turn, { icon: '⭐', text: `**+${paid}** points${why}.` });
+}
+
+function settle(turn: Turn, frame: DescentFrame, outcome: Outcome): void {
+  const meeting = frame.meeting as Meeting;
+  const encounter = entry(turn.campaign, 'encounters', meeting.id);
+  delete frame.meeting;
+  leaveFootprint(turn, frame.id, { kind: encounter.kind, outcome });
+  if (outcome === 'lost') {
+    turn.state.attemptCosts.defeats += 1;
+    turn.state.ended = true;
+    return;
+  }
+  if (outcome === 'won') pay(turn, encounter, meeting);
+  turn.state.checkpoints = [{ mode: 'descent', id: frame.id }];
+  if (doorsFrom(turn, frame.id).length === 0) finish(turn);
+}
+
+function openedBy({ monster, puzzle, talk }: Encounter): Address | undefined {
+  if (monster) return { mode: 'battle', id: monster };
+  if (puzzle) return { mode: 'riddle', id: puzzle };
+  return talk ? { mode: 'dialogue', id: talk } : undefined;
+}
+
+function goThrough(turn: Turn, frame: DescentFrame, { side, depthId, encounterId, encounter }: Door): void {
+  const { state } = turn;
+  const rate = rateFor(turn, encounter.kind);
+  // Each door has its own dice, so that luck too is the same for all who open it.
+  state.dice = diceFor(
+    state.seed + DOOR_STRIDE * (numberOf(turn, depthId) * SIDES.length + SIDES.indexOf(side)),
+  );
+  state.draws[`took:${depthId}`] = side;
+  frame.id = depthId;
+  award(turn, turn.campaign.about.points.room);
+  applyEffects(turn, twistOf(turn).each);
+  turn.events.push({ type: 'sceneChange' });
+  if (encounter.text) say(turn, { text: encounter.text });
+
+  frame.meeting = { id: encounterId, scoreBefore: state.score, rate };
+  const above = openedBy(encounter);
+  if (above) openFrame(turn, above, encounter.kind === 'guardian' ? 'cornered' : undefined);
+  else settle(turn, frame, 'won');
+}
+
+/** The daily run: one life, and a choice of doors in every room. */
+export const descentMode: Mode<DescentFrame> = {
+  frameSchema,
+  deal: dealDescent,
+  create: (_game, id, cue) => ({ mode: 'descent', id, ...(cue === 'start' && { opening: true }) }),
+
+  enter(turn: Turn, _frame: DescentFrame, cue?: Cue): void {
+    if (cue === 'start') begin(turn);
+  },
+
+  choices: (game, frame) => [
+    ...potionChoices(game, 'potions'),
+    ...doorsFrom(game, frame.id).map((door) => doorChoice(game, door)),
+  ],
+
+  play(turn: Turn, frame: DescentFrame, choiceId: string): undefined {
+    const [verb, object] = partsOf(choiceId);
+    delete frame.opening;
+    if (verb === 'go')
+      goThrough(turn, frame, doorsFrom(turn, frame.id).find(({ side }) => side === object) as Door);
+    else playBagChoice(turn, choiceId);
+  },
+
+  resume(turn: Turn, frame: DescentFrame, child: Frame, outcome: Outcome): void {
+    // Every talk ends by being left.
+    settle(turn, frame, child.mode === 'dialogue' && outcome === 'left' ? 'won' : outcome);
+  },
+
+  scene: descentScene,
+
+  fits: (campaign: Campaign, { id, meeting }: DescentFrame) =>
+    id in campaign.depths && (!meeting || meeting.id in campaign.encounters),
+};

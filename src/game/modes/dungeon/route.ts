@@ -1,0 +1,54 @@
+import { entry } from '../../content/schema/campaign.ts';
+import type { Encounter, EncounterKind, Twist } from '../../content/schema/descent.ts';
+import type { Room } from '../../content/schema/rooms.ts';
+import type { Outcome } from '../../kernel/mode.ts';
+import type { Game } from '../../kernel/state.ts';
+import { SIDES, type Side } from './deal.ts';
+
+export interface Door {
+  side: Side;
+  depthId: string;
+  encounterId: string;
+  encounter: Encounter;
+}
+
+/** One room behind the hero. */
+export interface Footprint {
+  kind: EncounterKind;
+  outcome: Outcome;
+}
+
+export function twistOf({ campaign, state }: Game): Twist {
+  return entry(campaign, 'twists', state.draws.twist ?? '');
+}
+
+export function numberOf({ campaign }: Game, depthId: string): number {
+  return Object.keys(campaign.depths).indexOf(depthId) + 1;
+}
+
+/** The doors that lead on from a depth. The last has none. */
+export function doorsFrom(game: Game, fromId: string): Door[] {
+  const { campaign, state } = game;
+  const depthId = Object.keys(campaign.depths)[numberOf(game, fromId)];
+  return SIDES.flatMap((side) => {
+    const encounterId = state.draws[`door:${depthId}:${side}`];
+    if (!depthId || !encounterId) return [];
+    return [{ side, depthId, encounterId, encounter: entry(campaign, 'encounters', encounterId) }];
+  });
+}
+
+export function roomAt({ campaign, state }: Game, depthId: string): Room {
+  const dealt = state.draws[`room:${depthId}:${state.draws[`took:${depthId}`] ?? 'forward'}`];
+  return entry(campaign, 'rooms', dealt ?? entry(campaign, 'depths', depthId).rooms[0] ?? '');
+}
+
+export function leaveFootprint({ state }: Game, depthId: string, { kind, outcome }: Footprint): void {
+  state.draws[`went:${depthId}`] = `${kind} ${outcome}`;
+}
+
+export function trailOf({ campaign, state }: Game): Footprint[] {
+  return Object.keys(campaign.depths).flatMap((depthId) => {
+    const [kind, outcome] = state.draws[`went:${depthId}`]?.split(' ') ?? [];
+    return kind ? [{ kind, outcome } as Footprint] : [];
+  });
+}

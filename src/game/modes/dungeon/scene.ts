@@ -1,0 +1,79 @@
+import { entry } from '../../content/schema/campaign.ts';
+import { defeatPicture } from '../../kernel/defeat-picture.ts';
+import type { Line } from '../../kernel/events.ts';
+import { heldItems } from '../../kernel/items.ts';
+import { magazineOf } from '../../kernel/magazine.ts';
+import type { Scene } from '../../kernel/mode.ts';
+import { linesOf } from '../../kernel/prose.ts';
+import type { Game } from '../../kernel/state.ts';
+import { describeDoor, KINDS } from './doors.ts';
+import type { DescentFrame } from './frame.ts';
+import { depthPicture, victoryPicture } from './picture.ts';
+import { doorsFrom, type Footprint, numberOf, roomAt, trailOf, twistOf } from './route.ts';
+
+function markOf({ kind, outcome }: Footprint): string {
+  if (outcome === 'lost') return '💀';
+  return outcome === 'left' ? '💨' : KINDS[kind].icon;
+}
+
+/** One mark a room. It tells the kinds of door taken, but not their sides or what was there. */
+function trailLine(game: Game): string {
+  const marks = ['🚪', ...trailOf(game).map(markOf)];
+  return Object.keys(game.campaign.depths)
+    .map((_, index) => marks[index] ?? '⬛')
+    .join('');
+}
+
+function describeKit(game: Game): string {
+  const names = heldItems(game).flatMap(({ id, item, count }) => {
+    const magazine = magazineOf(game, id);
+    if (magazine?.ammo) return [`${item.name} (${magazine.loaded + magazine.spare} shots)`];
+    if (item.kind === 'potion') return [`${item.name} ×${count} (heals ${item.heals})`];
+    return item.kind === 'weapon' ? [item.name] : [];
+  });
+  return `🎒 ${names.join(' · ')}`;
+}
+
+function endScene(game: Game, place: string): Scene {
+  const { campaign, state } = game;
+  const ending = { place, guide: [], recap: trailLine(game) };
+  if (state.attemptCosts.defeats === 0) {
+    const body = linesOf(game, campaign.about.victory);
+    const picture = victoryPicture(campaign);
+    return { ...ending, title: 'The End', colour: '#e0b060', body, picture, recap: `${ending.recap}🌅` };
+  }
+  const title = state.hero.health > 0 ? 'Out of Time' : 'Carried Out';
+  const body = linesOf(game, campaign.about.defeat);
+  return { ...ending, title, colour: '#8b1a1a', body, picture: defeatPicture(campaign) };
+}
+
+export function descentScene(game: Game, frame: DescentFrame): Scene {
+  const { campaign, state } = game;
+  const { about } = campaign;
+  const [twist, room, number] = [twistOf(game), roomAt(game, frame.id), numberOf(game, frame.id)];
+  const place = `Room ${number} of ${Object.keys(campaign.depths).length} · ${twist.name}`;
+  if (state.ended) return endScene(game, place);
+
+  const doors = frame.meeting ? [] : doorsFrom(game, frame.id);
+  const rule: Line = { icon: '🌀', text: `**Today’s twist: ${twist.name}.** ${twist.text}` };
+  const reminders = frame.opening ? [] : [`🌀 ${twist.text}`, trailLine(game)];
+  return {
+    title: room.name,
+    place,
+    colour: entry(campaign, 'zones', room.zone).colour,
+    picture: depthPicture(
+      campaign,
+      room,
+      number,
+      doors.map(({ side }) => side),
+    ),
+    opening: frame.opening
+      ? { title: about.title, subtitle: about.subtitle, lines: [...linesOf(game, about.intro), rule] }
+      : undefined,
+    body: linesOf(game, room.text),
+    guide: [
+      ...doors.map((door) => describeDoor(game, door)),
+      ...[describeKit(game), ...reminders].map((text): Line => ({ text, tone: 'aside' })),
+    ],
+  };
+}

@@ -1,0 +1,76 @@
+import { entry } from '../../content/schema/campaign.ts';
+import { isSet } from '../../kernel/flags.ts';
+import { currentGoal } from '../../kernel/goals.ts';
+import type { Chart } from '../../kernel/mode.ts';
+import type { MapSquare } from '../../kernel/picture.ts';
+import type { Game } from '../../kernel/state.ts';
+import type { GridFrame } from './frame.ts';
+import { describeGoal } from './scene.ts';
+import {
+  beside,
+  HEADINGS,
+  isSameSquare,
+  placeAt,
+  placesIn,
+  type Square,
+  squareText,
+  walksFrom,
+  whyBlocked,
+} from './squares.ts';
+
+function squareOf(game: Game, frame: GridFrame, square: Square): MapSquare {
+  const area = entry(game.campaign, 'areas', frame.id);
+  const [placeId, place] = placeAt(game.campaign, frame.id, square) ?? [];
+  const isKnown = isSet(game.state, `seen:${placeId}`);
+  const marks: [unknown, MapSquare['mark']][] = [
+    [isSameSquare(square, frame.at), 'here'],
+    [placeId && placeId === currentGoal(game)?.at, 'goal'],
+    [place && !isKnown, 'unexplored'],
+    [!place, 'path'],
+  ];
+  return {
+    at: [square[0], -square[1]],
+    colour: area.colour,
+    icon: isKnown ? place?.picture?.subject.icon : undefined,
+    hero: isSameSquare(square, frame.at) ? game.campaign.about.picture?.hero : undefined,
+    mark: marks.find(([applies]) => applies)?.[1],
+    links: HEADINGS.filter((direction) => !whyBlocked(area, beside(square, direction))).map((direction) => ({
+      direction,
+      isShut: false,
+    })),
+  };
+}
+
+/** This area's ways and places, and beside them the journey: the areas in the order they are written. */
+export function areaChart(game: Game, frame: GridFrame): Chart {
+  const { campaign, state } = game;
+  const { name } = entry(campaign, 'areas', frame.id);
+  const places = placesIn(campaign, frame.id).map(([id, place]) => {
+    const isNamed = isSet(state, `seen:${id}`) || id === currentGoal(game)?.at;
+    return `${isNamed ? place.name : 'somewhere not yet seen'} (${squareText(place.at)})`;
+  });
+  const areaIds = Object.keys(campaign.areas);
+  const journey = Object.values(campaign.areas).map((area) => area.name);
+  const stage = areaIds.indexOf(frame.id);
+  const caption = `You are at ${squareText(frame.at)}`;
+  return {
+    lines: [
+      { icon: '📍', text: `**${name}.** ${caption} (column, row); north is up.` },
+      ...describeGoal(game, frame),
+      { text: `**Places:** ${places.join('; ')}`, tone: 'aside' },
+      {
+        text: `**The journey:** ${journey.map((stop, n) => (n === stage ? `**${stop}**` : stop)).join(' → ')}`,
+        tone: 'aside',
+      },
+    ],
+    picture: {
+      kind: 'map',
+      title: name,
+      caption,
+      up: 'North',
+      alt: `A map of ${name}, stage ${stage + 1} of ${journey.length} of the journey. ${caption}.`,
+      journey: { stops: journey, stage },
+      squares: walksFrom(campaign, frame.id, frame.at).map(({ to }) => squareOf(game, frame, to)),
+    },
+  };
+}

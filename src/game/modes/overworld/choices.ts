@@ -1,0 +1,60 @@
+import { entry } from '../../content/schema/campaign.ts';
+import { bagChoices, takeChoices } from '../../kernel/bag.ts';
+import type { Choice } from '../../kernel/choice.ts';
+import { isSet } from '../../kernel/flags.ts';
+import type { Game } from '../../kernel/state.ts';
+import { type PresentThing, thingChoice, thingsAmong } from '../../kernel/things.ts';
+import type { GridFrame } from './frame.ts';
+import {
+  beside,
+  COMPASS,
+  HEADINGS,
+  isSameSquare,
+  placeAt,
+  placesIn,
+  squareText,
+  whyBlocked,
+} from './squares.ts';
+
+const MAX_TAKE_BUTTONS = 3;
+
+export function thingsHere({ campaign, state }: Game, { id, at }: GridFrame): PresentThing[] {
+  const [placeId, place] = placeAt(campaign, id, at) ?? [];
+  return placeId && place ? thingsAmong(state, placeId, place.things) : [];
+}
+
+function padChoices({ campaign, state }: Game, { id, at }: GridFrame): Choice[] {
+  return HEADINGS.map((direction) => {
+    const square = beside(at, direction);
+    const [placeId] = placeAt(campaign, id, square) ?? [];
+    return {
+      id: `go:${direction}`,
+      ...COMPASS[direction],
+      group: 'pad',
+      emphasis: placeId && !isSet(state, `seen:${placeId}`) ? 'main' : undefined,
+      barred: whyBlocked(entry(campaign, 'areas', id), square),
+    };
+  });
+}
+
+function travelChoices({ campaign, state }: Game, { id, at }: GridFrame): Choice[] {
+  return placesIn(campaign, id)
+    .filter(([placeId, place]) => isSet(state, `seen:${placeId}`) && !isSameSquare(place.at, at))
+    .map(([placeId, place]) => ({
+      id: `travel:${placeId}`,
+      label: `To ${place.name}`,
+      words: [`go to ${place.name}`, `travel to ${place.name}`, squareText(place.at)],
+      group: 'places',
+    }));
+}
+
+export function gridChoices(game: Game, frame: GridFrame): Choice[] {
+  return [
+    ...takeChoices(game, MAX_TAKE_BUTTONS),
+    ...thingsHere(game, frame).map((present) => thingChoice(game.state, present)),
+    ...travelChoices(game, frame),
+    ...padChoices(game, frame),
+    { id: 'journal', label: 'Journal', words: ['j', 'goal', 'notes'], group: 'pad', isFree: true },
+    ...bagChoices(game),
+  ];
+}

@@ -1,0 +1,82 @@
+import { type Campaign, entry } from '../../content/schema/campaign.ts';
+import type { Direction } from '../../content/schema/rooms.ts';
+import { playBagChoice } from '../../kernel/bag.ts';
+import { partsOf } from '../../kernel/choice.ts';
+import { holds } from '../../kernel/conditions.ts';
+import { pick, roll } from '../../kernel/dice.ts';
+import { discover } from '../../kernel/discovery.ts';
+import { openFrame } from '../../kernel/frames.ts';
+import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
+import type { Frame, Game } from '../../kernel/state.ts';
+import { setCheckpoint } from '../../kernel/state.ts';
+import { useThing } from '../../kernel/things.ts';
+import { areaChart } from './chart.ts';
+import { gridChoices, thingsHere } from './choices.ts';
+import { frameSchema, type GridFrame } from './frame.ts';
+import { gridScene } from './scene.ts';
+import { beside, placeAt, type Square, terrainAt, whyBlocked } from './squares.ts';
+
+function markSafe({ campaign, state }: Game, frame: GridFrame): void {
+  const [id] = placeAt(campaign, frame.id, frame.at) ?? [];
+  if (id) setCheckpoint(state, { mode: 'grid', id });
+}
+
+function meetEnemy(turn: Turn, frame: GridFrame): void {
+  const area = entry(turn.campaign, 'areas', frame.id);
+  const canMeet = !frame.isCalm && area.enemies.length > 0 && !terrainAt(area, frame.at)?.safe;
+  frame.isCalm = canMeet && roll(turn.state, 100) < area.danger;
+  if (!frame.isCalm) return;
+  const { monster, talk } = pick(turn.state, area.enemies);
+  openFrame(turn, talk ? { mode: 'dialogue', id: talk } : { mode: 'battle', id: monster });
+}
+
+function arrive(turn: Turn, frame: GridFrame, square: Square, cue?: Cue): void {
+  frame.at = square;
+  const [placeId, place] = placeAt(turn.campaign, frame.id, square) ?? [];
+  if (!placeId || !place) {
+    meetEnemy(turn, frame);
+    return;
+  }
+  if (place.safe) markSafe(turn, frame);
+  discover(turn, placeId, place);
+  if (place.meet && cue !== 'afterDefeat' && holds(turn.state, place.meet.when)) {
+    openFrame(turn, { mode: 'dialogue', id: place.meet.talk });
+  }
+}
+
+function play(turn: Turn, frame: GridFrame, choiceId: string): undefined {
+  const [verb, object] = partsOf(choiceId);
+  if (verb === 'go') arrive(turn, frame, beside(frame.at, object as Direction));
+  else if (verb === 'travel') arrive(turn, frame, entry(turn.campaign, 'places', object).at);
+  else if (verb === 'use') useThing(turn, thingsHere(turn, frame), object);
+  else if (verb === 'journal') openFrame(turn, { mode: 'journal', id: '' });
+  else playBagChoice(turn, choiceId);
+}
+
+/** A checkpoint names a place, and a live frame an area and a square. */
+function fits(campaign: Campaign, frame: GridFrame): boolean {
+  if (!frame.at) return frame.id in campaign.places;
+  const area = campaign.areas[frame.id];
+  return area !== undefined && !whyBlocked(area, frame.at);
+}
+
+export const gridMode: Mode<GridFrame> = {
+  frameSchema,
+  create({ campaign }: Game, placeId: string): GridFrame {
+    const { area, at } = entry(campaign, 'places', placeId);
+    return { mode: 'grid', id: area, at, isCalm: false };
+  },
+  enter(turn: Turn, frame: GridFrame, cue?: Cue): void {
+    markSafe(turn, frame);
+    arrive(turn, frame, frame.at, cue);
+  },
+  choices: gridChoices,
+  play,
+  resume(turn: Turn, frame: GridFrame, child: Frame, outcome: Outcome): void {
+    if (outcome === 'lost') openFrame(turn, { mode: 'defeat', id: child.id });
+    if (outcome === 'rested') markSafe(turn, frame);
+  },
+  scene: gridScene,
+  chart: areaChart,
+  fits,
+};

@@ -1,0 +1,66 @@
+import type { Area, Place, Terrain } from '../../content/schema/areas.ts';
+import { type Campaign, entry } from '../../content/schema/campaign.ts';
+import { type Direction, STEP } from '../../content/schema/rooms.ts';
+
+/** Column and row, counted from 1 at the top left. */
+export type Square = [number, number];
+
+export const COMPASS: Record<Direction, { label: string; icon: string; words: string[] }> = {
+  left: { label: 'West', icon: '⬅️', words: ['w', 'left', 'l'] },
+  forward: { label: 'North', icon: '⬆️', words: ['n', 'up', 'forward', 'f'] },
+  back: { label: 'South', icon: '⬇️', words: ['s', 'down', 'back', 'b'] },
+  right: { label: 'East', icon: '➡️', words: ['e', 'right', 'r'] },
+};
+export const HEADINGS = Object.keys(COMPASS) as Direction[];
+
+export function beside([column, row]: Square, direction: Direction): Square {
+  return [column + STEP[direction][0], row - STEP[direction][1]];
+}
+
+export function isSameSquare(a: Square, b: Square): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export function squareText([column, row]: Square): string {
+  return `${column}, ${row}`;
+}
+
+export function terrainAt(area: Area, [column, row]: Square): Terrain | undefined {
+  return area.terrain[area.map[row - 1]?.[column - 1] ?? ''];
+}
+
+export function whyBlocked(area: Area, square: Square): string | undefined {
+  const terrain = terrainAt(area, square);
+  return terrain ? terrain.blocked : `That is the edge of ${area.name}.`;
+}
+
+export function placesIn(campaign: Campaign, areaId: string): [string, Place][] {
+  return Object.entries(campaign.places).filter(([, { area }]) => area === areaId);
+}
+
+export function placeAt(campaign: Campaign, areaId: string, square: Square): [string, Place] | undefined {
+  return placesIn(campaign, areaId).find(([, { at }]) => isSameSquare(at, square));
+}
+
+/** Every square that can be walked to, the nearest first, each with the first step toward it. */
+export function walksFrom(
+  campaign: Campaign,
+  areaId: string,
+  from: Square,
+): { to: Square; first?: Direction }[] {
+  const area = entry(campaign, 'areas', areaId);
+  const walks: { to: Square; first?: Direction }[] = [{ to: from }];
+  for (const { to, first } of walks) {
+    for (const direction of HEADINGS) {
+      const next = beside(to, direction);
+      const isNew = !whyBlocked(area, next) && !walks.some((walk) => isSameSquare(walk.to, next));
+      if (isNew) walks.push({ to: next, first: first ?? direction });
+    }
+  }
+  return walks;
+}
+
+/** A step in any direction changes the variant, if there are two or more. */
+export function variantAt<Variant>(variants: Variant[], [column, row]: Square): Variant {
+  return variants[(column + row * (variants.length > 2 ? 2 : 1)) % variants.length] as Variant;
+}

@@ -1,0 +1,42 @@
+import type { Campaign } from '../../content/schema/campaign.ts';
+import type { LookKind, StageLevel, StageSettings } from '../../content/schema/levels.ts';
+
+const PLAIN: Record<LookKind, [name: string, emoji: string]> = {
+  air: ['air', '⬛'],
+  solid: ['wall', '🟫'],
+  falseWall: ['wall', '🟫'],
+  platform: ['platform', '🟧'],
+  ladder: ['ladder', '🪜'],
+  water: ['water', '🟦'],
+  lava: ['lava', '🔥'],
+  chute: ['chute', '🕳️'],
+  checkpoint: ['checkpoint', '🚩'],
+  point: ['Points', '🪙'],
+  weapon: ['weapon', '🏹'],
+  secret: ['secret', '💎'],
+  gate: ['gate', '🔒'],
+  exit: ['exit', '🚪'],
+  monster: ['monster', '👾'],
+  seaLion: ['sea lion', '🦭'],
+  barrel: ['barrel', '🛢️'],
+  bomb: ['bomb', '💣'],
+  shark: ['shark', '🦈'],
+  boss: ['boss', '👹'],
+  hero: ['you', '🙂'],
+  rival: ['rival', '🏃'],
+  mark: ['mark', '❌'],
+};
+
+export function settingsOf({ about }: Campaign): StageSettings {
+  if (!about.stage) throw new Error(`${about.id} has levels but no about.stage`);
+  return about.stage;
+}
+
+export function nameOf(campaign: Campaign, level: StageLevel, kind: LookKind): string {
+  return level.looks[kind]?.name ?? settingsOf(campaign).looks[kind]?.name ?? PLAIN[kind][0];
+}
+
+export function emojiOf(campaign: Campaign, level: StageLevel, kind: LookKind): string {
+  const own = level.looks[kind]?.emoji ?? settingsOf(campaign).looks[kind]?.emoji;
+  return own ?? (kind === 'falseWall' ? emojiOf(campaign, level, 'solid') : PLAIN[kind][1]);
+}

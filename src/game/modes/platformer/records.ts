@@ -1,0 +1,66 @@
+import { entry } from '../../content/schema/campaign.ts';
+import { award } from '../../kernel/hero.ts';
+import type { Turn } from '../../kernel/mode.ts';
+import { addTo, type Game, type GameState, type LevelRecord } from '../../kernel/state.ts';
+import { settingsOf } from './looks.ts';
+
+export const LIVES = 3;
+
+const UNPLAYED: LevelRecord = { gathered: 0, hasSecret: false, best: 0, spent: 0 };
+
+export function livesOf(state: GameState): number {
+  return state.stage?.lives ?? LIVES;
+}
+
+export function setLives(state: GameState, lives: number): void {
+  state.stage = { lives, levels: state.stage?.levels ?? {} };
+}
+
+export function recordOf(state: GameState, id: string): LevelRecord {
+  return state.stage?.levels[id] ?? UNPLAYED;
+}
+
+export function updateRecord(state: GameState, id: string, changes: Partial<LevelRecord>): void {
+  const levels = { ...state.stage?.levels, [id]: { ...recordOf(state, id), ...changes } };
+  state.stage = { lives: livesOf(state), levels };
+}
+
+export function countClick({ attemptCosts }: GameState, id: string): void {
+  attemptCosts.clicks ??= {};
+  addTo(attemptCosts.clicks, id, 1);
+}
+
+/** The clicks of this visit. The attempt's costs only rise, so no restart or load gives any back. */
+export function clicksIn(state: GameState, id: string): number {
+  return Math.max(0, (state.attemptCosts.clicks?.[id] ?? 0) - recordOf(state, id).spent);
+}
+
+/** What was clicked in a visit that is over does not count against the next. */
+export function closeVisit(state: GameState, id: string): void {
+  const clicks = clicksIn(state, id);
+  if (clicks > 0) updateRecord(state, id, { spent: recordOf(state, id).spent + clicks });
+}
+
+export function recordWin(turn: Turn, id: string): void {
+  const { campaign, state } = turn;
+  const { points } = settingsOf(campaign);
+  const { best, fewest, spent } = recordOf(state, id);
+  const clicks = clicksIn(state, id);
+  const over = Math.max(0, clicks - entry(campaign, 'levels', id).par);
+  const worth = points.level + points.life * livesOf(state) + Math.max(0, points.par - points.click * over);
+  award(turn, Math.max(0, worth - best));
+  updateRecord(state, id, {
+    best: Math.max(best, worth),
+    spent: spent + clicks,
+    latest: clicks,
+    fewest: Math.min(clicks, fewest ?? clicks),
+  });
+}
+
+export function hasWonLevel(state: GameState, id: string): boolean {
+  return recordOf(state, id).latest !== undefined;
+}
+
+export function isAtPar({ campaign, state }: Game, id: string): boolean {
+  return (recordOf(state, id).fewest ?? Infinity) <= (campaign.levels[id]?.par ?? 0);
+}

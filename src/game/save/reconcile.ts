@@ -1,0 +1,42 @@
+import type { Campaign } from '../content/schema/campaign.ts';
+import { moveTo } from '../kernel/frames.ts';
+import { modeOf, type Turn } from '../kernel/mode.ts';
+import { say } from '../kernel/prose.ts';
+import { deal, startingPlace } from '../kernel/start.ts';
+import type { Frame, GameState, Tally } from '../kernel/state.ts';
+import type { Played } from '../kernel/step.ts';
+import { newestWeapon } from '../kernel/stowing.ts';
+import { MODES } from '../modes/index.ts';
+import { decodeSave } from './format.ts';
+import { restoreGear } from './gear.ts';
+
+const NOTICE =
+  'The story has been revised since you last played, so you go on from your last checkpoint. Your progress is kept.';
+
+/** Returns whether anything was removed. */
+function forgetUnknown(campaign: Campaign, items: Tally): boolean {
+  const gone = Object.keys(items).filter((id) => !(id in campaign.items));
+  for (const id of gone) delete items[id];
+  return gone.length > 0;
+}
+
+/** Opens a save on today's content. There are events only if it had to return to a checkpoint. */
+export function reconcileSave(campaign: Campaign, saved: string): Played {
+  const state: GameState = decodeSave(saved);
+  const turn: Turn = { campaign, state, modes: MODES, events: [] };
+  const fits = (frame: Frame): boolean => modeOf(MODES, frame).fits(campaign, frame);
+
+  deal(MODES, turn);
+  for (const floor of Object.values(state.floors)) forgetUnknown(campaign, floor);
+  state.checkpoints = state.checkpoints.filter(fits);
+  const lostAnItem = forgetUnknown(campaign, state.hero.items);
+  if (lostAnItem) restoreGear(turn);
+  state.hero.wielded &&= state.hero.wielded in state.hero.items ? state.hero.wielded : newestWeapon(turn);
+  if ((lostAnItem && !state.ended) || !state.frames.every(fits)) {
+    say(turn, { icon: '📜', text: NOTICE });
+    // An ending that is gone must be reached anew, but a daily run has only its one try.
+    state.ended &&= campaign.about.isDaily;
+    moveTo(turn, state.checkpoints.at(-1) ?? startingPlace(campaign));
+  }
+  return { state, events: turn.events };
+}

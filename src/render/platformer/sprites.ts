@@ -1,0 +1,52 @@
+import type { Sprite } from '../../game/content/schema/stage-art.ts';
+import { type Brush, blend, type Corner } from '../brush.ts';
+import { mix } from '../colours.ts';
+import { iconNamed, loopsOf } from '../icons.ts';
+import { paintDoll } from './dolls.ts';
+import { paintPaper } from './papers.ts';
+import { placed } from './pen.ts';
+import { GOLD, INK, WHITE } from './theme.ts';
+
+export interface Pose {
+  facesLeft?: boolean;
+  isArmed?: boolean;
+  /** How complete a paper is, from 0 to 1. */
+  progress?: number;
+}
+
+/** An icon as a sticker: a pale rim for dark backdrops, and a dark one inside it for light. */
+function paintSticker(brush: Brush, icon: string, { colour = GOLD, inner }: Sprite, size: number): void {
+  const { context } = brush;
+  const { path, bounds } = iconNamed(icon);
+  const scale = 100 / Math.max(bounds.width, bounds.height);
+  const pixel = 100 / size / scale;
+  const edge = (2.2 + size / 50) * pixel;
+  context.scale(scale, scale);
+  context.translate(-bounds.x - bounds.width / 2, -bounds.y - bounds.height);
+  for (const [paint, width] of [
+    [WHITE, edge + 2.6 * pixel],
+    [INK, edge],
+  ] as const) {
+    context.strokeStyle = paint;
+    context.lineWidth = width;
+    context.stroke(path);
+  }
+  if (inner) {
+    context.fillStyle = inner;
+    for (const loop of loopsOf(icon)) context.fill(loop);
+  }
+  const tones = [mix(colour, '#ffffff', 0.3), colour, mix(colour, INK, 0.15)];
+  context.fillStyle = blend(brush, [0, bounds.y], [0, bounds.y + bounds.height], tones);
+  context.fill(path);
+}
+
+/** `size` is its longer side. */
+export function paintSprite(brush: Brush, sprite: Sprite, foot: Corner, size: number, pose: Pose = {}): void {
+  const { icon, doll, paper, colour = '#3b82f6' } = sprite;
+  const isMirrored = !paper && Boolean(pose.facesLeft) !== Boolean(sprite.flip);
+  placed(brush, foot, (isMirrored ? -size : size) / 100, () => {
+    if (doll) paintDoll(brush, doll, colour, pose.isArmed ?? false);
+    if (paper) paintPaper(brush, paper, colour, pose.progress ?? 0);
+    if (icon) paintSticker(brush, icon, sprite, size);
+  });
+}

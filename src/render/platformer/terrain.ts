@@ -1,0 +1,80 @@
+import type { TileKind } from '../../game/content/schema/levels.ts';
+import type { Cell, StagePicture } from '../../game/kernel/stage-picture.ts';
+import { blend, block, glow } from '../brush.ts';
+import { fade } from '../colours.ts';
+import {
+  paintCheckpoint,
+  paintChute,
+  paintExit,
+  paintGate,
+  paintLadder,
+  paintLava,
+  paintPlatform,
+  paintWater,
+} from './fixtures.ts';
+import { type Grid, isSameCell, TILE } from './grid.ts';
+import { paintBlock } from './ground.ts';
+import { inked, placed, star } from './pen.ts';
+import { paintSprite } from './sprites.ts';
+import { type Easel, INK, WHITE } from './theme.ts';
+
+const PIT = [fade(INK, 0), fade(INK, 0.7), INK];
+
+const FIXTURES: Partial<Record<TileKind, (easel: Easel) => void>> = {
+  platform: paintPlatform,
+  ladder: paintLadder,
+  chute: paintChute,
+  checkpoint: paintCheckpoint,
+  gate: paintGate,
+};
+
+function isRock(tile: TileKind | undefined): boolean {
+  return tile === 'solid' || tile === 'falseWall';
+}
+
+function paintPickup(easel: Easel, grid: Grid, cell: Cell, kind: 'point' | 'weapon' | 'secret'): void {
+  const [x, y] = grid.middle(cell);
+  glow(easel, { x, y }, 44, '#fff0a0', 0.85);
+  paintSprite(easel, easel.theme.sprites[kind], [x, y + 16], 33);
+  inked(easel, star([x + 20, y - 14], 2, 7, 4), WHITE, 0.8);
+}
+
+export function paintTerrain(
+  easel: Easel,
+  grid: Grid,
+  { origin, levelSize, water, isExitOpen }: StagePicture,
+): void {
+  const isWet = (cell: Cell): boolean => water.some((wet) => isSameCell(wet, cell));
+  // What lies beyond the view is not known, so nothing there is given an edge.
+  const isOpen = (cell: Cell): boolean => grid.tileAt(cell) !== undefined && !isRock(grid.tileAt(cell));
+  for (const cell of grid.cells) {
+    const above: Cell = [cell[0], cell[1] - 1];
+    placed(easel, grid.corner(cell), 1, () => {
+      const isPit = cell[1] + origin[1] === levelSize[1] - 1 && grid.tileAt(cell) !== 'platform';
+      if (isPit) block(easel, 0, 0, TILE.width, TILE.height, blend(easel, [0, 0], [0, TILE.height], PIT));
+      if (grid.tileAt(cell) === 'secret') block(easel, 0, 0, TILE.width, TILE.height, fade(INK, 0.75));
+      if (isWet(cell)) paintWater(easel, isOpen(above) && !isWet(above));
+      if (grid.tileAt(cell) === 'lava') paintLava(easel, grid.tileAt(above) !== 'lava');
+    });
+  }
+  for (const [x, y] of grid.cells.filter((cell) => isRock(grid.tileAt(cell)))) {
+    paintBlock(easel, grid.corner([x, y]), {
+      seed: `${(x + origin[0]) * 7919},${(y + origin[1]) * 104729}`,
+      open: {
+        top: isOpen([x, y - 1]),
+        left: isOpen([x - 1, y]),
+        right: isOpen([x + 1, y]),
+        bottom: isOpen([x, y + 1]),
+      },
+      isFalse: grid.tileAt([x, y]) === 'falseWall',
+    });
+  }
+  for (const cell of grid.cells) {
+    const tile = grid.tileAt(cell) ?? 'air';
+    if (tile === 'point' || tile === 'weapon' || tile === 'secret') paintPickup(easel, grid, cell, tile);
+    placed(easel, grid.corner(cell), 1, () => {
+      if (tile === 'exit') paintExit(easel, isExitOpen);
+      else FIXTURES[tile]?.(easel);
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import type { Country, Scenery } from '../game/content/schema/art.ts';
+import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { CastMember, StageArt } from '../game/content/schema/stage-art.ts';
+import { hasIcon } from './icons.ts';
+
+function iconsIn(scenery: Scenery | undefined): (string | undefined)[] {
+  return [scenery?.subject, scenery?.crowd, ...(scenery?.props ?? [])].map((part) => part?.icon);
+}
+
+function iconsAcross(country: Partial<Country> | undefined): string[] {
+  return [...(country?.subjects ?? []), ...(country?.props ?? [])].map(({ icon }) => icon);
+}
+
+function iconsOnStage(art: (StageArt & { cast?: CastMember[] }) | undefined): (string | undefined)[] {
+  const sprites = [...Object.values(art?.sprites ?? {}), ...(art?.cast ?? [])];
+  return [...(art?.props ?? []), ...sprites.map(({ icon }) => icon)];
+}
+
+/** What the schema cannot know: whether each icon exists. */
+export function pictureProblems({
+  about,
+  rooms,
+  monsters,
+  areas,
+  places,
+  people,
+  dialogues,
+  levels,
+}: Campaign): string[] {
+  const unknown = (owner: string, icons: (string | undefined)[] = [], key = 'picture'): string[] =>
+    [...new Set(icons)]
+      .filter((icon) => icon !== undefined && !hasIcon(icon))
+      .map((icon) => `${about.id}: ${owner}.${key}: there is no icon called "${icon}"`);
+  return [
+    ...unknown('about', [
+      about.picture?.hero,
+      ...iconsIn(about.picture?.defeat),
+      ...iconsIn(about.picture?.victory),
+    ]),
+    ...unknown('about.stage', iconsOnStage(about.stage?.picture)),
+    ...Object.entries(levels).flatMap(([id, { picture }]) => unknown(`levels.${id}`, iconsOnStage(picture))),
+    ...Object.entries(dialogues).flatMap(([id, { tableau }]) =>
+      unknown(`dialogues.${id}`, iconsOnStage(tableau), 'tableau'),
+    ),
+    ...Object.entries(rooms).flatMap(([id, { picture }]) => unknown(`rooms.${id}`, iconsIn(picture))),
+    ...Object.entries(areas).flatMap(([id, area]) => [
+      ...unknown(`areas.${id}`, iconsAcross(area.picture)),
+      ...Object.entries(area.terrain).flatMap(([mark, { picture }]) =>
+        unknown(`areas.${id}.terrain.${mark}`, iconsAcross(picture)),
+      ),
+    ]),
+    ...Object.entries(places).flatMap(([id, { picture }]) => unknown(`places.${id}`, iconsIn(picture))),
+    ...Object.entries(dialogues).flatMap(([id, { picture }]) => unknown(`dialogues.${id}`, iconsIn(picture))),
+    ...Object.entries(people).flatMap(([id, { picture }]) =>
+      unknown(`people.${id}`, [picture?.emblem?.icon]),
+    ),
+    ...Object.entries(monsters).flatMap(([id, { picture }]) =>
+      unknown(
+        `monsters.${id}`,
+        picture?.figures.map(({ icon }) => icon),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,22 @@
+import { ALL_TIME } from './scores.ts';
+
+export const DAY_MS = 86_400_000;
+
+export const PERIODS = ['all', 'month', 'week'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** The UTC date, such as 2027-01-31. */
+export function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function dayAfter(day: string, days = 1): string {
+  return dayOf(Date.parse(day) + days * DAY_MS);
+}
+
+/** The name under which a period's scores are kept. Weeks begin on Monday. */
+export function periodKey(period: Period, time: number): string {
+  if (period === 'all') return ALL_TIME;
+  if (period === 'month') return `month ${dayOf(time).slice(0, 7)}`;
+  return `week ${dayAfter(dayOf(time), -((new Date(time).getUTCDay() + 6) % 7))}`;
+}

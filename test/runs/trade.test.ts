@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { findBundledCampaign } from '../../src/app/campaign-files.ts';
+import { takesSlot } from '../../src/game/kernel/items.ts';
+import { type GameState, topFrame } from '../../src/game/kernel/state.ts';
+import { tableAt } from '../support/game.ts';
+import { resumeAt } from '../support/resume.ts';
+
+const keepers = findBundledCampaign('keepers');
+const market = tableAt(
+  keepers,
+  (state) => topFrame(state).mode === 'shop' && keepers.shops[topFrame(state).id].buys,
+).state;
+
+async function atMarket(hero: Partial<GameState['hero']>) {
+  const state = { ...market, hero: { ...market.hero, ...hero } };
+  const { ada, stateNow } = await resumeAt({ campaign: keepers, state });
+  return { ada, heroNow: async () => (await stateNow()).hero };
+}
+
+const others = Object.keys(keepers.items).filter((id) => takesSlot(keepers.items[id]) && id !== 'johnnycake');
+const fullBag = Object.fromEntries(
+  ['dagger', ...others.slice(0, keepers.about.hero.bagSlots)].map((id) => [id, 1]),
+);
+
+test.each([
+  ['sell tin lantern', {}, 'key item'],
+  ['buy johnnycake', { gold: 0 }, 'and you have 0'],
+  ['buy johnnycake', { gold: 99, items: fullBag }, 'bag is full'],
+])('"%s" is refused with the reason, and gold and bag stay as they were (%#)', async (text, hero, reason) => {
+  const { ada, heroNow } = await atMarket(hero);
+  const before = await heroNow();
+  expect(await ada.do(text)).toContain(reason);
+  expect(await heroNow()).toEqual(before);
+});
+
+test('a purchase clicked twice at once is made once, and both clicks are answered', async () => {
+  const { ada, heroNow } = await atMarket({ gold: 50, items: { dagger: 1 } });
+  const answers = await Promise.all([ada.click('Buy Johnnycake'), ada.click('Buy Johnnycake')]);
+  expect(answers.map(({ kind }) => kind)).toEqual(['update', 'update']);
+  expect(await heroNow()).toMatchObject({
+    gold: 50 - (keepers.items.johnnycake.price ?? 0),
+    items: { johnnycake: 1 },
+  });
+});
+
+test('a shop says that the bag is full, and the Inventory makes room without leaving it', async () => {
+  const { ada, heroNow } = await atMarket({ gold: 99, items: fullBag });
+  expect(ada.labels).not.toContain('Buy Johnnycake');
+  expect(ada.text).toMatch(/Johnnycake.* · no room/);
+  expect(ada.text).toContain('Your bag is full. To make room, drop something from your Inventory.');
+
+  await ada.press('Inventory', `Drop ${keepers.items[others[0]].name}`);
+  await ada.command('play');
+  expect(ada.text).not.toContain('no room');
+  await ada.press('Buy Johnnycake');
+  expect((await heroNow()).items).toMatchObject({ johnnycake: 1 });
+});
