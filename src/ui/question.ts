@@ -14,13 +14,13 @@ export function confirmScreen(
   { action, warning, view }: Page & { kind: 'confirm' },
 ): Screen {
   const { run } = display;
-  const action = deedOf(action);
+  const what = deedOf(action);
   return panel(
     '#e0b060',
-    text(lines(`## Really ${action}?`, view && `-# ${view.title} · ${view.place}`, warning)),
+    text(lines(`## Really ${what}?`, view && `-# ${view.title} · ${view.place}`, warning)),
     text(statusText(display, view)),
     rows([
-      { id: controlId(run, { ...action, confirmed: true }), label: `Yes, ${action}`, emphasis: 'danger' },
+      { id: controlId(run, { ...action, confirmed: true }), label: `Yes, ${what}`, emphasis: 'danger' },
       closeButton(run),
     ]),
   );

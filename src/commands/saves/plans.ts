@@ -50,9 +50,9 @@ function openSlot({ campaign, game, run }: LoadedRun, slot: Slot): Played | Unre
 /** Each slot with the place and the score that it would load at. */
 export function asLoaded(loaded: LoadedRun, slots: Slot[]): Slot[] {
   return slots.map((slot) => {
-    const loaded = openSlot(loaded, slot);
-    if (loaded instanceof UnreadableSave) return slot;
-    return { ...slot, place: placeName(loaded.campaign, loaded.state), score: loaded.state.score };
+    const saved = openSlot(loaded, slot);
+    if (saved instanceof UnreadableSave) return slot;
+    return { ...slot, place: placeName(loaded.campaign, saved.state), score: saved.state.score };
   });
 }
 
