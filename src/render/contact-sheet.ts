@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Picture } from '../game/kernel/picture.ts';
+import { HEIGHT, WIDTH } from './canvas/frame.ts';
 import { drawPicture } from './draw.ts';
-import { HEIGHT, WIDTH } from './frame.ts';
 
 const COLUMNS = 5;
 const GAP = 4;

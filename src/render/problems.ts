@@ -1,7 +1,7 @@
 import type { Country, Scenery } from '../game/content/schema/art.ts';
 import type { Campaign } from '../game/content/schema/campaign.ts';
 import type { CastMember, StageArt } from '../game/content/schema/stage-art.ts';
-import { hasIcon } from './icons.ts';
+import { hasIcon } from './icons/icons.ts';
 
 function iconsIn(scenery: Scenery | undefined): (string | undefined)[] {
   return [scenery?.subject, scenery?.crowd, ...(scenery?.props ?? [])].map((part) => part?.icon);

@@ -10,8 +10,8 @@ import type { Cell, StageActor, StagePicture } from '../../src/game/kernel/stage
 import { boardOf } from '../../src/game/modes/platformer/board.ts';
 import { freshFrame } from '../../src/game/modes/platformer/frame.ts';
 import { playMove } from '../../src/game/modes/platformer/playing.ts';
+import { HEIGHT, WIDTH } from '../../src/render/canvas/frame.ts';
 import { drawPicture, MAX_PICTURE_BYTES } from '../../src/render/draw.ts';
-import { HEIGHT, WIDTH } from '../../src/render/frame.ts';
 import { pictureProblems } from '../../src/render/problems.ts';
 
 const hollow = findBundledCampaign('hollow');

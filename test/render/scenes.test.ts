@@ -10,9 +10,9 @@ import type { Backdrop } from '../../src/game/content/schema/art.ts';
 import { start, view } from '../../src/game/engine.ts';
 import type { Picture, RoomPicture } from '../../src/game/kernel/picture.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
-import { BACKDROPS } from '../../src/render/backdrops/index.ts';
 import { drawPicture, MAX_PICTURE_BYTES } from '../../src/render/draw.ts';
 import { pictureProblems } from '../../src/render/problems.ts';
+import { BACKDROPS } from '../../src/render/scenery/backdrops/index.ts';
 import { Table, tableAt } from '../support/game.ts';
 
 const SLOW = 60_000;

@@ -1,7 +1,7 @@
 import type { TileKind } from '../../game/content/schema/levels.ts';
 import type { Cell, StagePicture } from '../../game/kernel/stage-picture.ts';
-import type { Corner } from '../brush.ts';
-import { type Box, HEIGHT } from '../frame.ts';
+import { type Box, HEIGHT } from '../canvas/frame.ts';
+import type { Corner } from '../canvas/shapes.ts';
 
 export const BAR = 40;
 /** Wider than tall, so that twelve by eight of them fill the picture beside its panel. */

@@ -1,15 +1,15 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { StagePicture } from '../../game/kernel/stage-picture.ts';
-import { block, isolated } from '../brush.ts';
-import { HEIGHT, WIDTH } from '../frame.ts';
+import type { Context2D } from '../canvas/backend.ts';
+import { HEIGHT, WIDTH } from '../canvas/frame.ts';
+import { block, isolated } from '../canvas/shapes.ts';
 import { paintBackdrop } from './backdrops.ts';
 import { BAR, Grid } from './grid.ts';
+import { paintHero, paintRival } from './hero-and-rival.ts';
 import { paintArcs, paintHurt, paintLandings, paintShot, paintTrail } from './moves.ts';
 import { paintPause, paintVictory } from './overlays.ts';
 import { paintBar, paintPanel } from './panels.ts';
-import { paintHero, paintRival } from './runners.ts';
 import { paintTerrain } from './terrain.ts';
-import { easelFor, INK } from './theme.ts';
+import { INK, themedScene } from './theme.ts';
 import { paintActors, paintCoveredPoints, paintMarks } from './threats.ts';
 
 /** From the back to the front. */
@@ -27,19 +27,19 @@ const LAYERS = [
   paintLandings,
 ];
 
-export function paintStage(context: SKRSContext2D, picture: StagePicture): void {
-  const easel = easelFor(context, picture.art, picture.colour);
+export function paintLevel(context: Context2D, picture: StagePicture): void {
+  const scene = themedScene(context, picture.art, picture.colour);
   const grid = new Grid(picture);
-  block(easel, 0, 0, WIDTH, HEIGHT, INK);
-  isolated(easel, () => {
+  block(scene, 0, 0, WIDTH, HEIGHT, INK);
+  isolated(scene, () => {
     context.beginPath();
     context.rect(grid.box.x, BAR, grid.box.width, HEIGHT - BAR);
     context.clip();
-    paintBackdrop(easel, picture.origin[0]);
-    for (const layer of picture.phase === 'won' ? [paintTerrain] : LAYERS) layer(easel, grid, picture);
+    paintBackdrop(scene, picture.origin[0]);
+    for (const layer of picture.phase === 'won' ? [paintTerrain] : LAYERS) layer(scene, grid, picture);
   });
-  if (picture.phase === 'paused') paintPause(easel);
-  if (picture.phase === 'won') paintVictory(easel, picture);
-  paintPanel(easel, picture);
-  paintBar(easel, picture);
+  if (picture.phase === 'paused') paintPause(scene);
+  if (picture.phase === 'won') paintVictory(scene, picture);
+  paintPanel(scene, picture);
+  paintBar(scene, picture);
 }

@@ -1,10 +1,10 @@
 import type { Cell, StageLanding, StagePicture } from '../../game/kernel/stage-picture.ts';
-import { type Corner, fill, isolated, stroke } from '../brush.ts';
-import { fade } from '../colours.ts';
-import { round } from '../outlines.ts';
+import { fade } from '../canvas/colours.ts';
+import { round } from '../canvas/path-data.ts';
+import { type Corner, fill, isolated, stroke } from '../canvas/shapes.ts';
 import { type Grid, isSameCell } from './grid.ts';
-import { arrowHead, HEART, inked, inkedLine, placed, rounded, star } from './pen.ts';
-import { type Easel, GOLD, INK, RED, WHITE } from './theme.ts';
+import { arrowHead, HEART, outlined, outlinedLine, placed, rounded, star } from './outlined-shapes.ts';
+import { GOLD, INK, RED, type ThemedScene, WHITE } from './theme.ts';
 
 const BUTTON = '#2563eb';
 
@@ -25,68 +25,68 @@ function curveThrough(grid: Grid, cells: Cell[]): string {
   return `M${points[0]}${bends.join('')}`;
 }
 
-export function paintTrail(easel: Easel, grid: Grid, { trail }: StagePicture): void {
+export function paintTrail(scene: ThemedScene, grid: Grid, { trail }: StagePicture): void {
   const [first] = trail;
   if (!first || trail.length < 2) return;
   const curve = curveThrough(grid, trail);
-  stroke(easel, curve, fade(INK, 0.2), 11);
-  stroke(easel, curve, fade('#ffe08a', 0.75), 7);
-  inked(easel, round(...grid.middle(first), 6), '#ffe08a', 1.2);
+  stroke(scene, curve, fade(INK, 0.2), 11);
+  stroke(scene, curve, fade('#ffe08a', 0.75), 7);
+  outlined(scene, round(...grid.middle(first), 6), '#ffe08a', 1.2);
 }
 
-export function paintShot(easel: Easel, grid: Grid, { shot, trail, hero }: StagePicture): void {
+export function paintShot(scene: ThemedScene, grid: Grid, { shot, trail, hero }: StagePicture): void {
   const last = shot.at(-1);
   if (!last) return;
   const [from, to] = [grid.middle(trail[0] ?? hero.at), grid.middle(last)];
-  inkedLine(
-    easel,
+  outlinedLine(
+    scene,
     `M${from[0] + Math.sign(to[0] - from[0]) * 26} ${to[1] + 4}H${to[0]}`,
-    easel.theme.shot,
+    scene.theme.shot,
     7,
     [0.1, 14],
   );
-  inked(easel, star([to[0], to[1] + 4], 6, 15, 8), WHITE, 1.5);
+  outlined(scene, star([to[0], to[1] + 4], 6, 15, 8), WHITE, 1.5);
 }
 
 /** The hero is back at the checkpoint by now, so a place out of sight is shown at the nearest edge. */
-export function paintHurt(easel: Easel, grid: Grid, { hurtAt }: StagePicture): void {
+export function paintHurt(scene: ThemedScene, grid: Grid, { hurtAt }: StagePicture): void {
   if (!hurtAt) return;
   const near = grid.nearest(hurtAt);
   const [[x, y], [farX, farY]] = [grid.middle(near), grid.middle(hurtAt)];
   const at: Corner = [x - Math.sign(farX - x) * 12, y - Math.sign(farY - y) * 14];
-  inked(easel, star(at, 18, 28, 10), GOLD);
-  placed(easel, at, 1.05, () => {
-    inked(easel, HEART, RED, 1.4);
-    stroke(easel, 'M0 -7l-3 6l5 4l-2 8', INK, 2.4);
+  outlined(scene, star(at, 18, 28, 10), GOLD);
+  placed(scene, at, 1.05, () => {
+    outlined(scene, HEART, RED, 1.4);
+    stroke(scene, 'M0 -7l-3 6l5 4l-2 8', INK, 2.4);
   });
   if (!isSameCell(near, hurtAt))
-    arrowHead(easel, at, [x + Math.sign(farX - x) * 26, y + Math.sign(farY - y) * 21], 11, WHITE);
+    arrowHead(scene, at, [x + Math.sign(farX - x) * 26, y + Math.sign(farY - y) * 21], 11, WHITE);
 }
 
-function paintButton(easel: Easel, { move, isHarmful }: StageLanding, at: Corner, size: number): void {
+function paintButton(scene: ThemedScene, { move, isHarmful }: StageLanding, at: Corner, size: number): void {
   const [line, head] = GLYPHS[move.startsWith('leap') ? 'leap' : move === 'up' ? 'up' : 'jump'];
-  placed(easel, at, (move.endsWith('left') ? -size : size) / 36, () => {
+  placed(scene, at, (move.endsWith('left') ? -size : size) / 36, () => {
     const face = rounded(-18, -18, 36, 36, 8);
-    inkedLine(easel, face, WHITE, 4);
-    fill(easel, face, isHarmful ? '#dc2626' : BUTTON);
-    stroke(easel, line, WHITE, 5.5);
-    fill(easel, head, WHITE);
-    if (isHarmful) inkedLine(easel, 'M10 -24l14 14m0-14l-14 14', GOLD, 4);
+    outlinedLine(scene, face, WHITE, 4);
+    fill(scene, face, isHarmful ? '#dc2626' : BUTTON);
+    stroke(scene, line, WHITE, 5.5);
+    fill(scene, head, WHITE);
+    if (isHarmful) outlinedLine(scene, 'M10 -24l14 14m0-14l-14 14', GOLD, 4);
   });
 }
 
-export function paintArcs(easel: Easel, grid: Grid, { landings, hero }: StagePicture): void {
-  isolated(easel, () => {
-    easel.context.globalAlpha = 0.8;
+export function paintArcs(scene: ThemedScene, grid: Grid, { landings, hero }: StagePicture): void {
+  isolated(scene, () => {
+    scene.context.globalAlpha = 0.8;
     for (const { path, at } of landings) {
       if (!isSameCell(at, hero.at))
-        inkedLine(easel, curveThrough(grid, [hero.at, ...path]), WHITE, 2.6, [0.1, 10]);
+        outlinedLine(scene, curveThrough(grid, [hero.at, ...path]), WHITE, 2.6, [0.1, 10]);
     }
   });
 }
 
 /** Each jump's button stands where it would land, and shrinks rather than hide what is there. */
-export function paintLandings(easel: Easel, grid: Grid, picture: StagePicture): void {
+export function paintLandings(scene: ThemedScene, grid: Grid, picture: StagePicture): void {
   const { hero, actors, marks, rival } = picture;
   const landings = picture.landings.filter(({ at }) => !isSameCell(at, hero.at));
   const boss = actors.find(({ kind }) => kind === 'boss');
@@ -106,8 +106,8 @@ export function paintLandings(easel: Easel, grid: Grid, picture: StagePicture): 
     const isOnBoss = boss && isSameCell(boss.at, cell);
     const middle = Math.max(grid.box.y + 16, y - (isOnBoss ? 52 : isCrowded ? 25 : isBeyond ? 8 : 4));
     const tip = middle + size / 2 + (isBeyond ? 15 : 9);
-    if (place === 0) arrowHead(easel, [x, middle], [x, tip], isBeyond ? 11 : 8, isBeyond ? GOLD : WHITE);
+    if (place === 0) arrowHead(scene, [x, middle], [x, tip], isBeyond ? 11 : 8, isBeyond ? GOLD : WHITE);
     const rise = Math.floor(place / 2) * (middle - grid.box.y > 80 ? 30 : -30);
-    paintButton(easel, landing, [x + shift, middle - rise], size);
+    paintButton(scene, landing, [x + shift, middle - rise], size);
   }
 }

@@ -1,10 +1,10 @@
 import type { Sprite } from '../../game/content/schema/stage-art.ts';
-import { type Brush, blend, type Corner } from '../brush.ts';
-import { mix } from '../colours.ts';
-import { iconNamed, loopsOf } from '../icons.ts';
-import { paintDoll } from './dolls.ts';
+import { mix } from '../canvas/colours.ts';
+import { type Corner, linear, type Scene } from '../canvas/shapes.ts';
+import { iconNamed, loopsOf } from '../icons/icons.ts';
+import { paintCharacter } from './characters.ts';
+import { placed } from './outlined-shapes.ts';
 import { paintPaper } from './papers.ts';
-import { placed } from './pen.ts';
 import { GOLD, INK, WHITE } from './theme.ts';
 
 export interface Pose {
@@ -15,8 +15,8 @@ export interface Pose {
 }
 
 /** An icon as a sticker: a pale rim for dark backdrops, and a dark one inside it for light. */
-function paintSticker(brush: Brush, icon: string, { colour = GOLD, inner }: Sprite, size: number): void {
-  const { context } = brush;
+function paintSticker(scene: Scene, icon: string, { colour = GOLD, inner }: Sprite, size: number): void {
+  const { context } = scene;
   const { path, bounds } = iconNamed(icon);
   const scale = 100 / Math.max(bounds.width, bounds.height);
   const pixel = 100 / size / scale;
@@ -36,17 +36,17 @@ function paintSticker(brush: Brush, icon: string, { colour = GOLD, inner }: Spri
     for (const loop of loopsOf(icon)) context.fill(loop);
   }
   const tones = [mix(colour, '#ffffff', 0.3), colour, mix(colour, INK, 0.15)];
-  context.fillStyle = blend(brush, [0, bounds.y], [0, bounds.y + bounds.height], tones);
+  context.fillStyle = linear(scene, [0, bounds.y], [0, bounds.y + bounds.height], tones);
   context.fill(path);
 }
 
 /** `size` is its longer side. */
-export function paintSprite(brush: Brush, sprite: Sprite, foot: Corner, size: number, pose: Pose = {}): void {
+export function paintSprite(scene: Scene, sprite: Sprite, foot: Corner, size: number, pose: Pose = {}): void {
   const { icon, doll, paper, colour = '#3b82f6' } = sprite;
   const isMirrored = !paper && Boolean(pose.facesLeft) !== Boolean(sprite.flip);
-  placed(brush, foot, (isMirrored ? -size : size) / 100, () => {
-    if (doll) paintDoll(brush, doll, colour, pose.isArmed ?? false);
-    if (paper) paintPaper(brush, paper, colour, pose.progress ?? 0);
-    if (icon) paintSticker(brush, icon, sprite, size);
+  placed(scene, foot, (isMirrored ? -size : size) / 100, () => {
+    if (doll) paintCharacter(scene, doll, colour, pose.isArmed ?? false);
+    if (paper) paintPaper(scene, paper, colour, pose.progress ?? 0);
+    if (icon) paintSticker(scene, icon, sprite, size);
   });
 }

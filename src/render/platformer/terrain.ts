@@ -1,7 +1,7 @@
 import type { TileKind } from '../../game/content/schema/levels.ts';
 import type { Cell, StagePicture } from '../../game/kernel/stage-picture.ts';
-import { blend, block, glow } from '../brush.ts';
-import { fade } from '../colours.ts';
+import { fade } from '../canvas/colours.ts';
+import { block, glow, linear } from '../canvas/shapes.ts';
 import {
   paintCheckpoint,
   paintChute,
@@ -14,13 +14,13 @@ import {
 } from './fixtures.ts';
 import { type Grid, isSameCell, TILE } from './grid.ts';
 import { paintBlock } from './ground.ts';
-import { inked, placed, star } from './pen.ts';
+import { outlined, placed, star } from './outlined-shapes.ts';
 import { paintSprite } from './sprites.ts';
-import { type Easel, INK, WHITE } from './theme.ts';
+import { INK, type ThemedScene, WHITE } from './theme.ts';
 
 const PIT = [fade(INK, 0), fade(INK, 0.7), INK];
 
-const FIXTURES: Partial<Record<TileKind, (easel: Easel) => void>> = {
+const FIXTURES: Partial<Record<TileKind, (scene: ThemedScene) => void>> = {
   platform: paintPlatform,
   ladder: paintLadder,
   chute: paintChute,
@@ -32,15 +32,15 @@ function isRock(tile: TileKind | undefined): boolean {
   return tile === 'solid' || tile === 'falseWall';
 }
 
-function paintPickup(easel: Easel, grid: Grid, cell: Cell, kind: 'point' | 'weapon' | 'secret'): void {
+function paintPickup(scene: ThemedScene, grid: Grid, cell: Cell, kind: 'point' | 'weapon' | 'secret'): void {
   const [x, y] = grid.middle(cell);
-  glow(easel, { x, y }, 44, '#fff0a0', 0.85);
-  paintSprite(easel, easel.theme.sprites[kind], [x, y + 16], 33);
-  inked(easel, star([x + 20, y - 14], 2, 7, 4), WHITE, 0.8);
+  glow(scene, { x, y }, 44, '#fff0a0', 0.85);
+  paintSprite(scene, scene.theme.sprites[kind], [x, y + 16], 33);
+  outlined(scene, star([x + 20, y - 14], 2, 7, 4), WHITE, 0.8);
 }
 
 export function paintTerrain(
-  easel: Easel,
+  scene: ThemedScene,
   grid: Grid,
   { origin, levelSize, water, isExitOpen }: StagePicture,
 ): void {
@@ -49,16 +49,16 @@ export function paintTerrain(
   const isOpen = (cell: Cell): boolean => grid.tileAt(cell) !== undefined && !isRock(grid.tileAt(cell));
   for (const cell of grid.cells) {
     const above: Cell = [cell[0], cell[1] - 1];
-    placed(easel, grid.corner(cell), 1, () => {
+    placed(scene, grid.corner(cell), 1, () => {
       const isPit = cell[1] + origin[1] === levelSize[1] - 1 && grid.tileAt(cell) !== 'platform';
-      if (isPit) block(easel, 0, 0, TILE.width, TILE.height, blend(easel, [0, 0], [0, TILE.height], PIT));
-      if (grid.tileAt(cell) === 'secret') block(easel, 0, 0, TILE.width, TILE.height, fade(INK, 0.75));
-      if (isWet(cell)) paintWater(easel, isOpen(above) && !isWet(above));
-      if (grid.tileAt(cell) === 'lava') paintLava(easel, grid.tileAt(above) !== 'lava');
+      if (isPit) block(scene, 0, 0, TILE.width, TILE.height, linear(scene, [0, 0], [0, TILE.height], PIT));
+      if (grid.tileAt(cell) === 'secret') block(scene, 0, 0, TILE.width, TILE.height, fade(INK, 0.75));
+      if (isWet(cell)) paintWater(scene, isOpen(above) && !isWet(above));
+      if (grid.tileAt(cell) === 'lava') paintLava(scene, grid.tileAt(above) !== 'lava');
     });
   }
   for (const [x, y] of grid.cells.filter((cell) => isRock(grid.tileAt(cell)))) {
-    paintBlock(easel, grid.corner([x, y]), {
+    paintBlock(scene, grid.corner([x, y]), {
       seed: `${(x + origin[0]) * 7919},${(y + origin[1]) * 104729}`,
       open: {
         top: isOpen([x, y - 1]),
@@ -71,10 +71,10 @@ export function paintTerrain(
   }
   for (const cell of grid.cells) {
     const tile = grid.tileAt(cell) ?? 'air';
-    if (tile === 'point' || tile === 'weapon' || tile === 'secret') paintPickup(easel, grid, cell, tile);
-    placed(easel, grid.corner(cell), 1, () => {
-      if (tile === 'exit') paintExit(easel, isExitOpen);
-      else FIXTURES[tile]?.(easel);
+    if (tile === 'point' || tile === 'weapon' || tile === 'secret') paintPickup(scene, grid, cell, tile);
+    placed(scene, grid.corner(cell), 1, () => {
+      if (tile === 'exit') paintExit(scene, isExitOpen);
+      else FIXTURES[tile]?.(scene);
     });
   }
 }

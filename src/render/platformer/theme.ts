@@ -1,7 +1,7 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Sprite, SpriteKind, StageArt } from '../../game/content/schema/stage-art.ts';
-import { type Brush, scatterFrom } from '../brush.ts';
-import { mix, rampOf } from '../colours.ts';
+import type { Context2D } from '../canvas/backend.ts';
+import { mix, rampOf } from '../canvas/colours.ts';
+import { type Scene, seededRandom } from '../canvas/shapes.ts';
 
 export const INK = '#111827';
 export const WHITE = '#f9fafb';
@@ -27,12 +27,12 @@ const PLAIN_SPRITES: Record<SpriteKind, Sprite> = {
 export type Theme = Required<Omit<StageArt, 'sprites'>> & { sprites: Record<SpriteKind, Sprite> };
 
 /** What every layer of a level or a story scene paints with. */
-export interface Easel extends Brush {
+export interface ThemedScene extends Scene {
   theme: Theme;
 }
 
 /** Fills in whatever the campaign has left out, from its accent colour. */
-export function easelFor(context: SKRSContext2D, art: StageArt, accent: string): Easel {
+export function themedScene(context: Context2D, art: StageArt, accent: string): ThemedScene {
   const theme: Theme = {
     palette: [mix(accent, '#000000', 0.6), accent, mix(accent, '#ffffff', 0.7)],
     backdrop: 'jungle',
@@ -46,8 +46,8 @@ export function easelFor(context: SKRSContext2D, art: StageArt, accent: string):
     ...art,
     sprites: { ...PLAIN_SPRITES, ...art.sprites },
   };
-  const between = scatterFrom(theme.backdrop + theme.props.join());
+  const random = seededRandom(theme.backdrop + theme.props.join());
   context.lineCap = 'round';
   context.lineJoin = 'round';
-  return { context, theme, ramp: rampOf(theme.palette), light: { x: 400, y: 120 }, between };
+  return { context, theme, ramp: rampOf(theme.palette), light: { x: 400, y: 120 }, random };
 }
