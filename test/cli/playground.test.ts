@@ -47,7 +47,7 @@ test('with no token it serves the page to its own site only, and keeps its data 
   }
   for (const [frame, code] of [
     ['x'.repeat(100_000), 1009],
-    ['{"id":1,"ask":null}', 1008],
+    ['{"id":1,"request":null}', 1008],
   ] as const) {
     const socket = new WebSocket(at('/client'), { origin: address.origin });
     await once(socket, 'message');

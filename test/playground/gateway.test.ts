@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { MAX_REPLAYED_EVENTS } from '../../src/playground/discord/gateway-session.ts';
 import type { LocalDiscord } from '../../src/playground/discord/local-discord.ts';
-import { COMMANDS, stage, startDiscord } from './stage.ts';
+import { COMMANDS, setUp, startDiscord } from './setup.ts';
 
 function connect(discord: LocalDiscord) {
   const socket = new WebSocket(`${discord.origin.replace('http', 'ws')}/gateway?v=10&encoding=json`);
@@ -102,7 +102,7 @@ describe('with the real client', () => {
   });
 
   test('a server goes to the shard of its id, and a direct message to shard 0', async () => {
-    const { discord, client, receive, ada } = await stage(
+    const { discord, client, receive, ada } = await setUp(
       { shards: 2, maxConcurrency: 2 },
       { shards: 'auto' },
     );
@@ -121,7 +121,7 @@ describe('with the real client', () => {
   });
 
   test('a command sent during an outage arrives after the resume', async () => {
-    const { discord, client, ada } = await stage();
+    const { discord, client, ada } = await setUp();
     client.on('interactionCreate', (interaction: Interaction) => {
       if (interaction.isRepliable()) void interaction.reply('Back');
     });

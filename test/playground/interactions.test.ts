@@ -8,13 +8,13 @@ import {
   type StringSelectMenuInteraction,
 } from 'discord.js';
 import { assert, describe, expect, test } from 'vitest';
-import { button, field, messageOf, modal, row, screen, stage, text, times, V2 } from './stage.ts';
+import { button, field, messageOf, modal, row, screen, setUp, text, times, V2 } from './setup.ts';
 
 const INVALID_FORM = { status: 400, code: 50035 };
 
 describe('with the real client', () => {
   test('a command is answered with a message, and a click updates it', async () => {
-    const { discord, receive, ada, bob, server } = await stage();
+    const { discord, receive, ada, bob, server } = await setUp();
     const play = await receive<Command>(discord.command(ada, 'play'));
     expect(play.interaction).toMatchObject({ guildId: server.id, channelId: ada.channel.id });
     expect(play.interaction.user.displayName).toBe('Ada');
@@ -39,7 +39,7 @@ describe('with the real client', () => {
   });
 
   test('a deferred reply is answered by its edit', async () => {
-    const { discord, receive, ada } = await stage();
+    const { discord, receive, ada } = await setUp();
     const { interaction, answer } = await receive<Command>(discord.command(ada, 'play'));
     await interaction.deferReply({ flags: MessageFlags.Ephemeral });
     expect(discord.messages(ada)).toMatchObject([{ flags: MessageFlags.Ephemeral | MessageFlags.Loading }]);
@@ -51,7 +51,7 @@ describe('with the real client', () => {
   });
 
   test('a follow-up fills the placeholder of a deferred reply, and cannot make it private', async () => {
-    const { discord, receive, ada, bob } = await stage();
+    const { discord, receive, ada, bob } = await setUp();
     const { interaction } = await receive<Command>(discord.command(ada, 'play'));
     await interaction.deferReply();
     await interaction.followUp({ content: 'Secret', flags: MessageFlags.Ephemeral });
@@ -59,7 +59,7 @@ describe('with the real client', () => {
   });
 
   test('a deferred update is answered by an edit or by a follow-up', async () => {
-    const { discord, receive, post, ada } = await stage();
+    const { discord, receive, post, ada } = await setUp();
     const { message } = await post();
     const pick = await receive<StringSelectMenuInteraction>(discord.click(ada, message, 'pick', ['a']));
     expect(pick.interaction.values).toEqual(['a']);
@@ -76,7 +76,7 @@ describe('with the real client', () => {
   });
 
   test('a modal carries its message to the submission', async () => {
-    const { discord, receive, post, ada } = await stage();
+    const { discord, receive, post, ada } = await setUp();
     const { message } = await post();
     const click = await receive<ButtonInteraction>(discord.click(ada, message, 'go'));
     await click.interaction.showModal(modal(text('Speak'), field('word')) as never);
@@ -92,7 +92,7 @@ describe('with the real client', () => {
   });
 
   test('autocomplete takes at most 25 choices, and nothing else', async () => {
-    const { discord, receive, ada } = await stage();
+    const { discord, receive, ada } = await setUp();
     const { interaction, answer, callback } = await receive<AutocompleteInteraction>(
       discord.autocomplete(ada, 'buy', 'item', 'ro', { count: 2 }),
     );
@@ -105,7 +105,7 @@ describe('with the real client', () => {
   });
 
   test('a refused reply says why, and leaves the interaction open', async () => {
-    const { discord, receive, ada } = await stage();
+    const { discord, receive, ada } = await setUp();
     const { interaction, answer } = await receive<Command>(discord.command(ada, 'play'));
     await expect(interaction.reply(screen(row(button('a'), button('a'))))).rejects.toThrow('"a" is repeated');
     await expect(interaction.reply({ content: ' ' })).rejects.toMatchObject({ status: 400, code: 50006 });
@@ -114,7 +114,7 @@ describe('with the real client', () => {
   });
 
   test('a redelivered interaction cannot be acknowledged again', async () => {
-    const { discord, client, post } = await stage();
+    const { discord, client, post } = await setUp();
     const { answer, interaction } = await post();
     discord.redeliver(await answer);
     const [again] = await once(client, 'interactionCreate');
@@ -125,7 +125,7 @@ describe('with the real client', () => {
 
 describe('tokens', () => {
   test('an acknowledgement after three seconds is too late', async () => {
-    const { discord, receive, ada } = await stage();
+    const { discord, receive, ada } = await setUp();
     const { callback, answer } = await receive(discord.command(ada, 'play'));
     discord.advance(3000);
     expect(await callback({ type: 5 })).toMatchObject({ status: 404, code: 10062 });
@@ -133,14 +133,14 @@ describe('tokens', () => {
   });
 
   test('the wait after a deferral is bounded', async () => {
-    const { discord, receive, ada } = await stage({ deferredWaitMs: 20 });
+    const { discord, receive, ada } = await setUp({ deferredWaitMs: 20 });
     const { callback, answer } = await receive(discord.command(ada, 'play'));
     await callback({ type: 5 });
     expect(await answer).toMatchObject({ kind: 'unanswered', deferred: true });
   });
 
   test('a token lasts 15 minutes, and a click brings a new one', async () => {
-    const { discord, call, receive, post, ada } = await stage();
+    const { discord, call, receive, post, ada } = await setUp();
     const { original, webhook, message } = await post({ content: 'Hall', flags: MessageFlags.Ephemeral });
     discord.advance(14 * 60_000);
     expect(await call('PATCH', original, { content: 'In time' })).toMatchObject({ status: 200 });
@@ -154,14 +154,14 @@ describe('tokens', () => {
   });
 
   test('an unacknowledged token opens nothing', async () => {
-    const { discord, call, receive, ada } = await stage();
+    const { discord, call, receive, ada } = await setUp();
     const { original, webhook } = await receive(discord.command(ada, 'play'));
     expect(await call('PATCH', original, { content: 'Early' })).toMatchObject({ status: 404, code: 10015 });
     expect(await call('POST', webhook, { content: 'Early' })).toMatchObject({ status: 404, code: 10015 });
   });
 
   test('the token of a click answered with a reply does not reach the clicked message', async () => {
-    const { discord, call, receive, post, ada } = await stage();
+    const { discord, call, receive, post, ada } = await setUp();
     const { message } = await post();
     const { callback, original, webhook } = await receive(discord.click(ada, message, 'go'));
     await callback({ type: 4, data: { content: 'Note' } });
@@ -173,7 +173,7 @@ describe('tokens', () => {
   });
 
   test('callbacks that do not fit a command are refused', async () => {
-    const { discord, receive, ada } = await stage();
+    const { discord, receive, ada } = await setUp();
     const { callback } = await receive(discord.command(ada, 'play'));
     for (const body of [
       { type: 1 },

@@ -1,13 +1,13 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
-import { stage } from './stage.ts';
+import { setUp } from './setup.ts';
 
 test.each([
   ['archived', { status: 400, code: 50083 }, { status: 200 }, { status: 200 }],
   ['locked', { status: 403, code: 160005 }, { status: 403, code: 160005 }, { status: 403 }],
   ['private', { status: 403, code: 50001 }, { status: 403, code: 50001 }, { status: 403 }],
 ] as const)('a thread that is %s refuses an edit by the bot token', async (state, edit, post, editAfter) => {
-  const { discord, server, call } = await stage();
+  const { discord, server, call } = await setUp();
   const thread = discord.addChannel(server, 'cellar', 'thread');
   const messages = `/channels/${thread.id}/messages`;
   const { id } = await call('POST', messages, { content: 'Before' });
@@ -20,7 +20,7 @@ test.each([
 });
 
 test('an upload by the bot token needs Attach Files', async () => {
-  const { discord, channel, call, post } = await stage();
+  const { discord, channel, call, post } = await setUp();
   const { message } = await post({ content: 'Hall' });
   const form = new FormData();
   form.set('files[0]', new Blob(['map']), 'map.txt');
@@ -31,7 +31,7 @@ test('an upload by the bot token needs Attach Files', async () => {
 });
 
 test('a nickname comes with an interaction and with a look-up, in its own server alone', async () => {
-  const { discord, server, ada, call, post } = await stage();
+  const { discord, server, ada, call, post } = await setUp();
   discord.setNickname(ada.user, server, 'Countess');
   const other = discord.addServer('Other');
   expect((await post()).interaction.member).toMatchObject({ nickname: 'Countess' });

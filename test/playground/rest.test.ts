@@ -12,7 +12,7 @@ import type { AnsweredRequest, Message } from '../../src/playground/discord/loca
 import { MAX_MESSAGES_PER_CHANNEL } from '../../src/playground/discord/message-store.ts';
 import { MAX_REQUEST_BYTES } from '../../src/playground/discord/rest/submission.ts';
 import { flatten, mediaIn } from '../../src/playground/discord/rules/component-tree.ts';
-import { COMMANDS, gallery, messageOf, screen, stage, startDiscord, text, times } from './stage.ts';
+import { COMMANDS, gallery, messageOf, screen, setUp, startDiscord, text, times } from './setup.ts';
 
 const INVALID_FORM = { status: 400, code: 50035 };
 const UNKNOWN_MESSAGE = { status: 404, code: 10008 };
@@ -25,7 +25,7 @@ const channelRoute = (message: Message) => `/channels/${message.channel_id}/mess
 
 describe('attachments', () => {
   async function withPicture() {
-    const set = await stage();
+    const set = await setUp();
     const play = await set.receive<Command>(set.discord.command(set.ada, 'play'));
     await play.interaction.reply({ ...scene(), files: [file('first')] });
     return { ...set, ...play, message: messageOf(await play.answer) };
@@ -78,7 +78,7 @@ describe('attachments', () => {
 
 describe('edits', () => {
   test('the bot token edits and deletes a public message at any age', async () => {
-    const { discord, call, post } = await stage();
+    const { discord, call, post } = await setUp();
     const { message } = await post({ content: 'Hall' });
     discord.advance(3_600_000);
     expect(await call('PATCH', channelRoute(message), { content: 'Yard' }, 'wrong')).toMatchObject({
@@ -94,7 +94,7 @@ describe('edits', () => {
   });
 
   test('an ephemeral message stays private, and out of reach of the bot token', async () => {
-    const { discord, call, post, bob } = await stage();
+    const { discord, call, post, bob } = await setUp();
     const { message, original } = await post({ content: 'Secret', flags: MessageFlags.Ephemeral });
     expect(await call('PATCH', channelRoute(message), { content: 'Yard' })).toMatchObject(UNKNOWN_MESSAGE);
     expect(await call('PATCH', original, { flags: 0 })).toMatchObject({ flags: MessageFlags.Ephemeral });
@@ -102,7 +102,7 @@ describe('edits', () => {
   });
 
   test('a message becomes V2 only once its content is cleared, and stays so', async () => {
-    const { call, post } = await stage();
+    const { call, post } = await setUp();
     const { original } = await post({ content: 'Hall' });
     expect(await call('PATCH', original, screen(text('Yard')))).toMatchObject(INVALID_FORM);
     expect(await call('PATCH', original, { ...screen(text('Yard')), content: null })).toMatchObject({
@@ -114,7 +114,7 @@ describe('edits', () => {
   });
 
   test('pings follow allowed_mentions, whose default returns with each edit', async () => {
-    const { discord, call, post, bob } = await stage();
+    const { discord, call, post, bob } = await setUp();
     const shout = screen(text(`<@${bob.user.id}> <@&55> @everyone`));
     const { message, original } = await post({ ...shout, allowed_mentions: { parse: [] } });
     const pingsAfter = async (path: string, body: object) => {
@@ -128,7 +128,7 @@ describe('edits', () => {
   });
 
   test('a full channel forgets the message written longest ago', async () => {
-    const { discord, call, post, ada } = await stage();
+    const { discord, call, post, ada } = await setUp();
     const { message, original, webhook } = await post({ content: 'In use' });
     const idle = await call('POST', webhook, { content: 'Idle' });
     await call('PATCH', original, { content: 'Still in use' });
@@ -141,7 +141,7 @@ describe('edits', () => {
 });
 
 test('a member has their current name until they leave', async () => {
-  const { discord, client, server, bob } = await stage();
+  const { discord, client, server, bob } = await setUp();
   const { members } = await client.guilds.fetch(server.id);
   discord.rename(bob.user, '`Rob`');
   expect((await members.fetch({ user: bob.user.id, force: true })).displayName).toBe('`Rob`');
@@ -153,7 +153,7 @@ test('a member has their current name until they leave', async () => {
 });
 
 test('a bulk overwrite keeps ids, and a refused one changes nothing', async () => {
-  const { discord, client } = await stage();
+  const { discord, client } = await setUp();
   const { id } = discord.commands[0] ?? {};
   await client.application?.commands.set(COMMANDS.slice(0, 1));
   await expect(client.application?.commands.set([{ name: 'Bad', description: 'Bad' }])).rejects.toMatchObject(
@@ -164,7 +164,7 @@ test('a bulk overwrite keeps ids, and a refused one changes nothing', async () =
 
 describe('intercept', () => {
   async function watched() {
-    const set = await stage();
+    const set = await setUp();
     const requests: AnsweredRequest[] = [];
     set.discord.on('request', (request) => requests.push(request));
     return { ...set, requests, ...(await set.receive<Command>(set.discord.command(set.ada, 'play'))) };

@@ -3,7 +3,7 @@ import { commandList } from '../../src/playground/discord/rules/commands.ts';
 import { messageFaults } from '../../src/playground/discord/rules/message.ts';
 import { modalBody } from '../../src/playground/discord/rules/modal.ts';
 import { hasOpenApi, openApiFaults } from '../support/openapi.ts';
-import { button, COMMANDS, field, gallery, modal, row, screen, text, times } from './stage.ts';
+import { button, COMMANDS, field, gallery, modal, row, screen, text, times } from './setup.ts';
 
 const long = (length: number) => 'x'.repeat(length);
 const box = (...components: object[]) => ({ type: 17, components });

@@ -1,10 +1,10 @@
 import { type ChatInputCommandInteraction as Command, MessageFlags } from 'discord.js';
 import { assert, expect, test } from 'vitest';
 import { ClientRefusal, type OptionValues } from '../../src/playground/discord/local-discord.ts';
-import { field, modal, stage } from './stage.ts';
+import { field, modal, setUp } from './setup.ts';
 
 test('valid options and subcommands reach the bot', async () => {
-  const { discord, receive, ada } = await stage();
+  const { discord, receive, ada } = await setUp();
   const values = { item: 'rope', count: 9, pay: 'gold', gift: false };
   const buy = await receive<Command>(discord.command(ada, 'buy', values));
   expect(Object.fromEntries(buy.interaction.options.data.map(({ name, value }) => [name, value]))).toEqual(
@@ -26,12 +26,12 @@ test.each<[string, OptionValues, string]>([
   ['buy', { item: 'rope', count: 10 }, 'at most 9'],
   ['buy', { item: 'rope', pay: 'blood' }, 'one of its choices'],
 ])('/%s %j cannot be sent: %s', async (name, options, reason) => {
-  const { discord, ada } = await stage();
+  const { discord, ada } = await setUp();
   await expect(discord.command(ada, name, options)).rejects.toThrow(reason);
 });
 
 test('a user acts only where they are, and on what they can see', async () => {
-  const { discord, post, server, ada, bob } = await stage();
+  const { discord, post, server, ada, bob } = await setUp();
   const { message } = await post({ content: 'Secret', flags: MessageFlags.Ephemeral });
   const direct = discord.directChannel(ada.user);
   await expect(discord.click(bob, message, 'go')).rejects.toThrow(ClientRefusal);
@@ -45,7 +45,7 @@ test('a user acts only where they are, and on what they can see', async () => {
 });
 
 test('a modal is submitted only with fields that fit', async () => {
-  const { discord, receive, ada } = await stage();
+  const { discord, receive, ada } = await setUp();
   const play = await receive(discord.command(ada, 'play'));
   await play.callback({
     type: 9,

@@ -22,12 +22,14 @@ function resolvedUsers(
   const members = users.filter(({ id }) => server && directory.member(server.id, id));
   return {
     users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
-    members: Object.fromEntries(
-      members.map((user) => [
-        user.id,
-        { ...memberPayload(user), user: undefined, permissions: permissions.of(user, server) },
-      ]),
-    ),
+    members:
+      server &&
+      Object.fromEntries(
+        members.map((user) => [
+          user.id,
+          { ...memberPayload(user), user: undefined, permissions: permissions.of(user, server) },
+        ]),
+      ),
   };
 }
 

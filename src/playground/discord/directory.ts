@@ -5,6 +5,7 @@ import type { WallClock } from './wall-clock.ts';
 export class Directory {
   readonly bot: User;
   readonly users = new Map<string, User>();
+  /** Only those that the bot is a member of. */
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
   readonly #directChannels = new Map<string, Channel>();
@@ -21,8 +22,20 @@ export class Directory {
     return register(this.users, { id, name });
   }
 
-  addServer(name: string, id: string = this.#clock.nextId()): Server {
-    return register(this.servers, { id, name });
+  newServer(name: string, id: string = this.#clock.nextId()): Server {
+    return { id, name };
+  }
+
+  addBot(server: Server): void {
+    register(this.servers, server);
+  }
+
+  hasBot({ server, kind }: Channel): boolean {
+    return server ? this.servers.has(server.id) : kind === 'direct';
+  }
+
+  addGroup(name: string, members: readonly User[], id: string = this.#clock.nextId()): Channel {
+    return register(this.channels, { id, name, kind: 'group', members });
   }
 
   addChannel(
@@ -71,7 +84,7 @@ export class Directory {
 
   admits({ user, channel }: Seat): boolean {
     if (channel.server) return this.member(channel.server.id, user.id) !== undefined;
-    return channel.recipient?.id === user.id;
+    return (channel.members ?? [channel.recipient]).some((each) => each?.id === user.id);
   }
 }
 

@@ -33,6 +33,7 @@ const REFUSALS = {
   tooManyFiles: [400, 30015, 'Maximum number of attachments in a message reached (10)'],
   tooLarge: [413, Code.RequestEntityTooLarge, 'Request entity too large'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
   missingAccess: [403, Code.MissingAccess, 'Missing Access'],
   missingPermissions: [403, Code.MissingPermissions, 'Missing Permissions'],
   archivedThread: [400, Code.InvalidActionOnArchivedThread, 'Thread is archived'],

@@ -75,12 +75,17 @@ export class Gateway {
 
   announceChannel(channel: Channel): void {
     const event = channel.kind === 'thread' ? 'THREAD_CREATE' : 'CHANNEL_CREATE';
-    this.dispatch(channel.server?.id, event, channelPayload(channel), Intent.Guilds);
+    this.#announce(event, channel);
   }
 
   announceDeletion(channel: Channel): void {
     const event = channel.kind === 'thread' ? 'THREAD_DELETE' : 'CHANNEL_DELETE';
-    this.dispatch(channel.server?.id, event, channelPayload(channel), Intent.Guilds);
+    this.#announce(event, channel);
+  }
+
+  #announce(event: string, channel: Channel): void {
+    if (this.#options.directory.hasBot(channel))
+      this.dispatch(channel.server?.id, event, channelPayload(channel), Intent.Guilds);
   }
 
   drop(): void {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { InteractionResponseType, InteractionType } from 'discord.js';
 import { refusal } from './errors.ts';
-import type { Seat } from './model.ts';
+import type { InstallOwners, Seat } from './model.ts';
 import type { WallClock } from './wall-clock.ts';
 
 export const ACKNOWLEDGE_WITHIN_MS = 3000;
@@ -16,13 +16,19 @@ export type Interaction = {
   readonly token: string;
   readonly type: InteractionType;
   readonly seat: Seat;
+  readonly owners: InstallOwners;
+  /** Every message that it makes is private, whatever the bot asks for. */
+  readonly forcesEphemeral: boolean;
   readonly createdAt: number;
   /** The message that was clicked, or that the modal was opened from. */
   readonly sourceId: string | undefined;
   acknowledgedWith?: InteractionResponseType;
   /** The message that `@original` means. */
   originalId?: string;
+  followUps: number;
 };
+
+type Origin = Pick<Interaction, 'type' | 'seat' | 'owners' | 'forcesEphemeral' | 'sourceId'>;
 
 /** Issues interaction tokens, and decides what each is still good for. */
 export class InteractionTokens {
@@ -34,7 +40,7 @@ export class InteractionTokens {
     this.#clock = clock;
   }
 
-  issue(type: InteractionType, seat: Seat, sourceId: string | undefined): Interaction {
+  issue({ type, seat, owners, forcesEphemeral, sourceId }: Origin): Interaction {
     if (++this.#issued % FORGET_EVERY === 0) this.#forgetOldest();
     const token = randomBytes(30).toString('base64url');
     const interaction = {
@@ -42,7 +48,10 @@ export class InteractionTokens {
       token,
       type,
       seat,
+      owners,
+      forcesEphemeral,
       sourceId,
+      followUps: 0,
       createdAt: this.#clock.now(),
     };
     this.#byToken.set(token, interaction);

@@ -10,6 +10,7 @@ import { isVisibleTo } from './message-store.ts';
 import type {
   Answer,
   Channel,
+  InstallOwners,
   InterceptHook,
   LocalDiscordEvents,
   Message,
@@ -23,7 +24,14 @@ import type {
 import { seatPayload } from './payloads.ts';
 import { createApp } from './rest/app.ts';
 import type { RegisteredCommand } from './rules/commands.ts';
-import { autocompleteData, commandData, modalData, namedUsers, pickCommand } from './user-input.ts';
+import {
+  autocompleteData,
+  commandData,
+  modalData,
+  namedUsers,
+  type PickedCommand,
+  pickCommand,
+} from './user-input.ts';
 import { GATEWAY_PATH, World } from './world.ts';
 
 export type * from './model.ts';
@@ -110,15 +118,34 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
   }
 
   addServer(name: string, id?: string): Server {
-    const server = this.#world.directory.addServer(name, id);
-    this.#world.gateway.announceServer(server);
+    const server = this.addServerWithoutBot(name, id);
+    this.addBot(server);
     return server;
   }
 
-  /** `addServer` with the same id invites it back. */
+  /** The bot hears nothing of it, except through users who have installed the app. */
+  addServerWithoutBot(name: string, id?: string): Server {
+    return this.#world.directory.newServer(name, id);
+  }
+
+  addBot(server: Server): void {
+    this.#world.directory.addBot(server);
+    this.#world.gateway.announceServer(server);
+  }
+
   removeBot(server: Server): void {
     this.#world.directory.servers.delete(server.id);
     this.#world.gateway.announceLoss(server, false);
+  }
+
+  /** Adds the app to a user's own account, so that they can use it where the bot is not. */
+  installFor(user: User): void {
+    this.#world.installs.add(user);
+  }
+
+  /** A group message or, with two members, a direct message between them. */
+  addGroup(name: string, members: readonly User[], id?: string): Channel {
+    return this.#world.directory.addGroup(name, members, id);
   }
 
   /** Tells the bot that Discord cannot reach a server for now. */
@@ -148,6 +175,11 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     this.#world.permissions.grant(user, server, permissions);
   }
 
+  /** Sets which of Discord's defaults a member lacks. */
+  deny(user: User, server: Server, permissions: bigint): void {
+    this.#world.permissions.deny(user, server, permissions);
+  }
+
   /** Sets what the bot lacks in a channel and its threads. */
   denyBot(channel: Channel, permissions: bigint): void {
     this.#world.permissions.denyBot(channel, permissions);
@@ -171,14 +203,18 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     this.#world.directory.leave(user, server);
   }
 
+  commandsOffered(seat: Seat): RegisteredCommand[] {
+    return this.commands.filter((command) => this.#world.installs.forCommand(seat, command));
+  }
+
   /** A subcommand follows its command's name after a space. */
   async command(seat: Seat, name: string, options: OptionValues = {}): Promise<Answer> {
-    const picked = pickCommand(this.commands, seat.channel, name);
+    const { picked, owners } = this.#pick(seat, name);
     const data = {
       ...commandData(picked, options),
       ...namedUsers(picked, options, this.#world.directory, seat.channel.server?.id),
     };
-    return this.#interact(seat, InteractionType.ApplicationCommand, data);
+    return this.#interact(seat, owners, InteractionType.ApplicationCommand, data);
   }
 
   async autocomplete(
@@ -188,23 +224,26 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     typed: string,
     otherOptions: OptionValues = {},
   ): Promise<Answer> {
-    const data = autocompleteData(
-      pickCommand(this.commands, seat.channel, name),
-      focusedOption,
-      typed,
-      otherOptions,
-    );
-    return this.#interact(seat, InteractionType.ApplicationCommandAutocomplete, data);
+    const { picked, owners } = this.#pick(seat, name);
+    const data = autocompleteData(picked, focusedOption, typed, otherOptions);
+    return this.#interact(seat, owners, InteractionType.ApplicationCommandAutocomplete, data);
   }
 
   /** Takes any id and values, since a client can be stale or forged. With `values`, it is a select. */
   async click(seat: Seat, message: Message, customId: string, values?: string[]): Promise<Answer> {
     const data = clickData(this.#world, seat, message, customId, values);
-    return this.#interact(seat, InteractionType.MessageComponent, data, message);
+    return this.#interact(
+      seat,
+      this.#ownersOf(seat, message),
+      InteractionType.MessageComponent,
+      data,
+      message,
+    );
   }
 
   async submit(seat: Seat, modal: OpenModal, fields: Record<string, string>): Promise<Answer> {
-    return this.#interact(seat, InteractionType.ModalSubmit, modalData(modal, fields), modal.message);
+    const owners = this.#ownersOf(seat, modal.message);
+    return this.#interact(seat, owners, InteractionType.ModalSubmit, modalData(modal, fields), modal.message);
   }
 
   /** Sends the bot the same INTERACTION_CREATE again. */
@@ -254,19 +293,50 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     await this.#listener.close();
   }
 
-  async #interact(seat: Seat, type: InteractionType, data: object, source?: Message): Promise<Answer> {
-    const { directory, tokens, answers, gateway } = this.#world;
+  #pick(seat: Seat, name: string): { picked: PickedCommand; owners: InstallOwners } {
+    const picked = pickCommand(this.commands, name);
+    const owners = this.#world.installs.forCommand(seat, picked.command);
+    if (!owners) throw new ClientRefusal(`/${picked.command.name} is not offered in this channel`);
+    return { picked, owners };
+  }
+
+  #ownersOf(seat: Seat, message: Message | undefined): InstallOwners {
+    const owners = this.#world.installs.forMessage(seat, message);
+    if (!owners) throw new ClientRefusal('The app is not installed here');
+    return owners;
+  }
+
+  async #interact(
+    seat: Seat,
+    owners: InstallOwners,
+    type: InteractionType,
+    data: object,
+    source?: Message,
+  ): Promise<Answer> {
+    const { directory, tokens, answers, gateway, permissions } = this.#world;
     if (!directory.admits(seat)) throw new ClientRefusal(`${seat.user.name} is not in that channel`);
     if (source && (source.channel_id !== seat.channel.id || !isVisibleTo(seat.user, source))) {
       throw new ClientRefusal(`${seat.user.name} cannot see that message`);
     }
-    const { id, token, createdAt } = tokens.issue(type, seat, source?.id);
+    const forcesEphemeral = permissions.forcesEphemeral(seat);
+    const { id, token, createdAt } = tokens.issue({
+      type,
+      seat,
+      owners,
+      forcesEphemeral,
+      sourceId: source?.id,
+    });
     // However stale the client is, Discord sends its own copy of the message.
     const message = source && onTheWire(this.message(source.id) ?? source);
     const nickname = directory.nickname(seat.channel.server?.id, seat.user.id);
+    const access = {
+      owners,
+      permissions: permissions.of(seat.user, seat.channel.server),
+      appPermissions: permissions.ofApp(seat.channel),
+    };
     const payload = {
       id,
-      ...seatPayload(seat, this.#world.permissions.of(seat.user, seat.channel.server), nickname),
+      ...seatPayload(seat, access, nickname),
       token,
       type,
       data,

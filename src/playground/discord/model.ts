@@ -8,7 +8,7 @@ export type ThreadState = 'open' | 'archived' | 'locked' | 'private';
 export type Channel = {
   readonly id: string;
   readonly name: string;
-  readonly kind: 'text' | 'thread' | 'direct';
+  readonly kind: 'text' | 'thread' | 'direct' | 'group';
   readonly server?: Server;
   /** The text channel that a thread hangs from. */
   readonly parentId?: string;
@@ -16,10 +16,15 @@ export type Channel = {
   threadState?: ThreadState;
   /** The user at the other end of a direct channel. */
   readonly recipient?: User;
+  /** The people in a group, which the bot is never in. Two of them make a direct message. */
+  readonly members?: readonly User[];
 };
 
 /** A user with a channel open. */
 export type Seat = { user: User; channel: Channel };
+
+/** Whose install allows an interaction: a server's under key 0, and a user's under key 1. */
+export type InstallOwners = { 0?: string; 1?: string };
 
 /** `pings` holds the ids of the users and roles pinged, and `@everyone` or `@here`. */
 export type Message = Readonly<APIMessage & { flags: number; pings: string[] }>;

@@ -1,6 +1,7 @@
-import { type APIUser, ChannelType, InteractionContextType, PermissionsBitField } from 'discord.js';
+import { type APIUser, ChannelType, PermissionsBitField } from 'discord.js';
 import { MAX_FILE_BYTES } from './attachments.ts';
-import type { Channel, Seat, Server, User } from './model.ts';
+import { contextOf } from './installs.ts';
+import type { Channel, InstallOwners, Seat, Server, User } from './model.ts';
 
 const JOINED_AT = '2024-01-01T00:00:00.000Z';
 const PERMISSIONS = String(PermissionsBitField.Default);
@@ -34,7 +35,9 @@ export function memberPayload(user: User, nickname?: string): object {
 }
 
 export function channelPayload(channel: Channel): object {
-  const { id, name, kind, server, parentId, recipient, threadState } = channel;
+  const { id, name, kind, server, parentId, recipient, members, threadState } = channel;
+  if (members)
+    return members.length > 2 ? { id, type: ChannelType.GroupDM, name } : { id, type: ChannelType.DM };
   if (recipient) return { id, type: ChannelType.DM, recipients: [userPayload(recipient)] };
   const shared = { id, name, guild_id: server?.id, parent_id: parentId ?? null };
   if (kind === 'text')
@@ -66,21 +69,24 @@ export function guildPayload({ id, name }: Server, channels: Channel[], bot: Use
   };
 }
 
+type Access = { owners: InstallOwners; permissions: string; appPermissions: string };
+
 /** The part of an interaction that says who raised it, and where. */
-export function seatPayload({ user, channel }: Seat, permissions: string, nickname?: string): object {
+export function seatPayload({ user, channel }: Seat, access: Access, nickname?: string): object {
   const { server } = channel;
+  const { owners, permissions, appPermissions } = access;
   const anywhere = {
     channel_id: channel.id,
     channel: channelPayload(channel),
     locale: 'en-US',
-    app_permissions: PERMISSIONS,
+    context: contextOf(channel),
+    app_permissions: appPermissions,
     attachment_size_limit: MAX_FILE_BYTES,
     entitlements: [],
-    authorizing_integration_owners: { 0: server?.id ?? '0' },
+    authorizing_integration_owners: owners,
   };
-  if (!server) return { ...anywhere, context: InteractionContextType.BotDM, user: userPayload(user) };
+  if (!server) return { ...anywhere, user: userPayload(user) };
   return {
-    context: InteractionContextType.Guild,
     ...anywhere,
     guild_id: server.id,
     guild: { id: server.id, locale: 'en-US', features: [] },

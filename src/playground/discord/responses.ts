@@ -9,8 +9,10 @@ import type { PendingAnswers } from './pending-answers.ts';
 import { type CallbackBody, callbackBody, fittingCallbacks } from './rules/callback.ts';
 import { fillInIds, flatten } from './rules/component-tree.ts';
 import { INTERACTION_MENTIONS } from './rules/mentions.ts';
-import { messageBody } from './rules/message.ts';
+import { type MessageBody, messageBody } from './rules/message.ts';
 import type { WallClock } from './wall-clock.ts';
+
+const MAX_USER_INSTALL_FOLLOW_UPS = 5;
 
 type ResponsesOptions = {
   bot: User;
@@ -19,6 +21,10 @@ type ResponsesOptions = {
   answers: PendingAnswers;
   deferredWaitMs: number;
 };
+
+function flagsFor({ forcesEphemeral }: Interaction, requested?: number | null): number {
+  return (requested ?? 0) | (forcesEphemeral ? MessageFlags.Ephemeral : 0);
+}
 
 /** What a bot can do with an interaction's token. */
 export class Responses {
@@ -63,15 +69,24 @@ export class Responses {
   }
 
   followUp(interaction: Interaction, submission: Submission): Message {
-    const { messages, answers } = this.#options;
+    const { messages } = this.#options;
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) throw refusal('unknownWebhook');
     // The first follow-up to a deferred reply fills its placeholder, and so inherits its visibility.
     const original = messages.find(interaction.originalId ?? '');
     if (original && original.flags & MessageFlags.Loading)
       return this.edit(interaction, original.id, submission);
 
-    const body = parseForm(messageBody, submission.body);
-    const message = messages.create(this.#envelope(interaction), body, submission.uploads);
+    if (!interaction.owners[0] && interaction.followUps >= MAX_USER_INSTALL_FOLLOW_UPS)
+      throw refusal('tooManyFollowUps');
+    const message = this.#reply(interaction, parseForm(messageBody, submission.body), submission.uploads);
+    interaction.followUps += 1;
+    return message;
+  }
+
+  #reply(interaction: Interaction, body: MessageBody, uploads: Upload[]): Message {
+    const { messages, answers } = this.#options;
+    const flags = flagsFor(interaction, body.flags);
+    const message = messages.create(this.#envelope(interaction), { ...body, flags }, uploads);
     answers.settle(interaction.id, { kind: 'message', message });
     return message;
   }
@@ -80,11 +95,8 @@ export class Responses {
     const { messages, answers, clock, deferredWaitMs } = this.#options;
     const { id, sourceId = '' } = interaction;
     switch (callback.type) {
-      case Callback.ChannelMessageWithSource: {
-        const message = messages.create(this.#envelope(interaction), callback.data, uploads);
-        answers.settle(id, { kind: 'message', message });
-        return message;
-      }
+      case Callback.ChannelMessageWithSource:
+        return this.#reply(interaction, callback.data, uploads);
       case Callback.UpdateMessage: {
         const body = callback.data ?? {};
         const edit = { body, uploads, defaultMentions: INTERACTION_MENTIONS, isUpdateCallback: true };
@@ -94,7 +106,10 @@ export class Responses {
       }
       case Callback.DeferredChannelMessageWithSource:
         answers.defer(id, clock.now() + deferredWaitMs);
-        return messages.createLoading(this.#envelope(interaction), callback.data?.flags ?? 0);
+        return messages.createLoading(
+          this.#envelope(interaction),
+          flagsFor(interaction, callback.data?.flags),
+        );
       case Callback.DeferredMessageUpdate:
         answers.defer(id, clock.now() + deferredWaitMs);
         return undefined;
@@ -108,7 +123,7 @@ export class Responses {
     }
   }
 
-  #envelope({ id, type, seat }: Interaction): Envelope {
+  #envelope({ id, type, seat, owners }: Interaction): Envelope {
     const { bot, clock } = this.#options;
     return {
       id: clock.nextId(),
@@ -122,7 +137,7 @@ export class Responses {
         id,
         type,
         user: userPayload(seat.user),
-        authorizing_integration_owners: { 0: seat.channel.server?.id ?? '0' },
+        authorizing_integration_owners: owners,
       } as Envelope['interaction_metadata'],
     };
   }

@@ -1,12 +1,11 @@
 import {
   ApplicationCommandType,
   ComponentType,
-  InteractionContextType,
   ApplicationCommandOptionType as OptionType,
 } from 'discord.js';
 import type { Directory } from './directory.ts';
 import { ClientRefusal } from './errors.ts';
-import type { Channel, OpenModal, OptionValues } from './model.ts';
+import type { OpenModal, OptionValues } from './model.ts';
 import { memberPayload, userPayload } from './payloads.ts';
 import {
   type CommandOption,
@@ -31,17 +30,12 @@ const TYPED_OPTIONS = [
 export type PickedCommand = { command: RegisteredCommand; branches: CommandOption[]; options: ValueOption[] };
 
 /** `fullName` is the command's name, then any group and subcommand, with spaces between. */
-export function pickCommand(
-  commands: readonly RegisteredCommand[],
-  channel: Channel,
-  fullName: string,
-): PickedCommand {
+export function pickCommand(commands: readonly RegisteredCommand[], fullName: string): PickedCommand {
   const [name, ...branchNames] = fullName.split(' ');
   const command = commands.find(
     (each) => each.type === ApplicationCommandType.ChatInput && each.name === name,
   );
   if (!command) throw new ClientRefusal(`/${name} is not registered`);
-  if (!isOffered(command, channel)) throw new ClientRefusal(`/${name} is not offered in this channel`);
 
   const branches: CommandOption[] = [];
   let options: CommandOption[] = command.options ?? [];
@@ -53,12 +47,6 @@ export function pickCommand(
   }
   if (options.some(isBranch)) throw new ClientRefusal(`/${fullName} needs a subcommand`);
   return { command, branches, options: options as ValueOption[] };
-}
-
-function isOffered({ contexts, dm_permission }: RegisteredCommand, { server }: Channel): boolean {
-  if (contexts)
-    return contexts.includes(server ? InteractionContextType.Guild : InteractionContextType.BotDM);
-  return server !== undefined || dm_permission !== false;
 }
 
 export function commandData(picked: PickedCommand, values: OptionValues): object {

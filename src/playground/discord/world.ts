@@ -3,6 +3,7 @@ import type { EventEmitter } from 'node:events';
 import { CommandRegistry } from './command-registry.ts';
 import { Directory } from './directory.ts';
 import { Gateway } from './gateway.ts';
+import { Installs } from './installs.ts';
 import { InteractionTokens } from './interaction-tokens.ts';
 import { MessageStore } from './message-store.ts';
 import type { InterceptHook, LocalDiscordEvents } from './model.ts';
@@ -27,7 +28,8 @@ export class World {
   readonly directory = new Directory(this.clock);
   readonly tokens = new InteractionTokens(this.clock);
   readonly answers = new PendingAnswers(this.clock);
-  readonly permissions = new Permissions();
+  readonly installs = new Installs(this.directory);
+  readonly permissions = new Permissions(this.directory);
   readonly hooks = new Set<InterceptHook>();
   readonly botToken: string;
   readonly gatewayUrl: string;

@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { client } from './client.ts';
 import { Composer } from './composer.tsx';
 import { Feed } from './feed.tsx';
+import { Install } from './install.tsx';
 import { Modal } from './modal.tsx';
-import { serverNameOf, sigilOf } from './places.ts';
 import { Sidebar, Switches } from './sidebar.tsx';
 import { Start } from './start.tsx';
 
@@ -18,7 +18,8 @@ export function App(): VNode {
   const place = welcome?.places.find(({ id }) => id === placeId);
   const player = welcome?.players.find(({ id }) => id === playerId);
   if (!welcome || !place || !player) return <main class="start alone">Connecting…</main>;
-  const canStart = online && !client.active;
+  const isInstalled = welcome.commands.length > 0;
+  const canStart = online && isInstalled && !client.active;
   return (
     <div class="app">
       <Sidebar welcome={welcome} />
@@ -26,15 +27,16 @@ export function App(): VNode {
         <header class="bar">
           <img src="/gate.svg" alt="Gatebound" />
           <h1>
-            <span class="sigil">{sigilOf(place)}</span> {place.channel}
+            <span class="prefix">{place.prefix}</span> {place.channel}
           </h1>
           <p>
-            {serverNameOf(place)} · you are <b>{player.name}</b>
+            {place.heading} · you are <b>{player.name}</b>
           </p>
           <Switches welcome={welcome} />
         </header>
         <Feed />
         {canStart && <Start command={welcome.shortcuts.start} player={player.name} isAlone={!posts.length} />}
+        {online && !isInstalled && <Install player={player.name} isAlone={!posts.length} />}
         <p class="problem" role="alert">
           {online ? problem : 'Reconnecting… Your progress is kept.'}
         </p>

@@ -1,5 +1,5 @@
 import type { OpenModal } from '../discord/model.ts';
-import type { Ask, News, Post, Reply, Welcome } from '../server/protocol.ts';
+import type { PageRequest, Post, Reply, ServerEvent, Welcome } from '../server/protocol.ts';
 import { Connection } from './connection.ts';
 import type { Side } from './keys.ts';
 import { hasControls, isPrivate, runOf, writtenAt } from './parts.ts';
@@ -16,12 +16,12 @@ export type State = {
   modal?: OpenModal;
   problem?: string;
   /** The request that the bot is answering now. */
-  pending?: Ask;
+  pending?: PageRequest;
   /** The bot's last answer to this page. A new object each time, since each is brought into view. */
   answer?: { messageId: string };
 };
 
-type Request = { decide: () => Ask | undefined; onReply?: (reply: Reply) => void };
+type Queued = { decide: () => PageRequest | undefined; onReply?: (reply: Reply) => void };
 
 /** The page's state, and everything that changes it. */
 class Client {
@@ -30,7 +30,7 @@ class Client {
   readonly #connection = new Connection();
   /** The player's own messages and those that took their click, in the order they last turned to them. */
   #used = new Set<string>();
-  #queue: Request[] = [];
+  #queue: Queued[] = [];
 
   constructor() {
     // The seat is in the address, so that it survives a reload and two tabs can be two players.
@@ -54,7 +54,7 @@ class Client {
     return [...this.#used].flatMap((id) => posts.get(id) ?? []).filter(hasControls);
   }
 
-  /** The game that the active message took the keys from, as a leaderboard or a party's private menu does. */
+  /** The game that the active message took the keys from, as a leaderboard or a shared game's private menu does. */
   get gameBehind(): Post | undefined {
     const { active } = this;
     const run = active && runOf(active);
@@ -85,7 +85,7 @@ class Client {
 
   connect(): void {
     this.#connection.open(
-      (news) => this.#hear(news),
+      (event) => this.#receive(event),
       () => this.set({ online: false, modal: undefined }),
     );
   }
@@ -95,27 +95,27 @@ class Client {
     this.onChange?.();
   }
 
-  sit(playerId: string, placeId: string): void {
+  switchTo(playerId: string, placeId: string): void {
     this.#queue = [];
     this.#used.clear();
     history.replaceState(null, '', `#${new URLSearchParams({ as: playerId, in: placeId })}`);
     this.set({ playerId, placeId, side: 'right', modal: undefined, problem: undefined, answer: undefined });
-    this.send({ type: 'sit', playerId, placeId });
+    this.send({ type: 'switchTo', playerId, placeId });
   }
 
   /** Outside the queue: for requests that make no move. */
-  ask(ask: Ask): Promise<Reply> {
-    return this.#connection.ask(ask);
+  request(request: PageRequest): Promise<Reply> {
+    return this.#connection.request(request);
   }
 
   /** A request that is already on its way, as after a double click, is not sent again. */
-  send(ask: Ask): void {
-    if (ask.type === 'click' && JSON.stringify(ask) === JSON.stringify(this.state.pending)) return;
-    this.enqueue(() => ask);
+  send(request: PageRequest): void {
+    if (request.type === 'click' && JSON.stringify(request) === JSON.stringify(this.state.pending)) return;
+    this.enqueue(() => request);
   }
 
   /** `decide` runs once all before it are answered, so it sees the screen that they led to. */
-  enqueue(decide: Request['decide'], onReply?: Request['onReply']): void {
+  enqueue(decide: Queued['decide'], onReply?: Queued['onReply']): void {
     this.#queue.push({ decide, onReply });
     if (!this.state.pending) void this.#drain();
   }
@@ -127,7 +127,7 @@ class Client {
       if (pending.type === 'click' && this.#used.has(pending.messageId)) this.#use(pending.messageId);
       this.set({ pending, problem: undefined });
       const { playerId, placeId } = this.state;
-      const reply = await this.#connection.ask(pending);
+      const reply = await this.#connection.request(pending);
       if (playerId === this.state.playerId && placeId === this.state.placeId) this.#take(reply);
       request.onReply?.(reply);
     }
@@ -143,25 +143,29 @@ class Client {
     if (reply.kind === 'modal' || reply.kind === 'refused') this.#queue = [];
   }
 
-  #hear(news: News): void {
-    const { posts, playerId, placeId } = this.state;
-    if (news.type === 'welcome') {
+  #receive(event: ServerEvent): void {
+    const { welcome, posts, playerId, placeId } = this.state;
+    if (event.type === 'welcome') {
       const known = (all: { id: string }[], id: string): string =>
         (all.find((each) => each.id === id) ?? all[0])?.id ?? '';
-      this.set({ welcome: news.welcome });
-      this.sit(known(news.welcome.players, playerId), known(news.welcome.places, placeId));
-    } else if (news.type === 'history') {
-      const own = news.posts.filter((post) => this.#isOwn(post)).sort((a, b) => writtenAt(a) - writtenAt(b));
+      this.set({ welcome: event.welcome, online: false });
+      this.switchTo(known(event.welcome.players, playerId), known(event.welcome.places, placeId));
+    } else if (event.type === 'history') {
+      const own = event.posts.filter((post) => this.#isOwn(post)).sort((a, b) => writtenAt(a) - writtenAt(b));
       this.#used = new Set(own.map(({ id }) => id));
-      this.set({ posts: news.posts, online: true });
-      const shown = this.active ?? news.posts.at(-1);
+      this.set({
+        welcome: welcome && { ...welcome, commands: event.commands },
+        posts: event.posts,
+        online: true,
+      });
+      const shown = this.active ?? event.posts.at(-1);
       this.set({ answer: shown && { messageId: shown.id } });
-    } else if (news.type === 'gone') {
-      this.set({ posts: posts.filter(({ id }) => id !== news.messageId) });
-    } else if (news.type === 'post') {
-      const index = posts.findIndex(({ id }) => id === news.post.id);
-      this.set({ posts: index < 0 ? [...posts, news.post] : posts.with(index, news.post) });
-      if (index < 0 && this.#isOwn(news.post)) this.turnTo(news.post.id);
+    } else if (event.type === 'gone') {
+      this.set({ posts: posts.filter(({ id }) => id !== event.messageId) });
+    } else if (event.type === 'post') {
+      const index = posts.findIndex(({ id }) => id === event.post.id);
+      this.set({ posts: index < 0 ? [...posts, event.post] : posts.with(index, event.post) });
+      if (index < 0 && this.#isOwn(event.post)) this.turnTo(event.post.id);
     }
   }
 }

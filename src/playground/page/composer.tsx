@@ -48,6 +48,8 @@ export function Composer({ welcome }: { welcome: Welcome }): VNode {
       // A line that is refused comes back to be mended, unless the next has been begun.
       sendLine(line, welcome, () => setText((next) => next || typed));
       write('');
+    } else if (welcome.commands.length === 0) {
+      client.set({ problem: 'No commands are offered to you here.' });
     } else {
       client.set({ problem: `There is no command ${typed.split(' ')[0]}. Type / to see them all.` });
     }

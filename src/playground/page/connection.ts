@@ -1,4 +1,4 @@
-import { type Ask, type News, type Reply, SOCKET_PATH } from '../server/protocol.ts';
+import { type PageRequest, type Reply, type ServerEvent, SOCKET_PATH } from '../server/protocol.ts';
 
 const RETRY_MS = 500;
 /** Under the server's limit, which would close the socket. */
@@ -11,24 +11,24 @@ export class Connection {
   #socket?: WebSocket;
   #lastId = 0;
 
-  open(hear: (news: News) => void, lost: () => void): void {
+  open(receive: (event: ServerEvent) => void, lost: () => void): void {
     this.#socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}${SOCKET_PATH}`);
     this.#socket.addEventListener('message', ({ data }) => {
-      const news: News = JSON.parse(data);
-      if (news.type === 'reply') this.#settle(news.id, news.reply);
-      else hear(news);
+      const event: ServerEvent = JSON.parse(data);
+      if (event.type === 'reply') this.#settle(event.id, event.reply);
+      else receive(event);
     });
     this.#socket.addEventListener('close', () => {
       for (const id of this.#waiting.keys()) this.#settle(id, OFFLINE);
       lost();
-      setTimeout(() => this.open(hear, lost), RETRY_MS);
+      setTimeout(() => this.open(receive, lost), RETRY_MS);
     });
   }
 
-  async ask(ask: Ask): Promise<Reply> {
+  async request(request: PageRequest): Promise<Reply> {
     if (this.#socket?.readyState !== WebSocket.OPEN) return OFFLINE;
     const id = ++this.#lastId;
-    const frame = JSON.stringify({ id, ask });
+    const frame = JSON.stringify({ id, request });
     if (new Blob([frame]).size > MAX_FRAME_BYTES) return { kind: 'refused', reason: 'That is too long' };
     this.#socket.send(frame);
     return new Promise((resolve) => this.#waiting.set(id, resolve));

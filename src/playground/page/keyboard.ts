@@ -1,4 +1,4 @@
-import type { Ask } from '../server/protocol.ts';
+import type { PageRequest } from '../server/protocol.ts';
 import { client } from './client.ts';
 import { bindingsOf, hasPad, isBound, keyOf, meaningOf, SPACE } from './keys.ts';
 import { buttonsOf, type Pressable } from './parts.ts';
@@ -30,7 +30,7 @@ export function turnWith(button: Pressable): void {
   if (side) client.set({ side });
 }
 
-function clickFor(key: string): Ask | undefined {
+function clickFor(key: string): PageRequest | undefined {
   const post = client.active;
   if (!post) return undefined;
   const buttons = buttonsOf(post);

@@ -21,7 +21,7 @@ export function Message({ post, isActive }: { post: Post; isActive: boolean }): 
   }, [post]);
 
   const userId = post.interaction_metadata?.user.id;
-  const asker = client.state.welcome?.players.find(({ id }) => id === userId)?.name;
+  const requester = client.state.welcome?.players.find(({ id }) => id === userId)?.name;
   const host = {
     messageId: post.id,
     bindings: isActive ? bindingsOf(buttonsOf(post), client.state.side) : undefined,
@@ -32,7 +32,7 @@ export function Message({ post, isActive }: { post: Post; isActive: boolean }): 
       id={post.id}
       class={`message ${isPrivate(post) ? 'private' : ''}`}
       tabIndex={-1}
-      aria-label={`${post.author.username}, to ${asker ?? 'everyone'}`}
+      aria-label={`${post.author.username}, to ${requester ?? 'everyone'}`}
     >
       <img class="avatar" src="/gate.svg" alt="" />
       <header>
@@ -41,9 +41,9 @@ export function Message({ post, isActive }: { post: Post; isActive: boolean }): 
         <time dateTime={post.timestamp}>
           {new Date(post.timestamp).toLocaleTimeString(undefined, { timeStyle: 'short' })}
         </time>
-        {asker && (
+        {requester && (
           <span>
-            <b>{asker}</b> {post.command ? 'used ' : 'asked'}
+            <b>{requester}</b> {post.command ? 'used ' : 'asked'}
             {post.command && <span class="mention">/{post.command}</span>}
           </span>
         )}
@@ -61,7 +61,7 @@ export function Message({ post, isActive }: { post: Post; isActive: boolean }): 
             <button
               type="button"
               class="link"
-              onClick={(): void => void client.ask({ type: 'dismiss', messageId: post.id })}
+              onClick={(): void => void client.request({ type: 'dismiss', messageId: post.id })}
             >
               Dismiss
             </button>

@@ -11,8 +11,8 @@ export function optionsOf(select: APISelectMenuComponent): APISelectMenuOption[]
     select.type === Kind.userSelect
       ? players
       : places
-          .filter(({ server }) => server && server === here?.server)
-          .map(({ id, channel }) => ({ id, name: `#${channel}` }));
+          .filter(({ heading }) => heading === here?.heading)
+          .map(({ id, prefix, channel }) => ({ id, name: prefix + channel }));
   return entries.map(({ id, name }) => ({
     value: id,
     label: name,

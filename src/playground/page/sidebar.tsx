@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Welcome } from '../server/protocol.ts';
 import { client } from './client.ts';
 import { Legend } from './legend.tsx';
-import { serverNameOf, sigilOf } from './places.ts';
 
 /** Steps round the colour wheel by the golden angle, so that neighbours differ. */
 function colourOf(index: number): string {
@@ -22,14 +21,14 @@ export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }):
       </p>
       {places.map((place) => (
         <div key={place.id}>
-          <p class="caption">{serverNameOf(place)}</p>
+          <p class="caption">{place.heading}</p>
           <button
             type="button"
             aria-current={place.id === placeId}
-            onClick={(): void => client.sit(playerId, place.id)}
+            onClick={(): void => client.switchTo(playerId, place.id)}
           >
-            <span class="sigil" aria-hidden="true">
-              {sigilOf(place)}
+            <span class="prefix" aria-hidden="true">
+              {place.prefix}
             </span>
             {place.channel}
           </button>
@@ -42,7 +41,7 @@ export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }):
             type="button"
             key={id}
             aria-current={id === playerId}
-            onClick={(): void => client.sit(id, placeId)}
+            onClick={(): void => client.switchTo(id, placeId)}
           >
             <span class="face" aria-hidden="true" style={{ background: colourOf(index) }}>
               {name[0]}
@@ -64,18 +63,18 @@ export function Switches({ welcome: { places, players } }: { welcome: Welcome })
       <select
         aria-label="Channel"
         value={placeId}
-        onChange={(to): void => client.sit(playerId, to.currentTarget.value)}
+        onChange={(to): void => client.switchTo(playerId, to.currentTarget.value)}
       >
         {places.map((place) => (
           <option key={place.id} value={place.id}>
-            {serverNameOf(place)}
+            {place.heading}
           </option>
         ))}
       </select>
       <select
         aria-label="Play as"
         value={playerId}
-        onChange={(to): void => client.sit(to.currentTarget.value, placeId)}
+        onChange={(to): void => client.switchTo(to.currentTarget.value, placeId)}
       >
         {players.map(({ id, name }) => (
           <option key={id} value={id}>

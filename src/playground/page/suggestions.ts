@@ -45,7 +45,13 @@ async function choicesFor(field: Field, { entry, fields }: Line, welcome: Welcom
     return choicesOf(option, welcome).filter(({ name }) => name.toLowerCase().includes(word));
   }
   const options = valuesOf(fields, welcome);
-  const reply = await client.ask({ type: 'suggest', name: entry.name, option: option.name, typed, options });
+  const reply = await client.request({
+    type: 'suggest',
+    name: entry.name,
+    option: option.name,
+    typed,
+    options,
+  });
   return reply.kind === 'choices' ? reply.choices : [];
 }
 

@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import type { SocketHandler } from '../discord/listener.ts';
 import { LocalDiscord, type Message } from '../discord/local-discord.ts';
-import { Cast } from './cast.ts';
 import { ownSiteOnly } from './guard.ts';
 import { pageRoutes } from './page-routes.ts';
+import { type Note, PageSession } from './page-session.ts';
 import { type Shortcuts, SOCKET_PATH } from './protocol.ts';
-import { type Note, Visitor } from './visitor.ts';
+import { SampleData } from './sample-data.ts';
 
 export type PlaygroundOptions = {
   host: string;
@@ -16,37 +16,37 @@ export type PlaygroundOptions = {
   routes: Hono;
 };
 
-/** Lets pages in, and passes on to them what happens in the local Discord. */
-function reception(discord: LocalDiscord, shortcuts: Shortcuts): SocketHandler {
-  const cast = new Cast(discord);
-  const visitors = new Set<Visitor>();
+/** Accepts each page's socket, and passes on to it what happens in the local Discord. */
+function pageSocketHandler(discord: LocalDiscord, shortcuts: Shortcuts): SocketHandler {
+  const sampleData = new SampleData(discord);
+  const sessions = new Set<PageSession>();
   const notes = new Map<string, Note>();
 
   const show = (message: Message): void => {
-    for (const visitor of visitors) visitor.show(message);
+    for (const session of sessions) session.show(message);
   };
   const annotate = (message: Message, note: Note): void => {
     notes.set(message.id, { ...notes.get(message.id), ...note });
     show(message);
   };
-  const greet = (visitor: Visitor): void => {
-    const { players, places } = cast;
-    visitor.tell({ type: 'welcome', welcome: { players, places, shortcuts, commands: discord.commands } });
+  const welcome = (session: PageSession): void => {
+    const { players, places } = sampleData;
+    session.send({ type: 'welcome', welcome: { players, places, shortcuts, commands: [] } });
   };
 
   discord.on('message', show);
   // A page that reconnects during a launch waits until the bot can answer it.
-  discord.on('ready', () => visitors.forEach(greet));
+  discord.on('ready', () => sessions.forEach(welcome));
   discord.on('messageDelete', ({ id }) => {
     notes.delete(id);
-    for (const visitor of visitors) visitor.tell({ type: 'gone', messageId: id });
+    for (const session of sessions) session.send({ type: 'gone', messageId: id });
   });
 
   return (socket): void => {
-    const visitor = new Visitor(socket, { discord, cast, notes, annotate });
-    visitors.add(visitor);
-    socket.on('close', () => visitors.delete(visitor));
-    if (discord.isReady) greet(visitor);
+    const session = new PageSession(socket, { discord, sampleData, notes, annotate });
+    sessions.add(session);
+    socket.on('close', () => sessions.delete(session));
+    if (discord.isReady) welcome(session);
   };
 }
 
@@ -59,7 +59,7 @@ export function startPlayground(options: PlaygroundOptions): Promise<LocalDiscor
     guard: ownSiteOnly(host),
     extend: (discord) => ({
       routes: new Hono().route('/', routes).route('/', pageRoutes(pageFolder)),
-      sockets: { [SOCKET_PATH]: reception(discord, shortcuts) },
+      sockets: { [SOCKET_PATH]: pageSocketHandler(discord, shortcuts) },
     }),
   });
 }

@@ -5,8 +5,8 @@ import type { RegisteredCommand } from '../discord/rules/commands.ts';
 
 export const SOCKET_PATH = '/client';
 
-/** A server's channel or, with no server, each player's own direct messages. */
-export type Place = { id: string; server?: string; channel: string };
+/** A channel in the sidebar. `heading` names its server, or its kind where it has none. */
+export type Place = { id: string; heading: string; prefix: '#' | '@'; channel: string };
 
 /** The two commands that the page offers without being asked. */
 export type Shortcuts = { start: string; plainText: string };
@@ -14,6 +14,7 @@ export type Shortcuts = { start: string; plainText: string };
 export type Welcome = {
   players: User[];
   places: Place[];
+  /** Those offered to the chosen player in the chosen place. */
   commands: readonly RegisteredCommand[];
   shortcuts: Shortcuts;
 };
@@ -21,8 +22,9 @@ export type Welcome = {
 /** `command` names the slash command that the message answers. */
 export type Post = Message & { command?: string };
 
-export type Ask =
-  | { type: 'sit'; playerId: string; placeId: string }
+export type PageRequest =
+  | { type: 'switchTo'; playerId: string; placeId: string }
+  | { type: 'install' }
   | { type: 'command'; name: string; options: OptionValues }
   | { type: 'suggest'; name: string; option: string; typed: string; options: OptionValues }
   | { type: 'click'; messageId: string; customId: string; values?: string[] }
@@ -36,9 +38,9 @@ export type Reply =
   | { kind: 'choices'; choices: Choice[] }
   | { kind: 'refused'; reason: string };
 
-export type News =
+export type ServerEvent =
   | { type: 'welcome'; welcome: Welcome }
-  | { type: 'history'; posts: Post[] }
+  | { type: 'history'; posts: Post[]; commands: RegisteredCommand[] }
   | { type: 'post'; post: Post }
   | { type: 'gone'; messageId: string }
   | { type: 'reply'; id: number; reply: Reply };

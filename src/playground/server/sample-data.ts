@@ -5,18 +5,23 @@ import type { Place } from './protocol.ts';
 // Progress is stored under ids that come from these positions, so add to the end only.
 const PLAYERS = ['Ranger', 'Bard', 'Knight', 'Witch', 'Rogue', 'Cleric', 'Druid', 'Smith', 'Monk', 'Scout'];
 const SERVERS = [
-  { server: 'The Tavern', channel: 'adventure' },
-  { server: 'The Watchtower', channel: 'night-shift' },
+  { server: 'The Tavern', channel: 'adventure', hasBot: true },
+  { server: 'The Watchtower', channel: 'night-shift', hasBot: true },
+  { server: 'The Wilds (no bot)', channel: 'trail', hasBot: false },
 ];
-const DIRECT: Place = { id: 'direct', channel: 'Gatebound' };
-const ID_RANGES = { user: 1, server: 2, channel: 3, direct: 4 };
+const DIRECT: Place = { id: 'direct', heading: 'Direct messages', prefix: '@', channel: 'Gatebound' };
+const ID_RANGES = { user: 1, server: 2, channel: 3, direct: 4, group: 5 };
 
 function fixedId(kind: keyof typeof ID_RANGES, index: number): string {
   return `${ID_RANGES[kind]}${String(index + 1).padStart(17, '0')}`;
 }
 
+function placeOf({ id, name, server }: Channel): Place {
+  return { id, heading: server?.name ?? 'Group message', prefix: server ? '#' : '@', channel: name };
+}
+
 /** The people and places of the playground, the same at every launch. */
-export class Cast {
+export class SampleData {
   readonly players: User[];
   readonly places: Place[];
   readonly #channels: Channel[];
@@ -25,16 +30,17 @@ export class Cast {
   constructor(discord: LocalDiscord) {
     this.#discord = discord;
     this.players = PLAYERS.map((name, index) => discord.addUser(name, fixedId('user', index)));
-    this.#channels = SERVERS.map(({ server, channel }, index) => {
-      const home = discord.addServer(server, fixedId('server', index));
-      // The first player alone, so that both sides of a permission can be tried.
-      discord.grant(this.players[0] as User, home, PermissionFlagsBits.ManageGuild);
+    // The first player alone, so that both sides of an install and of a permission can be tried.
+    const first = this.players[0] as User;
+    discord.installFor(first);
+    this.#channels = SERVERS.map(({ server, channel, hasBot }, index) => {
+      const home = discord.addServerWithoutBot(server, fixedId('server', index));
+      if (hasBot) discord.addBot(home);
+      discord.grant(first, home, PermissionFlagsBits.ManageGuild);
       return discord.addChannel(home, channel, 'text', fixedId('channel', index));
     });
-    this.places = [
-      ...this.#channels.map(({ id, name, server }) => ({ id, server: server?.name, channel: name })),
-      DIRECT,
-    ];
+    this.#channels.push(discord.addGroup('Campfire', this.players, fixedId('group', 0)));
+    this.places = [...this.#channels.map(placeOf), DIRECT];
   }
 
   seat(playerId: string, placeId: string): Seat | undefined {

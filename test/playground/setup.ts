@@ -28,6 +28,8 @@ export const modal = (...components: object[]) => ({ custom_id: 'riddle', title:
 
 export const COMMANDS = [
   { name: 'play', description: 'Play' },
+  { name: 'roam', description: 'Roam', integration_types: [0, 1], contexts: [0, 1, 2] },
+  { name: 'camp', description: 'Camp', integration_types: [1], contexts: [0] },
   { name: 'board', description: 'Board', contexts: [0] },
   {
     name: 'buy',
@@ -54,7 +56,7 @@ export async function startDiscord(options?: LocalDiscordOptions): Promise<Local
 }
 
 /** A local Discord with two users in one channel, and a real client logged in that answers nothing itself. */
-export async function stage(options?: LocalDiscordOptions, clientOptions?: Partial<ClientOptions>) {
+export async function setUp(options?: LocalDiscordOptions, clientOptions?: Partial<ClientOptions>) {
   const discord = await startDiscord(options);
   const server = discord.addServer('Keep');
   const channel = discord.addChannel(server, 'hall');
