@@ -1,6 +1,6 @@
 import { readBundledCampaigns } from '../src/app/campaign-files.ts';
-import type { Campaign } from '../src/game/content/schema/campaign.ts';
 import { start, step, view } from '../src/game/engine.ts';
+import type { Campaign } from '../src/game/kernel/campaign.ts';
 import type { Input } from '../src/game/kernel/choice.ts';
 import { encodeSave } from '../src/game/save/format.ts';
 import { walkthrough } from '../src/game/solve/walkthrough.ts';

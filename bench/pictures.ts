@@ -1,6 +1,6 @@
 import { readBundledCampaigns } from '../src/app/campaign-files.ts';
-import type { Campaign } from '../src/game/content/schema/campaign.ts';
 import { start, view } from '../src/game/engine.ts';
+import type { Campaign } from '../src/game/kernel/campaign.ts';
 import { walkthrough } from '../src/game/solve/walkthrough.ts';
 import { drawPicture } from '../src/render/draw.ts';
 import { type Figure, percentile, timed } from './figures.ts';

@@ -1,4 +1,4 @@
-import type { Campaign } from '../src/game/content/schema/campaign.ts';
+import type { Campaign } from '../src/game/kernel/campaign.ts';
 import type { Input } from '../src/game/kernel/choice.ts';
 import type { GameState } from '../src/game/kernel/state.ts';
 import type { Message } from '../src/playground/discord/local-discord.ts';

@@ -1,6 +1,6 @@
 import { readBundledCampaigns } from '../src/app/campaign-files.ts';
 import { openDatabase } from '../src/db/database.ts';
-import type { Campaign } from '../src/game/content/schema/campaign.ts';
+import type { Campaign } from '../src/game/kernel/campaign.ts';
 import { decodeSave } from '../src/game/save/format.ts';
 import type { Server } from '../src/playground/discord/local-discord.ts';
 import { Luck } from './luck.ts';

@@ -1,5 +1,5 @@
 import type { Database } from '../src/db/tables.ts';
-import type { Campaign } from '../src/game/content/schema/campaign.ts';
+import type { Campaign } from '../src/game/kernel/campaign.ts';
 import { frozenPlayer, type Stage, scoreIn, type Witness, wayToTheEnd } from '../test/support/frozen.ts';
 import { buttonsOf, type Player } from '../test/support/player.ts';
 

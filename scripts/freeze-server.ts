@@ -1,4 +1,4 @@
-import type { Campaign } from '../src/game/content/schema/campaign.ts';
+import type { Campaign } from '../src/game/kernel/campaign.ts';
 import {
   frozenServer,
   type ServerWitness,

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { parseCampaign } from '../game/content/parse.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import { Failure, messageOf } from './failure.ts';
 import { PACKAGE_FOLDER, readText } from './files.ts';
 

@@ -1,11 +1,11 @@
 import { readCampaignFolder } from '../app/campaign-files.ts';
 import { Failure } from '../app/failure.ts';
-import type { StageLevel } from '../game/content/schema/levels.ts';
-import { boardOf } from '../game/modes/platformer/board.ts';
+import { boardOf } from '../game/modes/platformer/layout.ts';
+import type { StageLevel } from '../game/modes/platformer/schema.ts';
+import { RANDOM_PLAYERS, randomWins, winningButtons } from '../game/modes/platformer/solver/measures.ts';
+import { levelFaults, solveLevel } from '../game/modes/platformer/solver/proof.ts';
+import type { Leg } from '../game/modes/platformer/solver/search.ts';
 import { columnOf, rowOf } from '../game/modes/platformer/tiles.ts';
-import { RANDOM_PLAYERS, randomWins, winningButtons } from '../game/solve/level-measures.ts';
-import { levelFaults, solveLevel } from '../game/solve/level-proof.ts';
-import type { Leg } from '../game/solve/level-search.ts';
 
 function movesOf(way: Leg[] | undefined): string {
   return way?.map(({ move }) => move.replace('-', ' ')).join(', ') ?? 'none';

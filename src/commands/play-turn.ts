@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import type { Click } from '../bot/responder.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Run } from '../runs/queries.ts';
 import type { Action, Aside, StartRequest, Visit } from '../runs/request.ts';
 import type { Screen } from '../ui/components.ts';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type Campaign, SECTIONS } from '../game/content/schema/campaign.ts';
+import { SECTIONS } from '../game/content/schema.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Database } from './tables.ts';
 
 /** Few round trips, because another process that starts now waits for this one to finish. */

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Section } from '../game/content/schema/campaign.ts';
+import type { Section } from '../game/kernel/campaign.ts';
 
 /** SQLite has no booleans, and one schema serves every database. */
 type Bit = number;

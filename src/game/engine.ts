@@ -1,4 +1,4 @@
-import type { Campaign } from './content/schema/campaign.ts';
+import type { Campaign } from './kernel/campaign.ts';
 import type { Choice, Input } from './kernel/choice.ts';
 import type { GameEvent } from './kernel/events.ts';
 import { type Chart, modeOf } from './kernel/mode.ts';

@@ -1,6 +1,6 @@
-import type { Country, Scenery } from '../game/content/schema/art.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
-import type { CastMember, StageArt } from '../game/content/schema/stage-art.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
+import type { Country, Scenery } from '../game/pictures/schema.ts';
+import type { CastMember, StageArt } from '../game/pictures/sprites.ts';
 import { hasIcon } from './icons/icons.ts';
 
 function iconsIn(scenery: Scenery | undefined): (string | undefined)[] {

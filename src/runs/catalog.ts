@@ -1,6 +1,6 @@
 import { publishCampaign, readCampaign } from '../db/campaigns.ts';
 import type { Database } from '../db/tables.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 
 /** The campaigns on offer, read once from the store and kept. */
 export class Catalog {

@@ -1,7 +1,7 @@
 import type { Party } from '../commands/party/members.ts';
 import { creditedMembers, withChange, withoutVotes } from '../commands/party/voting.ts';
+import { isWon } from '../game/endings.ts';
 import { isTimed } from '../game/engine.ts';
-import { isWon } from '../game/feats.ts';
 import type { GameState } from '../game/kernel/state.ts';
 import { encodeSave, UnreadableSave } from '../game/save/format.ts';
 import { boardsOf } from '../sessions/boards.ts';

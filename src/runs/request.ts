@@ -1,5 +1,5 @@
 import type { Slot } from '../commands/saves/queries.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Refusal } from '../game/kernel/choice.ts';
 import type { Chart } from '../game/kernel/mode.ts';
 import type { PlayStyle } from '../game/kernel/state.ts';

@@ -6,7 +6,7 @@ import {
   removeScores,
 } from '../commands/settings/board-queries.ts';
 import type { Database } from '../db/tables.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Catalog } from '../runs/catalog.ts';
 import { type BoardChoice, boardOf } from './boards.ts';
 

@@ -1,6 +1,7 @@
 import type { Database } from '../db/tables.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
-import { achievementsEarned, endingReached } from '../game/feats.ts';
+import { achievementsEarned } from '../game/achievements.ts';
+import { endingReached } from '../game/endings.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { GameState } from '../game/kernel/state.ts';
 import type { TurnRecord } from '../runs/commit.ts';
 import { type Feat, featsOf } from '../runs/feats.ts';

@@ -1,5 +1,5 @@
 import type { Database } from '../db/tables.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { TurnRecord } from '../runs/commit.ts';
 import { featsOf } from '../runs/feats.ts';
 import type { Run } from '../runs/queries.ts';

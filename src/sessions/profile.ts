@@ -1,5 +1,5 @@
 import type { Database } from '../db/tables.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import { dayAfter, dayOf } from '../runs/calendar.ts';
 import type { Catalog } from '../runs/catalog.ts';
 import { type Feat, featsOf } from '../runs/feats.ts';

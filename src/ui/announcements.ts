@@ -1,5 +1,5 @@
 import { rowText } from '../commands/leaderboard/screen.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { NewRecord } from '../runs/request.ts';
 import type { Standing } from '../runs/scores.ts';
 import { startId } from './button-ids.ts';

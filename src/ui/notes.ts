@@ -1,6 +1,6 @@
 import type { Slot } from '../commands/saves/queries.ts';
 import { slotList } from '../commands/saves/screen.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Notice } from '../runs/request.ts';
 import { startId } from './button-ids.ts';
 import { lines, NEUTRAL_COLOUR, panel, rows, type Screen, text } from './components.ts';

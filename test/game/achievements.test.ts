@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { readBundledCampaigns } from '../../src/app/campaign-files.ts';
+import { achievementsEarned } from '../../src/game/achievements.ts';
+import { endingReached, endingsOf, isWon } from '../../src/game/endings.ts';
 import { start } from '../../src/game/engine.ts';
-import { achievementsEarned, endingReached, endingsOf, isWon } from '../../src/game/feats.ts';
-import { chargeAttemptCosts } from '../../src/game/save/attempt-costs.ts';
+import { chargeAttemptCosts } from '../../src/game/save/reconcile.ts';
 import { Table, tableAt } from '../support/game.ts';
 
 const campaigns = readBundledCampaigns();

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { findBundledCampaign } from '../../src/app/campaign-files.ts';
 import { galleryScenes } from '../../src/cli/gallery/scenes.ts';
 import { start, view } from '../../src/game/engine.ts';
-import type { VistaPicture } from '../../src/game/kernel/picture.ts';
 import { dialoguePicture } from '../../src/game/modes/dialogue/picture.ts';
 import { squarePicture } from '../../src/game/modes/overworld/picture.ts';
 import {
@@ -12,6 +11,7 @@ import {
   walksFrom,
   whyBlocked,
 } from '../../src/game/modes/overworld/squares.ts';
+import type { VistaPicture } from '../../src/game/pictures/vista.ts';
 import { drawPicture, MAX_PICTURE_BYTES } from '../../src/render/draw.ts';
 import { pictureProblems } from '../../src/render/problems.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findBundledCampaign } from '../../src/app/campaign-files.ts';
-import { takesSlot } from '../../src/game/kernel/items.ts';
+import { takesSlot } from '../../src/game/inventory/items.ts';
 import { type GameState, topFrame } from '../../src/game/kernel/state.ts';
 import { tableAt } from '../support/game.ts';
 import { resumeAt } from '../support/resume.ts';

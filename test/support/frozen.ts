@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Database } from '../../src/db/tables.ts';
-import type { Campaign } from '../../src/game/content/schema/campaign.ts';
+import type { Campaign } from '../../src/game/kernel/campaign.ts';
 import { decodeSave } from '../../src/game/save/format.ts';
 import { type WalkthroughTurn, walkthrough } from '../../src/game/solve/walkthrough.ts';
 import type { LocalDiscord } from '../../src/playground/discord/local-discord.ts';

@@ -1,5 +1,5 @@
-import type { Campaign } from '../../src/game/content/schema/campaign.ts';
 import { start, step, view } from '../../src/game/engine.ts';
+import type { Campaign } from '../../src/game/kernel/campaign.ts';
 import type { Input, Refusal } from '../../src/game/kernel/choice.ts';
 import { diceFor, pick } from '../../src/game/kernel/dice.ts';
 import type { GameEvent } from '../../src/game/kernel/events.ts';

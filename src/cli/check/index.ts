@@ -2,11 +2,11 @@ import { bundledFolders, readCampaignFolder } from '../../app/campaign-files.ts'
 import { Failure } from '../../app/failure.ts';
 import { MAX_TURN_SECONDS } from '../../app/settings.ts';
 import { helpScreen } from '../../commands/help/screen.ts';
-import { ContentError } from '../../game/content/problems.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import { ContentError } from '../../game/content/sources.ts';
 import { choices, start, step } from '../../game/engine.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Played } from '../../game/kernel/step.ts';
-import { levelProblems } from '../../game/solve/level-proof.ts';
+import { levelProblems } from '../../game/modes/platformer/solver/proof.ts';
 import { walkthrough } from '../../game/solve/walkthrough.ts';
 import { pictureProblems } from '../../render/problems.ts';
 import { faultsOf, screenFaults } from './screen-faults.ts';

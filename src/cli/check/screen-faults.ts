@@ -1,7 +1,7 @@
 import { MessageFlags } from 'discord.js';
 import { firstRun } from '../../commands/saves/new-game.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
 import { chart, view } from '../../game/engine.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { MAX_TYPED_LENGTH } from '../../game/kernel/choice.ts';
 import type { Played } from '../../game/kernel/step.ts';
 import { messageFaults } from '../../playground/discord/rules/message.ts';

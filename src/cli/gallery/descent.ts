@@ -1,4 +1,4 @@
-import { type Campaign, entry } from '../../game/content/schema/campaign.ts';
+import { type Campaign, entry } from '../../game/kernel/campaign.ts';
 import type { Picture } from '../../game/kernel/picture.ts';
 import { SIDES } from '../../game/modes/dungeon/deal.ts';
 import { depthPicture, victoryPicture } from '../../game/modes/dungeon/picture.ts';

@@ -1,10 +1,10 @@
-import type { Area } from '../../game/content/schema/areas.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Picture } from '../../game/kernel/picture.ts';
-import { withPerson } from '../../game/kernel/vista.ts';
 import { dialoguePicture } from '../../game/modes/dialogue/picture.ts';
 import { squarePicture } from '../../game/modes/overworld/picture.ts';
+import type { Area } from '../../game/modes/overworld/schema.ts';
 import { placeAt, placesIn, type Square, terrainAt, whyBlocked } from '../../game/modes/overworld/squares.ts';
+import { withPerson } from '../../game/pictures/vista.ts';
 
 const SAMPLES_PER_TERRAIN = 2;
 

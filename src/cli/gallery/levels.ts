@@ -1,15 +1,15 @@
-import { type Campaign, entry } from '../../game/content/schema/campaign.ts';
 import { start } from '../../game/engine.ts';
+import { type Campaign, entry } from '../../game/kernel/campaign.ts';
 import type { Picture } from '../../game/kernel/picture.ts';
-import type { StagePicture } from '../../game/kernel/stage-picture.ts';
 import { dialoguePicture } from '../../game/modes/dialogue/picture.ts';
 import { MODES } from '../../game/modes/index.ts';
-import { boardOf } from '../../game/modes/platformer/board.ts';
 import { freshFrame } from '../../game/modes/platformer/frame.ts';
+import { boardOf } from '../../game/modes/platformer/layout.ts';
 import { stagePicture } from '../../game/modes/platformer/picture.ts';
+import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
 import { playMove } from '../../game/modes/platformer/playing.ts';
 import { storyOf } from '../../game/modes/platformer/progress.ts';
-import { search } from '../../game/solve/level-search.ts';
+import { search } from '../../game/modes/platformer/solver/search.ts';
 
 /** A level's start, and the picture after each click of its shortest solution. */
 export function solutionPictures(campaign: Campaign, id: string): [StagePicture, ...StagePicture[]] {

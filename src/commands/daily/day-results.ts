@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { DiscordAnnouncer } from '../../bot/announcer.ts';
 import type { Shards } from '../../clock/deadlines.ts';
 import type { Database } from '../../db/tables.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { DAY_MS, dayOf } from '../../runs/calendar.ts';
 import { boardSize, standings } from '../../runs/scores.ts';
 import { boardOf } from '../../sessions/boards.ts';

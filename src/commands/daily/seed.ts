@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { seedAtTurn } from '../../game/modes/dungeon/deal.ts';
 import { DAY_MS } from '../../runs/calendar.ts';
 

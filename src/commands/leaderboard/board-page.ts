@@ -1,5 +1,5 @@
 import type { Database } from '../../db/tables.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Player } from '../../runs/request.ts';
 import { type Board, boardSize, type Standing, standingOf, standings } from '../../runs/scores.ts';
 import { type BoardChoice, boardOf } from '../../sessions/boards.ts';

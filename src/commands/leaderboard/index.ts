@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { PERIODS } from '../../runs/calendar.ts';
 import { BOARD_KINDS, type BoardChoice } from '../../sessions/boards.ts';
 import { boardScreen } from '../boards.ts';

@@ -1,6 +1,6 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
 import type { ApplicationCommandOptionChoiceData } from 'discord.js';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { wordsOf } from '../../game/words/normalise.ts';
 import type { Catalog } from '../../runs/catalog.ts';
 import type { Player } from '../../runs/request.ts';

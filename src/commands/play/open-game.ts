@@ -1,5 +1,5 @@
 import type { Click } from '../../bot/responder.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Run } from '../../runs/queries.ts';
 import type { Action, StartRequest } from '../../runs/request.ts';
 import { invitationScreen } from '../../ui/notes.ts';

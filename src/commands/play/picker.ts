@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { StartRequest } from '../../runs/request.ts';
 import { startId } from '../../ui/button-ids.ts';
 import {

@@ -1,4 +1,4 @@
-import { endingsOf } from '../../game/feats.ts';
+import { endingsOf } from '../../game/endings.ts';
 import type { Profile } from '../../sessions/profile.ts';
 import { clipped, lines, panel, type Screen, text } from '../../ui/components.ts';
 import { counted, figure, plain } from '../../ui/markdown.ts';

@@ -1,6 +1,6 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
 import { isTimed, start, step } from '../../game/engine.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { AttemptCosts, GameState } from '../../game/kernel/state.ts';
 import { encodeSave, UnreadableSave } from '../../game/save/format.ts';
 import { hasProgress, type LoadedRun, type Plan, REPLACES_UNREADABLE } from '../../runs/loaded-run.ts';

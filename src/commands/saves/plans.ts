@@ -1,9 +1,9 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
 import { isTimed, view } from '../../game/engine.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { GameState } from '../../game/kernel/state.ts';
 import type { Played } from '../../game/kernel/step.ts';
-import { chargeAttemptCosts } from '../../game/save/attempt-costs.ts';
 import { encodeSave, UnreadableSave } from '../../game/save/format.ts';
+import { chargeAttemptCosts } from '../../game/save/reconcile.ts';
 import {
   hasProgress,
   type LoadedRun,

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Run } from '../../runs/queries.ts';
 import type { Action } from '../../runs/request.ts';
 import type { Context } from '../feature.ts';

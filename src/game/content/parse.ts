@@ -1,18 +1,13 @@
 import type { z } from 'zod';
-import { borrow } from './borrow.ts';
-import { checkAreas } from './checks/areas.ts';
-import { checkDescent } from './checks/descent.ts';
-import { checkGoals } from './checks/goals.ts';
-import { checkLabels } from './checks/labels.ts';
-import { checkLevels } from './checks/levels.ts';
-import { checkMap } from './checks/map.ts';
-import { checkPuzzles } from './checks/puzzles.ts';
-import { checkReachability } from './checks/reachability.ts';
-import { checkReferences } from './checks/references.ts';
-import { checkShops } from './checks/shops.ts';
-import { ContentError, type Problem } from './problems.ts';
-import { type Campaign, campaignSchema } from './schema/campaign.ts';
-import { readSource, type Source, type SourceFile } from './sources.ts';
+import type { Campaign } from '../kernel/campaign.ts';
+import type { Problem } from '../kernel/checks.ts';
+import { borrow } from '../modes/dungeon/borrow.ts';
+import { checkDescent } from '../modes/dungeon/checks.ts';
+import { MODES } from '../modes/index.ts';
+import { checkReachability } from './reachability.ts';
+import { checkReferences } from './references.ts';
+import { campaignSchema } from './schema.ts';
+import { ContentError, readSource, type Source, type SourceFile } from './sources.ts';
 
 function describe(sources: Source[], { path, message, cell }: Problem): string {
   const [nearest] = sources
@@ -76,7 +71,7 @@ export function parseCampaign(
   // Each stage relies on the one before it.
   for (const stage of [
     [checkReferences],
-    [checkMap, checkAreas, checkShops, checkGoals, checkLevels, checkPuzzles, checkLabels],
+    Object.values(MODES).flatMap(({ check }) => check ?? []),
     [isDaily ? checkDescent : checkReachability],
   ]) {
     const problems = stage.flatMap((check) => [...check(campaign)]);

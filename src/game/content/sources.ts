@@ -1,5 +1,15 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { ContentError, type Path } from './problems.ts';
+import type { Path } from '../kernel/checks.ts';
+
+/** Each entry is one line that names the file, the line and the cause. */
+export class ContentError extends Error {
+  readonly problems: string[];
+
+  constructor(problems: string[]) {
+    super(`${problems[0]}${problems.length > 1 ? ` (and ${problems.length - 1} more)` : ''}`);
+    this.problems = problems;
+  }
+}
 
 export interface SourceFile {
   name: string;

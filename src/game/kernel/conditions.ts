@@ -1,5 +1,5 @@
-import type { Condition } from '../content/schema/script.ts';
 import { isSet } from './flags.ts';
+import type { Condition } from './script.ts';
 import type { GameState } from './state.ts';
 
 export function holds(state: GameState, condition?: Condition): boolean {

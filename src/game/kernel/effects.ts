@@ -1,12 +1,13 @@
-import { entry } from '../content/schema/campaign.ts';
-import type { Effect } from '../content/schema/script.ts';
+import { gainExperience, restore } from '../combat/ranks.ts';
+import { give } from '../inventory/choices.ts';
+import { takeAway } from '../inventory/items.ts';
+import { entry } from './campaign.ts';
 import { holds } from './conditions.ts';
 import { firstTime } from './flags.ts';
 import { award, heal, wound } from './hero.ts';
 import type { Turn } from './mode.ts';
 import { narrate, say } from './prose.ts';
-import { gainExperience, restore } from './ranks.ts';
-import { give, takeAway } from './stowing.ts';
+import type { Effect } from './script.ts';
 
 export function applyEffects(turn: Turn, effects: Effect[]): void {
   for (const effect of effects) {

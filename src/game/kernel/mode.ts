@@ -1,9 +1,10 @@
 import type { z } from 'zod';
-import type { Campaign } from '../content/schema/campaign.ts';
+import type { Campaign } from './campaign.ts';
+import type { ModeContent } from './checks.ts';
 import type { Choice, Refusal } from './choice.ts';
 import type { GameEvent, Line } from './events.ts';
 import type { Picture } from './picture.ts';
-import type { Frame, Game } from './state.ts';
+import type { Frame, Game, GameState } from './state.ts';
 
 export interface Meter {
   name: string;
@@ -27,7 +28,7 @@ export interface Scene {
   /** Takes the place of health in the status line. */
   vitals?: string;
   lacksBagAndMap?: boolean;
-  /** How an ended daily run went, giving nothing away. */
+  /** How a game with one life went, giving nothing away. */
   recap?: string;
 }
 
@@ -49,9 +50,31 @@ export interface Turn extends Game {
   readonly modes: Modes;
 }
 
+/** Departures from good sense, for measuring what good sense is worth. */
+export interface Habits {
+  onlyAttacks?: boolean;
+  /** Which of several equal replies to give. Different tempers lead to different endings. */
+  temper?: (count: number, dialogueId: string) => number;
+}
+
+/** A mode's part of the solver: the id of the open choice that a sensible player makes, with any text. */
+export type Solver = (
+  game: Game,
+  open: Choice[],
+  habits: Habits,
+) => string | [id: string, text?: string] | undefined;
+
 /** One kind of turn. It edits its own frame, and reaches other modes only by opening and closing frames. */
-export interface Mode<OwnFrame extends Frame = Frame> {
+export interface Mode<OwnFrame extends Frame = Frame> extends ModeContent {
   readonly frameSchema: z.ZodType<OwnFrame>;
+  /** What it keeps in the state, beyond its frame. Older saves lack these, so each is optional. */
+  readonly stateKeys?: z.ZodRawShape;
+  readonly solver: Solver;
+  /** In a game that starts in this mode, these replace the solvers of the modes named. */
+  readonly otherSolvers?: Record<string, Solver>;
+  /** A game that starts in this mode is over at its first defeat. */
+  readonly hasOneLife?: boolean;
+  isLost?(state: GameState): boolean;
   /** Makes the seed's draws. It runs again whenever a save is opened, to cover new content. */
   deal?(game: Game): void;
   create(game: Game, id: string, cue?: Cue): OwnFrame;

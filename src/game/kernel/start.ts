@@ -1,15 +1,20 @@
-import type { Campaign } from '../content/schema/campaign.ts';
+import { stow } from '../inventory/items.ts';
+import type { Campaign } from './campaign.ts';
 import { diceFor } from './dice.ts';
 import { moveTo } from './frames.ts';
-import type { Modes, Turn } from './mode.ts';
+import type { Mode, Modes, Turn } from './mode.ts';
+import { modeOf } from './mode.ts';
 import type { Address, Game, GameState, PlayStyle } from './state.ts';
-import { stow } from './stowing.ts';
 
-export function startingPlace(campaign: Campaign): Address {
+export function startingPlace(modes: Modes, campaign: Campaign): Address {
   const id = campaign.about.start;
-  if (id in campaign.depths) return { mode: 'descent', id };
-  if (id in campaign.levels) return { mode: 'stage', id };
-  return { mode: id in campaign.rooms ? 'rooms' : 'grid', id };
+  const [mode = ''] =
+    Object.entries(modes).findLast(([, { starts }]) => starts && id in campaign[starts]) ?? [];
+  return { mode, id };
+}
+
+export function startingMode(modes: Modes, campaign: Campaign): Mode {
+  return modeOf(modes, startingPlace(modes, campaign));
 }
 
 export function deal(modes: Modes, game: Game): void {
@@ -37,7 +42,7 @@ export function firstState(modes: Modes, campaign: Campaign, seed: number, style
   const turn: Turn = { campaign, state, modes, events: [] };
   for (const [id, count] of Object.entries(items)) stow(turn, id, count);
   deal(modes, turn);
-  moveTo(turn, startingPlace(campaign), 'start');
+  moveTo(turn, startingPlace(modes, campaign), 'start');
   return state;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Campaign } from '../content/schema/campaign.ts';
+import type { Campaign } from './campaign.ts';
 
 export const PLAY_STYLES = ['classic', 'relaxed', 'story'] as const;
 export type PlayStyle = (typeof PLAY_STYLES)[number];
@@ -24,20 +24,7 @@ const attemptCostsSchema = z.object({
 });
 export type AttemptCosts = z.output<typeof attemptCostsSchema>;
 
-const whole = z.int().min(0).default(0);
-
-const levelRecord = z.object({
-  /** The most pickups, the secret and the best win that have been paid for. */
-  gathered: whole,
-  hasSecret: z.boolean(),
-  best: whole,
-  /** The level's clicks in the attempt's costs when its last visit ended. */
-  spent: whole,
-  /** The clicks of the last win, and of the quickest. */
-  latest: z.int().optional(),
-  fewest: z.int().optional(),
-});
-export type LevelRecord = z.output<typeof levelRecord>;
+export const whole = z.int().min(0).default(0);
 
 export const stateSchema = z.object({
   campaign: z.string(),
@@ -61,7 +48,6 @@ export const stateSchema = z.object({
   draws: z.record(z.string(), z.string()),
   floors: z.record(z.string(), tally),
   checkpoints: z.array(addressSchema),
-  stage: z.object({ lives: whole, levels: z.record(z.string(), levelRecord) }).optional(),
   /** The place at the bottom, and on top whatever is being played there. */
   frames: z.array(addressSchema.loose()).min(1),
   ended: z.boolean(),

@@ -1,18 +1,11 @@
+import type { Belongings } from '../inventory/describe.ts';
+import { belongingsOf, standingOf } from '../inventory/describe.ts';
 import type { Choice } from './choice.ts';
 import { holds } from './conditions.ts';
 import type { GameEvent, Line } from './events.ts';
-import { describeItem } from './item-text.ts';
-import { type Held, heldItems, takesSlot } from './items.ts';
 import { type Meter, type Modes, modeOf, type Scene } from './mode.ts';
-import { rankOf } from './ranks.ts';
 import type { Game, PlayStyle } from './state.ts';
 import { choicesIn, destinationsIn, isTimedIn } from './step.ts';
-
-export interface Belongings {
-  slots: number;
-  carried: Line[];
-  gear: Line[];
-}
 
 /** All that the player may know. */
 export interface View extends Scene {
@@ -39,34 +32,6 @@ export interface View extends Scene {
 
 function linesAmong(events: GameEvent[]): Line[] {
   return events.flatMap((event) => (event.type === 'say' ? [event.line] : []));
-}
-
-function belongingsOf(game: Game): Belongings {
-  const describe = ({ id, item, count }: Held): Line => {
-    const magazine = item.kind === 'weapon' && item.magazine;
-    const rounds = magazine ? ` · ${game.state.hero.loaded[id] ?? 0}/${magazine.size} loaded` : '';
-    const flavour = item.kind === 'weapon' || item.kind === 'spell' ? '' : ` *${item.text}*`;
-    return { text: `${describeItem(game.campaign, id, count)}${rounds}${flavour}` };
-  };
-  const held = heldItems(game);
-  return {
-    slots: game.campaign.about.hero.bagSlots,
-    carried: held.filter(({ item }) => takesSlot(item)).map(describe),
-    gear: held.filter(({ item }) => !takesSlot(item)).map(describe),
-  };
-}
-
-function standingOf(game: Game): string[] {
-  const { magic, gold, xp, wielded } = game.state.hero;
-  const { items, shops } = game.campaign;
-  const rank = rankOf(game);
-  return [
-    rank.magic > 0 && `Magic **${magic}/${rank.magic}**`,
-    game.campaign.about.hero.levels.length > 0 &&
-      `Level ${rank.number}${rank.nextAt ? ` (${xp}/${rank.nextAt})` : ''}`,
-    Object.keys(shops).length > 0 && `Gold **${gold}**`,
-    items[wielded ?? '']?.name,
-  ].filter((fact) => typeof fact === 'string');
 }
 
 export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {

@@ -10,14 +10,17 @@ import { riddleMode } from './riddle/mode.ts';
 import { roomsMode } from './rooms/mode.ts';
 import { shopMode } from './shop/mode.ts';
 
-/** Saves hold these names, and a seed's draws follow this order. */
+/**
+ * Saves hold these keys, so three modes keep an older name. A seed's draws follow this order, and where two
+ * modes have an entry with the id in `about.start`, the later one begins the game.
+ */
 export const MODES: Modes = {
+  grid: gridMode,
   rooms: roomsMode,
   battle: battleMode,
   riddle: riddleMode,
   dialogue: dialogueMode,
   defeat: defeatMode,
-  grid: gridMode,
   shop: shopMode,
   journal: journalMode,
   stage: stageMode,

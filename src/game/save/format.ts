@@ -10,6 +10,9 @@ const UPGRADES: Upgrade[] = [];
 
 export const SAVE_FORMAT = UPGRADES.length + 1;
 
+const fullState = stateSchema.extend(
+  Object.assign({}, ...Object.values(MODES).map((mode) => mode.stateKeys)) as object as Record<never, never>,
+);
 const envelope = z.object({ format: z.int().positive(), state: z.unknown() });
 
 /** The message is fit to show to the player. */
@@ -33,7 +36,7 @@ export function decodeSave(saved: string): GameState {
   try {
     const { format, state } = envelope.parse(JSON.parse(saved));
     if (format > SAVE_FORMAT) throw new UnreadableSave('It was saved by a newer release of Gatebound.');
-    const current = stateSchema.parse(
+    const current = fullState.parse(
       withCodeKeys(UPGRADES.slice(format - 1).reduce((old, upgrade) => upgrade(old), state)),
     );
     return {

@@ -1,10 +1,9 @@
-import { type Campaign, entry } from '../content/schema/campaign.ts';
-import type { Effect } from '../content/schema/script.ts';
+import { stow, takesSlot } from '../inventory/items.ts';
+import { type Campaign, entry } from '../kernel/campaign.ts';
 import { partsOf } from '../kernel/choice.ts';
 import { holds } from '../kernel/conditions.ts';
-import { takesSlot } from '../kernel/items.ts';
+import type { Effect } from '../kernel/script.ts';
 import { addTo, type Game } from '../kernel/state.ts';
-import { stow } from '../kernel/stowing.ts';
 
 /** What today's content does at the moment when this flag is set. */
 function effectsBehind(campaign: Campaign, flag: string): Effect[] | undefined {

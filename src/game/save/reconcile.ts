@@ -1,11 +1,11 @@
-import type { Campaign } from '../content/schema/campaign.ts';
+import { newestWeapon } from '../inventory/items.ts';
+import type { Campaign } from '../kernel/campaign.ts';
 import { moveTo } from '../kernel/frames.ts';
 import { modeOf, type Turn } from '../kernel/mode.ts';
 import { say } from '../kernel/prose.ts';
-import { deal, startingPlace } from '../kernel/start.ts';
-import type { Frame, GameState, Tally } from '../kernel/state.ts';
+import { deal, startingMode, startingPlace } from '../kernel/start.ts';
+import type { AttemptCosts, Frame, GameState, Tally } from '../kernel/state.ts';
 import type { Played } from '../kernel/step.ts';
-import { newestWeapon } from '../kernel/stowing.ts';
 import { MODES } from '../modes/index.ts';
 import { decodeSave } from './format.ts';
 import { restoreGear } from './gear.ts';
@@ -34,9 +34,15 @@ export function reconcileSave(campaign: Campaign, saved: string): Played {
   state.hero.wielded &&= state.hero.wielded in state.hero.items ? state.hero.wielded : newestWeapon(turn);
   if ((lostAnItem && !state.ended) || !state.frames.every(fits)) {
     say(turn, { icon: '📜', text: NOTICE });
-    // An ending that is gone must be reached anew, but a daily run has only its one try.
-    state.ended &&= campaign.about.isDaily;
-    moveTo(turn, state.checkpoints.at(-1) ?? startingPlace(campaign));
+    // An ending that is gone must be reached anew, but a game with one life has only its one try.
+    state.ended &&= startingMode(MODES, campaign).hasOneLife === true;
+    moveTo(turn, state.checkpoints.at(-1) ?? startingPlace(MODES, campaign));
   }
   return { state, events: turn.events };
+}
+
+/** Charges a loaded state for the turns, hints and defeats that came after it was saved. */
+export function chargeAttemptCosts(campaign: Campaign, saved: GameState, latest: AttemptCosts): GameState {
+  const penalty = (latest.defeats - saved.attemptCosts.defeats) * campaign.about.points.defeat;
+  return { ...saved, attemptCosts: latest, score: Math.max(0, saved.score - penalty) };
 }

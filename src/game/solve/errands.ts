@@ -1,9 +1,9 @@
+import type { PresentThing } from '../exploration/interactables.ts';
 import { isSet } from '../kernel/flags.ts';
 import type { Game } from '../kernel/state.ts';
-import type { PresentThing } from '../kernel/things.ts';
+import { replyWithNews } from '../modes/dialogue/solver-replies.ts';
+import { business } from '../modes/shop/solver.ts';
 import { stepToCarry } from './packing.ts';
-import { business } from './shopping.ts';
-import { replyWithNews } from './talking.ts';
 
 function isWorthTrying(game: Game, { thing, usedFlag }: PresentThing): boolean {
   if (thing.goTo) return false;

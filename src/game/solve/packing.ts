@@ -1,10 +1,9 @@
-import { entry } from '../content/schema/campaign.ts';
-import type { OddsShift } from '../content/schema/items.ts';
-import { heldItems, knows, takesSlot } from '../kernel/items.ts';
-import { rankOf } from '../kernel/ranks.ts';
+import { rankOf } from '../combat/ranks.ts';
+import { hasRoomFor, heldItems, knows, takesSlot } from '../inventory/items.ts';
+import { firingRate } from '../inventory/magazine.ts';
+import type { OddsShift } from '../inventory/schema.ts';
+import { entry } from '../kernel/campaign.ts';
 import type { Game } from '../kernel/state.ts';
-import { hasRoomFor } from '../kernel/stowing.ts';
-import { firingRate } from './fighting.ts';
 import { best } from './weighing.ts';
 
 const LOADED_START = 4 / 3;

@@ -1,10 +1,13 @@
-import type { Campaign } from '../content/schema/campaign.ts';
 import { choices, step } from '../engine.ts';
+import type { Campaign } from '../kernel/campaign.ts';
+import type { Habits } from '../kernel/mode.ts';
+import { startingMode } from '../kernel/start.ts';
 import type { GameState } from '../kernel/state.ts';
 import type { Played } from '../kernel/step.ts';
+import { MODES } from '../modes/index.ts';
 import { interpret, typedForm } from '../words/interpret.ts';
 import { winningLine } from './foresight.ts';
-import { type Decision, decide, type Habits } from './sensible-player.ts';
+import { type Decision, decide } from './sensible-player.ts';
 
 export interface WalkthroughTurn extends Played, Decision {
   typed: string;
@@ -20,7 +23,9 @@ export function walkthrough(
 ): WalkthroughTurn[] | undefined {
   const turns: WalkthroughTurn[] = [];
   // With one life, good sense alone does not always win.
-  const line = campaign.about.isDaily ? (winningLine({ campaign, state: from }) ?? []) : undefined;
+  const line = startingMode(MODES, campaign).hasOneLife
+    ? (winningLine({ campaign, state: from }) ?? [])
+    : undefined;
   let state = from;
   while (!state.ended) {
     const decision = line ? line[turns.length] : decide({ campaign, state }, habits);

@@ -1,8 +1,8 @@
-import { entry } from '../content/schema/campaign.ts';
+import { describeItem } from '../inventory/describe.ts';
+import { floorOf } from '../inventory/items.ts';
+import { entry } from '../kernel/campaign.ts';
 import type { Choice } from '../kernel/choice.ts';
-import { describeItem } from '../kernel/item-text.ts';
 import { type Game, topFrame } from '../kernel/state.ts';
-import { floorOf } from '../kernel/stowing.ts';
 
 /** Looking at what is held, on the floor or on sale. These are matched like choices, but never played. */
 export function descriptionChoices({ campaign, state }: Game): Choice[] {

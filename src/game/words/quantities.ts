@@ -1,6 +1,6 @@
+import { floorOf, needsNewSlot } from '../inventory/items.ts';
 import { type Choice, partsOf, type Refusal } from '../kernel/choice.ts';
 import type { Game } from '../kernel/state.ts';
-import { floorOf, needsNewSlot } from '../kernel/stowing.ts';
 import { barePhraseOf, looseMatch, withUsualVerb } from './loose.ts';
 import { withDigits, withSignsSpelt } from './numbers.ts';
 

@@ -1,5 +1,5 @@
-import type { Campaign } from '../content/schema/campaign.ts';
 import { isTimed, step } from '../engine.ts';
+import type { Campaign } from '../kernel/campaign.ts';
 import { type Input, isTooLong, type Refusal, TOO_LONG } from '../kernel/choice.ts';
 import type { Game, GameState } from '../kernel/state.ts';
 import { descriptionChoices } from './descriptions.ts';

@@ -1,10 +1,9 @@
-import type { Item } from '../content/schema/items.ts';
+import { PAD } from '../exploration/directions.ts';
+import { floorOf, knows } from '../inventory/items.ts';
+import { magazineOf, whyNoReload } from '../inventory/magazine.ts';
+import type { Item } from '../inventory/schema.ts';
 import type { Choice } from '../kernel/choice.ts';
-import { knows } from '../kernel/items.ts';
-import { magazineOf, whyNoReload } from '../kernel/magazine.ts';
-import { PAD } from '../kernel/pad.ts';
 import { type Game, topFrame } from '../kernel/state.ts';
-import { floorOf } from '../kernel/stowing.ts';
 import { looseMatch } from './loose.ts';
 import { withDigits } from './numbers.ts';
 

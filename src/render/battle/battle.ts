@@ -1,5 +1,5 @@
-import type { Strike } from '../../game/content/schema/art.ts';
-import type { BattlePicture, Fighter } from '../../game/kernel/picture.ts';
+import type { BattlePicture, Fighter } from '../../game/modes/battle/picture.ts';
+import type { Strike } from '../../game/pictures/schema.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { CREAM, fade, mix } from '../canvas/colours.ts';
 import { type Box, type Point, WIDTH } from '../canvas/frame.ts';

@@ -1,4 +1,4 @@
-import type { StandoffPicture } from '../../game/kernel/picture.ts';
+import type { StandoffPicture } from '../../game/modes/rooms/picture.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { CREAM, mix } from '../canvas/colours.ts';
 import { drawText } from '../canvas/text.ts';

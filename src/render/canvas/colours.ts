@@ -1,4 +1,4 @@
-import type { Palette } from '../../game/content/schema/art.ts';
+import type { Palette } from '../../game/pictures/schema.ts';
 
 /** From darkest to brightest. All scenery is coloured from these. */
 export interface Ramp {

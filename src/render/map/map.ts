@@ -1,5 +1,5 @@
-import { STEP } from '../../game/content/schema/rooms.ts';
-import type { MapPicture, MapSquare } from '../../game/kernel/picture.ts';
+import { STEP } from '../../game/exploration/directions.ts';
+import type { MapPicture, MapSquare } from '../../game/pictures/map.ts';
 import { type Context2D, Path2D } from '../canvas/backend.ts';
 import { AMBER, CREAM } from '../canvas/colours.ts';
 import { type Box, HEIGHT, type Point, WIDTH } from '../canvas/frame.ts';

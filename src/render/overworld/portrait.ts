@@ -1,4 +1,4 @@
-import type { Portrait } from '../../game/kernel/picture.ts';
+import type { Portrait } from '../../game/pictures/vista.ts';
 import { CREAM, mix } from '../canvas/colours.ts';
 import { fill, isolated, linear, oval, radial, type Scene, stroke } from '../canvas/shapes.ts';
 import { drawText } from '../canvas/text.ts';

@@ -1,4 +1,4 @@
-import type { Profile } from '../../game/content/schema/art.ts';
+import type { Profile } from '../../game/pictures/schema.ts';
 import { fade } from '../canvas/colours.ts';
 import { fill, isolated, type Scene, stroke } from '../canvas/shapes.ts';
 

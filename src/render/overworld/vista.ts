@@ -1,5 +1,6 @@
-import type { Figure } from '../../game/content/schema/art.ts';
-import type { Setting, VistaPicture } from '../../game/kernel/picture.ts';
+import type { Setting } from '../../game/pictures/place.ts';
+import type { Figure } from '../../game/pictures/schema.ts';
+import type { VistaPicture } from '../../game/pictures/vista.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { CREAM, mix } from '../canvas/colours.ts';
 import { glow, type Scene } from '../canvas/shapes.ts';

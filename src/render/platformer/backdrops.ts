@@ -1,4 +1,4 @@
-import type { StageBackdrop } from '../../game/content/schema/stage-art.ts';
+import type { StageBackdrop } from '../../game/pictures/sprites.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import { HEIGHT } from '../canvas/frame.ts';
 import { round } from '../canvas/path-data.ts';

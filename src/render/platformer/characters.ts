@@ -1,4 +1,4 @@
-import type { Doll } from '../../game/content/schema/stage-art.ts';
+import type { Doll } from '../../game/pictures/sprites.ts';
 import { round } from '../canvas/path-data.ts';
 import { fill, oval, type Scene, stroke } from '../canvas/shapes.ts';
 import { outlined, rounded } from './outlined-shapes.ts';

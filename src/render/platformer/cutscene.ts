@@ -1,5 +1,5 @@
-import type { CastMember } from '../../game/content/schema/stage-art.ts';
-import type { TableauPicture } from '../../game/kernel/stage-picture.ts';
+import type { TableauPicture } from '../../game/modes/dialogue/picture.ts';
+import type { CastMember } from '../../game/pictures/sprites.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { fade } from '../canvas/colours.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';

@@ -1,4 +1,4 @@
-import type { Texture } from '../../game/content/schema/stage-art.ts';
+import type { Texture } from '../../game/pictures/sprites.ts';
 import { mix } from '../canvas/colours.ts';
 import { block, type Corner, fill, oval, type Random, seededRandom, stroke } from '../canvas/shapes.ts';
 import { TILE } from './grid.ts';

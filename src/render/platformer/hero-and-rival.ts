@@ -1,4 +1,4 @@
-import type { StagePicture } from '../../game/kernel/stage-picture.ts';
+import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
 import { round } from '../canvas/path-data.ts';
 import { glow } from '../canvas/shapes.ts';
 import { type Grid, isSameCell, VIEW } from './grid.ts';

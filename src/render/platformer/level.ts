@@ -1,4 +1,4 @@
-import type { StagePicture } from '../../game/kernel/stage-picture.ts';
+import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';
 import { block, isolated } from '../canvas/shapes.ts';

@@ -1,4 +1,4 @@
-import type { Cell, StageLanding, StagePicture } from '../../game/kernel/stage-picture.ts';
+import type { Cell, StageLanding, StagePicture } from '../../game/modes/platformer/picture-data.ts';
 import { fade } from '../canvas/colours.ts';
 import { round } from '../canvas/path-data.ts';
 import { type Corner, fill, isolated, stroke } from '../canvas/shapes.ts';

@@ -1,4 +1,4 @@
-import type { StagePicture } from '../../game/kernel/stage-picture.ts';
+import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import { HEIGHT } from '../canvas/frame.ts';
 import { around, block, type Corner, fill, isolated } from '../canvas/shapes.ts';

@@ -1,4 +1,4 @@
-import type { StagePicture } from '../../game/kernel/stage-picture.ts';
+import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';
 import { block, fill, glow, linear, stroke } from '../canvas/shapes.ts';

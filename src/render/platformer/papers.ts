@@ -1,4 +1,4 @@
-import type { Paper } from '../../game/content/schema/stage-art.ts';
+import type { Paper } from '../../game/pictures/sprites.ts';
 import { round } from '../canvas/path-data.ts';
 import { block, fill, oval, type Scene, stroke } from '../canvas/shapes.ts';
 import { outlined, rounded, star } from './outlined-shapes.ts';

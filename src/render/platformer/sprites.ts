@@ -1,4 +1,4 @@
-import type { Sprite } from '../../game/content/schema/stage-art.ts';
+import type { Sprite } from '../../game/pictures/sprites.ts';
 import { mix } from '../canvas/colours.ts';
 import { type Corner, linear, type Scene } from '../canvas/shapes.ts';
 import { iconNamed, loopsOf } from '../icons/icons.ts';

@@ -1,5 +1,5 @@
-import type { TileKind } from '../../game/content/schema/levels.ts';
-import type { Cell, StagePicture } from '../../game/kernel/stage-picture.ts';
+import type { Cell, StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import type { TileKind } from '../../game/modes/platformer/schema.ts';
 import { fade } from '../canvas/colours.ts';
 import { block, glow, linear } from '../canvas/shapes.ts';
 import {

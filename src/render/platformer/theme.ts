@@ -1,4 +1,4 @@
-import type { Sprite, SpriteKind, StageArt } from '../../game/content/schema/stage-art.ts';
+import type { Sprite, SpriteKind, StageArt } from '../../game/pictures/sprites.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { mix, rampOf } from '../canvas/colours.ts';
 import { type Scene, seededRandom } from '../canvas/shapes.ts';

@@ -1,5 +1,4 @@
-import type { Direction } from '../../game/content/schema/rooms.ts';
-import type { Doorway } from '../../game/kernel/picture.ts';
+import type { Direction, Doorway } from '../../game/exploration/directions.ts';
 import { AMBER, CREAM, fade, mix } from '../canvas/colours.ts';
 import { arch, block, fill, glow, isolated, linear, oval, type Scene, stroke } from '../canvas/shapes.ts';
 import { drawIcon } from '../icons/icons.ts';

@@ -1,4 +1,5 @@
-import type { DefeatPicture, RoomPicture } from '../../game/kernel/picture.ts';
+import type { DefeatPicture } from '../../game/pictures/defeat.ts';
+import type { RoomPicture } from '../../game/pictures/room.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { CREAM, mix } from '../canvas/colours.ts';
 import { glow } from '../canvas/shapes.ts';

@@ -1,4 +1,4 @@
-import type { Weather } from '../../game/content/schema/art.ts';
+import type { Weather } from '../../game/pictures/schema.ts';
 import { fade } from '../canvas/colours.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';
 import { block, fill, glow, isolated, oval, radial, type Scene, stroke } from '../canvas/shapes.ts';

@@ -1,4 +1,4 @@
-import type { Setting } from '../../game/kernel/picture.ts';
+import type { Setting } from '../../game/pictures/place.ts';
 import { AMBER, mix } from '../canvas/colours.ts';
 import { glow, type Scene, stroke } from '../canvas/shapes.ts';
 import { drawText } from '../canvas/text.ts';

@@ -1,4 +1,4 @@
-import type { Figure, Scenery } from '../../game/content/schema/art.ts';
+import type { Figure, Scenery } from '../../game/pictures/schema.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import { WIDTH } from '../canvas/frame.ts';
 import { around, block, glow, isolated, linear, oval, type Scene, stroke } from '../canvas/shapes.ts';

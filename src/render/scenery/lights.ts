@@ -1,4 +1,4 @@
-import type { Light } from '../../game/content/schema/art.ts';
+import type { Light } from '../../game/pictures/schema.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import {
   arch,

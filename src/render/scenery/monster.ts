@@ -1,5 +1,5 @@
-import type { MonsterLook } from '../../game/content/schema/art.ts';
-import type { Setting } from '../../game/kernel/picture.ts';
+import type { Setting } from '../../game/pictures/place.ts';
+import type { MonsterLook } from '../../game/pictures/schema.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';

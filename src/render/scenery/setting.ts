@@ -1,4 +1,4 @@
-import type { Setting } from '../../game/kernel/picture.ts';
+import type { Setting } from '../../game/pictures/place.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { mix, rampOf } from '../canvas/colours.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';

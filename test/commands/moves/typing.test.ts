@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findBundledCampaign } from '../../../src/app/campaign-files.ts';
-import type { Campaign } from '../../../src/game/content/schema/campaign.ts';
 import { start } from '../../../src/game/engine.ts';
+import type { Campaign } from '../../../src/game/kernel/campaign.ts';
 import { type GameState, topFrame } from '../../../src/game/kernel/state.ts';
 import { hellsGate } from '../../support/campaigns.ts';
 import { Table, tableAt } from '../../support/game.ts';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { SECTIONS } from '../../../src/game/content/schema/campaign.ts';
+import { SECTIONS } from '../../../src/game/content/schema.ts';
 import type { Channel } from '../../../src/playground/discord/local-discord.ts';
 import { DAY_MS } from '../../../src/runs/calendar.ts';
 import { recordFeats } from '../../../src/runs/feats.ts';

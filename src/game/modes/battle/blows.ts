@@ -1,13 +1,13 @@
-import type { BattleLog, Move } from '../../content/schema/battle.ts';
-import { entry } from '../../content/schema/campaign.ts';
+import { foeOdds, harms, heroOdds, rollBlow, touchCost } from '../../combat/odds.ts';
+import { gainMagic } from '../../combat/ranks.ts';
+import type { BattleLog, Move } from '../../combat/schema.ts';
+import { magazineOf } from '../../inventory/magazine.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { pick, roll } from '../../kernel/dice.ts';
 import type { BlowResult } from '../../kernel/events.ts';
 import { heal, wound } from '../../kernel/hero.ts';
-import { magazineOf } from '../../kernel/magazine.ts';
 import type { Turn } from '../../kernel/mode.ts';
-import { foeOdds, harms, heroOdds, rollBlow, touchCost } from '../../kernel/odds.ts';
 import { say } from '../../kernel/prose.ts';
-import { gainMagic } from '../../kernel/ranks.ts';
 import { addTo } from '../../kernel/state.ts';
 import { durationOf, foeDamage, heroDamage, lastingMoves } from './damage.ts';
 import { type BattleFrame, intentOf, monsterOf } from './frame.ts';

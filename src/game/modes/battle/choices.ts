@@ -1,8 +1,8 @@
-import type { Move } from '../../content/schema/battle.ts';
-import { bagChoices, potionChoices } from '../../kernel/bag.ts';
+import type { Move } from '../../combat/schema.ts';
+import { bagChoices, potionChoices } from '../../inventory/choices.ts';
+import { heldItems, isReady, knows } from '../../inventory/items.ts';
+import { magazineOf, whyNoReload } from '../../inventory/magazine.ts';
 import type { Choice } from '../../kernel/choice.ts';
-import { heldItems, isReady, knows } from '../../kernel/items.ts';
-import { magazineOf, whyNoReload } from '../../kernel/magazine.ts';
 import type { Game } from '../../kernel/state.ts';
 import { isUnder } from './damage.ts';
 import { type BattleFrame, monsterOf } from './frame.ts';

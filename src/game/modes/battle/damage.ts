@@ -1,6 +1,6 @@
-import type { Move } from '../../content/schema/battle.ts';
-import { harms } from '../../kernel/odds.ts';
-import { rankOf } from '../../kernel/ranks.ts';
+import { harms } from '../../combat/odds.ts';
+import { rankOf } from '../../combat/ranks.ts';
+import type { Move } from '../../combat/schema.ts';
 import type { Game } from '../../kernel/state.ts';
 import { type BattleFrame, intentOf, monsterOf } from './frame.ts';
 

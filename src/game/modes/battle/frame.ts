@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Act, Monster } from '../../content/schema/battle.ts';
-import { entry } from '../../content/schema/campaign.ts';
+import type { Act, Monster } from '../../combat/schema.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { addressSchema, type Game, tally } from '../../kernel/state.ts';
 
 /** The id is the monster's. Its wounds are kept rather than its health, which belongs to the content. */

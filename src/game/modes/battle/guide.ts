@@ -1,11 +1,11 @@
-import type { Move, Odds } from '../../content/schema/battle.ts';
+import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../../combat/odds.ts';
+import { rankOf } from '../../combat/ranks.ts';
+import type { Move, Odds } from '../../combat/schema.ts';
+import { describeItem, describeMoveEffects } from '../../inventory/describe.ts';
+import { heldItems, knows } from '../../inventory/items.ts';
+import { magazineOf } from '../../inventory/magazine.ts';
 import type { GameEvent, Line } from '../../kernel/events.ts';
-import { describeItem, describeMoveEffects } from '../../kernel/item-text.ts';
-import { heldItems, knows } from '../../kernel/items.ts';
-import { magazineOf } from '../../kernel/magazine.ts';
-import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../../kernel/odds.ts';
 import { allOf } from '../../kernel/prose.ts';
-import { rankOf } from '../../kernel/ranks.ts';
 import type { Game } from '../../kernel/state.ts';
 import { foeDamage, heroDamage, isUnder, lastingMoves } from './damage.ts';
 import { type BattleFrame, intentOf, monsterOf } from './frame.ts';

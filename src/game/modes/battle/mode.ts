@@ -1,16 +1,20 @@
-import { entry } from '../../content/schema/campaign.ts';
-import { playBagChoice } from '../../kernel/bag.ts';
+import { sections } from '../../combat/schema.ts';
+import { playBagChoice } from '../../inventory/choices.ts';
+import { loadAtLeisure, reload } from '../../inventory/magazine.ts';
+import { entry } from '../../kernel/campaign.ts';
+import type { Reach } from '../../kernel/checks.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { GameEvent } from '../../kernel/events.ts';
 import { closeFrame } from '../../kernel/frames.ts';
-import { loadAtLeisure, reload } from '../../kernel/magazine.ts';
 import type { Cue, Mode, Scene, Turn } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
 import { endRound, foeActs, getsAway, heroActs } from './blows.ts';
+import { checkBattles } from './checks.ts';
 import { battleChoices } from './choices.ts';
 import { type BattleFrame, foeHealth, frameSchema, monsterOf } from './frame.ts';
 import { battleGuide } from './guide.ts';
 import { battlePicture } from './picture.ts';
+import { fight, onlyAttack } from './solver.ts';
 import { takeSpoils } from './spoils.ts';
 
 const OUTRIGHT: Choice = { id: 'attack', label: 'Attack', group: 'melee', emphasis: 'danger' };
@@ -39,6 +43,13 @@ function play(turn: Turn, frame: BattleFrame, choiceId: string): undefined {
 }
 
 export const battleMode: Mode<BattleFrame> = {
+  sections,
+  check: checkBattles,
+  reach(reach: Reach): void {
+    for (const { drops } of reach.entries('monsters')) reach.add({ items: Object.keys(drops) });
+  },
+  mustReach: ['monsters'],
+  solver: (game, open, { onlyAttacks }) => (onlyAttacks ? onlyAttack : fight)(game, open)?.id,
   frameSchema,
 
   create({ campaign }: Game, id: string, cue?: Cue): BattleFrame {

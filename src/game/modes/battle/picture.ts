@@ -1,9 +1,31 @@
-import type { Strike } from '../../content/schema/art.ts';
-import type { Monster, Move } from '../../content/schema/battle.ts';
-import type { GameEvent } from '../../kernel/events.ts';
-import { touchCost } from '../../kernel/odds.ts';
-import type { BattlePicture, Fighter, Picture } from '../../kernel/picture.ts';
+import { touchCost } from '../../combat/odds.ts';
+import type { Monster, Move } from '../../combat/schema.ts';
+import type { BlowResult, GameEvent } from '../../kernel/events.ts';
+import type { Picture } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
+import type { Setting } from '../../pictures/place.ts';
+import type { MonsterLook, Strike } from '../../pictures/schema.ts';
+
+export interface Fighter {
+  name: string;
+  health: number;
+  maxHealth: number;
+  /** The health that this turn cost it. */
+  lost: number;
+  /** How the blow aimed at it this turn fell. */
+  suffered?: BlowResult;
+}
+
+export interface BattlePicture {
+  kind: 'battle';
+  alt: string;
+  setting: Setting;
+  look: MonsterLook;
+  isAtGate: boolean;
+  hero: Fighter;
+  foe: Fighter;
+  strike?: Strike;
+}
 
 const USUAL_STRIKES: Record<Move['reach'], Strike> = { touch: 'punch', melee: 'slash', ranged: 'shot' };
 
@@ -57,4 +79,10 @@ export function battlePicture(
     foe,
     strike: move && (move.picture ?? USUAL_STRIKES[move.reach]),
   };
+}
+
+declare module '../../kernel/picture.ts' {
+  interface Pictures {
+    battle: BattlePicture;
+  }
 }

@@ -1,10 +1,10 @@
+import { gainExperience } from '../../combat/ranks.ts';
+import { give } from '../../inventory/choices.ts';
 import { roll } from '../../kernel/dice.ts';
 import { firstTime } from '../../kernel/flags.ts';
 import { award } from '../../kernel/hero.ts';
 import type { Turn } from '../../kernel/mode.ts';
 import { allOf, say } from '../../kernel/prose.ts';
-import { gainExperience } from '../../kernel/ranks.ts';
-import { give } from '../../kernel/stowing.ts';
 import { type BattleFrame, monsterOf } from './frame.ts';
 
 export function takeSpoils(turn: Turn, frame: BattleFrame): void {

@@ -1,16 +1,17 @@
+import { restore } from '../../combat/ranks.ts';
+import { heldItems } from '../../inventory/items.ts';
 import type { Choice } from '../../kernel/choice.ts';
-import { defeatPicture } from '../../kernel/defeat-picture.ts';
 import { moveTo } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
-import { heldItems } from '../../kernel/items.ts';
 import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
-import { restore } from '../../kernel/ranks.ts';
 import { restart } from '../../kernel/start.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
+import { defeatPicture } from '../../pictures/defeat.ts';
 
 /** The pause after a lost battle. It has no clock, so one absence costs one defeat. */
 export const defeatMode: Mode = {
+  solver: () => 'continue',
   frameSchema: addressSchema,
 
   create: (_game, id) => ({ mode: 'defeat', id }),

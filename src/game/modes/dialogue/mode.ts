@@ -1,35 +1,21 @@
 import { z } from 'zod';
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
-import type { DialogueOption } from '../../content/schema/dialogues.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
-import { holds } from '../../kernel/conditions.ts';
 import { applyEffects } from '../../kernel/effects.ts';
-import { type Flag, firstTime, isSet } from '../../kernel/flags.ts';
+import { firstTime, isSet } from '../../kernel/flags.ts';
 import { closeFrame, moveTo, openFrame } from '../../kernel/frames.ts';
 import type { Mode, Outcome, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf, narrate } from '../../kernel/prose.ts';
-import { addressSchema, type Frame, type Game, type GameState } from '../../kernel/state.ts';
+import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
+import { checkDialogues, reachDialogues } from './checks.ts';
+import { doneFlag, openOptions } from './options.ts';
 import { dialoguePicture } from './picture.ts';
+import { type DialogueOption, sections } from './schema.ts';
+import { reply } from './solver.ts';
 
 /** `chosen` is the option whose fight, shop or puzzle is open above this frame. */
 const frameSchema = addressSchema.extend({ chosen: z.string().optional() });
 type DialogueFrame = z.output<typeof frameSchema>;
-
-/** Set once an option has done all that it does only once. */
-export function doneFlag(dialogueId: string, optionId: string, { fight }: DialogueOption): Flag {
-  return `${fight ? 'won' : 'chose'}:${dialogueId}/${optionId}`;
-}
-
-/** Walking away from a puzzle does not use its option up. */
-function isDone(state: GameState, dialogueId: string, optionId: string, option: DialogueOption): boolean {
-  return isSet(state, option.puzzle ? `solved:${option.puzzle}` : doneFlag(dialogueId, optionId, option));
-}
-
-export function openOptions({ campaign, state }: Game, dialogueId: string): [string, DialogueOption][] {
-  return Object.entries(entry(campaign, 'dialogues', dialogueId).options).filter(
-    ([id, option]) => holds(state, option.when) && !(option.once && isDone(state, dialogueId, id, option)),
-  );
-}
 
 function optionOf(campaign: Campaign, frame: DialogueFrame, optionId: string): DialogueOption {
   return entry(campaign, 'dialogues', frame.id).options[optionId] as DialogueOption;
@@ -93,6 +79,12 @@ function resume(turn: Turn, frame: DialogueFrame, child: Frame, outcome: Outcome
 }
 
 export const dialogueMode: Mode<DialogueFrame> = {
+  sections,
+  opens: 'dialogues',
+  check: checkDialogues,
+  reach: reachDialogues,
+  mustReach: ['dialogues', 'people'],
+  solver: reply,
   frameSchema,
   create: (_game, id) => ({ mode: 'dialogue', id }),
   enter,

@@ -1,14 +1,28 @@
-import type { Monster } from '../../content/schema/battle.ts';
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
-import type { Dialogue } from '../../content/schema/dialogues.ts';
-import type { Picture } from '../../kernel/picture.ts';
-import { settingFor } from '../../kernel/setting.ts';
-import { layerArt, type StagePicture, type TableauPicture } from '../../kernel/stage-picture.ts';
-import { vista, withPerson } from '../../kernel/vista.ts';
+import type { Monster } from '../../combat/schema.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
+import type { Picture, Pictures } from '../../kernel/picture.ts';
+import { settingFor } from '../../pictures/place.ts';
+import type { CastMember, StageArt, Tableau } from '../../pictures/sprites.ts';
+import { layerArt } from '../../pictures/sprites.ts';
+import { vista, withPerson } from '../../pictures/vista.ts';
+import type { Dialogue } from './schema.ts';
+
+/** A story scene between levels. */
+export interface TableauPicture {
+  kind: 'tableau';
+  alt: string;
+  title: string;
+  colour: string;
+  art: StageArt;
+  cast: CastMember[];
+  mood?: Tableau['mood'];
+  /** How far the level's boss has been beaten, from 0 to 1. */
+  progress: number;
+}
 
 const MOONLIGHT = '#7fb0d9';
 
-function tableauOver({ art, colour, boss, hud }: StagePicture, dialogue: Dialogue): TableauPicture {
+function tableauOver({ art, colour, boss, hud }: Pictures['stage'], dialogue: Dialogue): TableauPicture {
   const { shows, cast, mood, ...own } = dialogue.tableau ?? {
     shows: 'You stop for a moment.',
     cast: [{ like: 'hero' }],
@@ -59,4 +73,10 @@ export function dialoguePicture(
   const foe = foeOf(campaign, dialogue);
   if (place?.kind !== 'vista' || !foe?.picture) return withPerson(campaign, place, dialogue.person);
   return vista({ ...place, portrait: undefined, foe: foe.picture }, foe.name);
+}
+
+declare module '../../kernel/picture.ts' {
+  interface Pictures {
+    tableau: TableauPicture;
+  }
 }

@@ -1,8 +1,8 @@
-import type { Monster, Move } from '../../content/schema/battle.ts';
-import { entry } from '../../content/schema/campaign.ts';
-import { knows } from '../../kernel/items.ts';
-import { magazineOf } from '../../kernel/magazine.ts';
-import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../../kernel/odds.ts';
+import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../../combat/odds.ts';
+import type { Monster, Move } from '../../combat/schema.ts';
+import { knows } from '../../inventory/items.ts';
+import { magazineOf } from '../../inventory/magazine.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Game } from '../../kernel/state.ts';
 
 /** The health that it takes, on average, to finish a foe with this much left. */

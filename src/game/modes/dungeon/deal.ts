@@ -1,7 +1,7 @@
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
-import type { Depth, Encounter, Twist } from '../../content/schema/descent.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { pick, roll } from '../../kernel/dice.ts';
 import type { Game, GameState } from '../../kernel/state.ts';
+import type { Depth, Encounter, Twist } from './schema.ts';
 
 export const SIDES = ['left', 'forward', 'right'] as const;
 export type Side = (typeof SIDES)[number];

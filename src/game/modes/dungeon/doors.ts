@@ -1,14 +1,14 @@
-import { entry } from '../../content/schema/campaign.ts';
-import type { Encounter, EncounterKind } from '../../content/schema/descent.ts';
-import type { Effect } from '../../content/schema/script.ts';
+import { PAD } from '../../exploration/directions.ts';
+import { describeUse, nameWithCount } from '../../inventory/describe.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
-import { describeUse, nameWithCount } from '../../kernel/item-text.ts';
-import { PAD } from '../../kernel/pad.ts';
 import { allOf } from '../../kernel/prose.ts';
+import type { Effect } from '../../kernel/script.ts';
 import type { Game } from '../../kernel/state.ts';
 import { likelyCost, movesAgainst } from './danger.ts';
 import { type Door, twistOf } from './route.ts';
+import type { Encounter, EncounterKind } from './schema.ts';
 import { atRate, effectsFor, rateFor } from './stakes.ts';
 
 export const KINDS: Record<EncounterKind, { icon: string; unseen: string }> = {

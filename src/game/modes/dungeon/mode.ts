@@ -1,6 +1,5 @@
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
-import type { Encounter } from '../../content/schema/descent.ts';
-import { playBagChoice, potionChoices } from '../../kernel/bag.ts';
+import { playBagChoice, potionChoices } from '../../inventory/choices.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { partsOf } from '../../kernel/choice.ts';
 import { diceFor, pick } from '../../kernel/dice.ts';
 import { applyEffects } from '../../kernel/effects.ts';
@@ -11,9 +10,11 @@ import { say } from '../../kernel/prose.ts';
 import type { Address, Frame } from '../../kernel/state.ts';
 import { dealDescent, SIDES } from './deal.ts';
 import { doorChoice } from './doors.ts';
-import { type DescentFrame, frameSchema, type Meeting } from './frame.ts';
 import { type Door, doorsFrom, leaveFootprint, numberOf, twistOf } from './route.ts';
 import { descentScene } from './scene.ts';
+import type { DescentFrame, Meeting } from './schema.ts';
+import { about, type Encounter, frameSchema, sections } from './schema.ts';
+import { descend, fightOrFlee, haggle } from './solver.ts';
 import { atRate, effectsFor, rateFor } from './stakes.ts';
 
 /** Keeps the dice of one door far from those of the next, and from other days'. */
@@ -88,6 +89,13 @@ function goThrough(turn: Turn, frame: DescentFrame, { side, depthId, encounterId
 
 /** The daily run: one life, and a choice of doors in every room. */
 export const descentMode: Mode<DescentFrame> = {
+  sections,
+  about,
+  starts: 'depths',
+  solver: descend,
+  otherSolvers: { battle: (game, open) => fightOrFlee(game, open)?.id, dialogue: haggle },
+  hasOneLife: true,
+  isLost: ({ attemptCosts }) => attemptCosts.defeats > 0,
   frameSchema,
   deal: dealDescent,
   create: (_game, id, cue) => ({ mode: 'descent', id, ...(cue === 'start' && { opening: true }) }),

@@ -1,9 +1,10 @@
-import type { Campaign } from '../../content/schema/campaign.ts';
-import type { Room } from '../../content/schema/rooms.ts';
-import type { Picture, RoomPicture } from '../../kernel/picture.ts';
-import { roomPicture } from '../../kernel/room-picture.ts';
-import { settingFor } from '../../kernel/setting.ts';
-import { vista } from '../../kernel/vista.ts';
+import type { Room } from '../../exploration/rooms.ts';
+import type { Campaign } from '../../kernel/campaign.ts';
+import type { Picture } from '../../kernel/picture.ts';
+import { settingFor } from '../../pictures/place.ts';
+import type { RoomPicture } from '../../pictures/room.ts';
+import { roomPicture } from '../../pictures/room.ts';
+import { vista } from '../../pictures/vista.ts';
 import type { Side } from './deal.ts';
 
 const DAWN = '#ffd878';

@@ -1,9 +1,9 @@
-import { entry } from '../../content/schema/campaign.ts';
-import type { Encounter, EncounterKind, Twist } from '../../content/schema/descent.ts';
-import type { Room } from '../../content/schema/rooms.ts';
+import type { Room } from '../../exploration/rooms.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Outcome } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
 import { SIDES, type Side } from './deal.ts';
+import type { Encounter, EncounterKind, Twist } from './schema.ts';
 
 export interface Door {
   side: Side;

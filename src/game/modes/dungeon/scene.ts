@@ -1,15 +1,15 @@
-import { entry } from '../../content/schema/campaign.ts';
-import { defeatPicture } from '../../kernel/defeat-picture.ts';
+import { heldItems } from '../../inventory/items.ts';
+import { magazineOf } from '../../inventory/magazine.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Line } from '../../kernel/events.ts';
-import { heldItems } from '../../kernel/items.ts';
-import { magazineOf } from '../../kernel/magazine.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
+import { defeatPicture } from '../../pictures/defeat.ts';
 import { describeDoor, KINDS } from './doors.ts';
-import type { DescentFrame } from './frame.ts';
 import { depthPicture, victoryPicture } from './picture.ts';
 import { doorsFrom, type Footprint, numberOf, roomAt, trailOf, twistOf } from './route.ts';
+import type { DescentFrame } from './schema.ts';
 
 function markOf({ kind, outcome }: Footprint): string {
   if (outcome === 'lost') return '💀';

@@ -1,9 +1,9 @@
-import { entry } from '../../content/schema/campaign.ts';
-import type { EncounterKind } from '../../content/schema/descent.ts';
-import type { Effect } from '../../content/schema/script.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { holds } from '../../kernel/conditions.ts';
+import type { Effect } from '../../kernel/script.ts';
 import type { Game } from '../../kernel/state.ts';
 import { trailOf, twistOf } from './route.ts';
+import type { EncounterKind } from './schema.ts';
 
 /** Instead of a weapon or charm that the hero already has. */
 const FOR_A_SPARE: Effect[] = [

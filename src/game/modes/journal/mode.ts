@@ -1,11 +1,16 @@
-import { entry } from '../../content/schema/campaign.ts';
+import { z } from 'zod';
+import { currentGoal } from '../../exploration/progress.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
 import { flagged } from '../../kernel/flags.ts';
 import { closeFrame } from '../../kernel/frames.ts';
-import { currentGoal } from '../../kernel/goals.ts';
 import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
+import { byId, label, text } from '../../kernel/schema.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
+
+const note = z.strictObject({ title: label, fact: text.optional(), invented: text.optional() });
+const sections = { notes: byId(note) };
 
 function notesOf({ campaign, state }: Game): string[] {
   return flagged(state, 'note').filter((id) => id in campaign.notes);
@@ -22,6 +27,9 @@ function noteLines({ campaign }: Game, id: string): Line[] {
 
 /** The frame's id is the open note's, at first the newest. Reading costs no turns. */
 export const journalMode: Mode = {
+  sections,
+  mustReach: ['notes'],
+  solver: () => 'close',
   frameSchema: addressSchema,
 
   create: (game) => ({ mode: 'journal', id: notesOf(game).at(-1) ?? '' }),
@@ -76,3 +84,7 @@ export const journalMode: Mode = {
 
   fits: (campaign, frame) => frame.id === '' || frame.id in campaign.notes,
 };
+
+declare module '../../kernel/campaign.ts' {
+  interface Campaign extends Parsed<typeof sections> {}
+}

@@ -1,11 +1,11 @@
-import { entry } from '../../content/schema/campaign.ts';
+import { currentGoal } from '../../exploration/progress.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { isSet } from '../../kernel/flags.ts';
-import { currentGoal } from '../../kernel/goals.ts';
 import type { Chart } from '../../kernel/mode.ts';
-import type { MapSquare } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
-import type { GridFrame } from './frame.ts';
+import type { MapSquare } from '../../pictures/map.ts';
 import { describeGoal } from './scene.ts';
+import type { GridFrame } from './schema.ts';
 import {
   beside,
   HEADINGS,

@@ -1,10 +1,10 @@
-import { entry } from '../../content/schema/campaign.ts';
-import { bagChoices, takeChoices } from '../../kernel/bag.ts';
+import { type PresentThing, thingChoice, thingsAmong } from '../../exploration/interactables.ts';
+import { bagChoices, takeChoices } from '../../inventory/choices.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { isSet } from '../../kernel/flags.ts';
 import type { Game } from '../../kernel/state.ts';
-import { type PresentThing, thingChoice, thingsAmong } from '../../kernel/things.ts';
-import type { GridFrame } from './frame.ts';
+import type { GridFrame } from './schema.ts';
 import {
   beside,
   COMPASS,

@@ -1,19 +1,21 @@
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
-import type { Direction } from '../../content/schema/rooms.ts';
-import { playBagChoice } from '../../kernel/bag.ts';
+import type { Direction } from '../../exploration/directions.ts';
+import { useThing } from '../../exploration/interactables.ts';
+import { discover } from '../../exploration/progress.ts';
+import { playBagChoice } from '../../inventory/choices.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { partsOf } from '../../kernel/choice.ts';
 import { holds } from '../../kernel/conditions.ts';
 import { pick, roll } from '../../kernel/dice.ts';
-import { discover } from '../../kernel/discovery.ts';
 import { openFrame } from '../../kernel/frames.ts';
 import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
-import type { Frame, Game } from '../../kernel/state.ts';
-import { setCheckpoint } from '../../kernel/state.ts';
-import { useThing } from '../../kernel/things.ts';
+import { type Frame, type Game, setCheckpoint } from '../../kernel/state.ts';
 import { areaChart } from './chart.ts';
+import { checkAreas, reachPlaces } from './checks.ts';
 import { gridChoices, thingsHere } from './choices.ts';
-import { frameSchema, type GridFrame } from './frame.ts';
 import { gridScene } from './scene.ts';
+import type { GridFrame } from './schema.ts';
+import { frameSchema, sections } from './schema.ts';
+import { travel } from './solver.ts';
 import { beside, placeAt, type Square, terrainAt, whyBlocked } from './squares.ts';
 
 function markSafe({ campaign, state }: Game, frame: GridFrame): void {
@@ -61,6 +63,12 @@ function fits(campaign: Campaign, frame: GridFrame): boolean {
 }
 
 export const gridMode: Mode<GridFrame> = {
+  sections,
+  starts: 'places',
+  check: checkAreas,
+  reach: reachPlaces,
+  mustReach: ['places'],
+  solver: travel,
   frameSchema,
   create({ campaign }: Game, placeId: string): GridFrame {
     const { area, at } = entry(campaign, 'places', placeId);

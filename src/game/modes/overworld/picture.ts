@@ -1,9 +1,9 @@
-import type { Area } from '../../content/schema/areas.ts';
-import type { Figure, Scenery } from '../../content/schema/art.ts';
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Picture } from '../../kernel/picture.ts';
-import { settingFor } from '../../kernel/setting.ts';
-import { vista, withPerson } from '../../kernel/vista.ts';
+import { settingFor } from '../../pictures/place.ts';
+import type { Figure, Scenery } from '../../pictures/schema.ts';
+import { vista, withPerson } from '../../pictures/vista.ts';
+import type { Area } from './schema.ts';
 import { placeAt, type Square, squareText, terrainAt, variantAt } from './squares.ts';
 
 const LIGHT_PLACES = [330, 640, 420, 560, 490];

@@ -1,14 +1,13 @@
-import type { Terrain } from '../../content/schema/areas.ts';
-import { entry } from '../../content/schema/campaign.ts';
-import { describeFloor } from '../../kernel/bag.ts';
+import { currentGoal } from '../../exploration/progress.ts';
+import { describeFloor } from '../../inventory/choices.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Line } from '../../kernel/events.ts';
 import { isSet } from '../../kernel/flags.ts';
-import { currentGoal } from '../../kernel/goals.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import type { GridFrame } from './frame.ts';
 import { squarePicture } from './picture.ts';
+import type { GridFrame, Terrain } from './schema.ts';
 import {
   beside,
   COMPASS,

@@ -1,6 +1,6 @@
-import type { Area, Place, Terrain } from '../../content/schema/areas.ts';
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
-import { type Direction, STEP } from '../../content/schema/rooms.ts';
+import { type Direction, STEP } from '../../exploration/directions.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
+import type { Area, Place, Terrain } from './schema.ts';
 
 /** Column and row, counted from 1 at the top left. */
 export type Square = [number, number];

@@ -1,8 +1,8 @@
-import type { ActorKind } from '../../content/schema/levels.ts';
-import type { Board, Patrol } from './board.ts';
-import type { Actor } from './clockwork.ts';
+import type { Actor } from './hazards.ts';
+import type { Board, Patrol } from './layout.ts';
 import { GONE, monsterActor, monsterSpot } from './monsters.ts';
 import type { Position } from './position.ts';
+import type { ActorKind } from './schema.ts';
 import { columnOf, type Spot } from './tiles.ts';
 
 /** The index of a living monster here, or -1. */

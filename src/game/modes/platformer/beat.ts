@@ -1,8 +1,8 @@
-import type { ActorKind } from '../../content/schema/levels.ts';
-import type { Board, Patrol } from './board.ts';
+import type { Board, Patrol } from './layout.ts';
 import { markAt } from './marks.ts';
 import { GONE, monsterAfterBeat, monsterAtHome } from './monsters.ts';
 import { isBossAwake, type Position } from './position.ts';
+import type { ActorKind } from './schema.ts';
 
 /** Moves the world on in `now`, striking the marks that were shown in `before`. Gives whoever hurt the hero. */
 export function beat(board: Board, before: Position, now: Position): ActorKind | undefined {

@@ -1,5 +1,5 @@
-import type { Cell, Facing } from '../../kernel/stage-picture.ts';
-import type { Board } from './board.ts';
+import type { Board } from './layout.ts';
+import type { Cell, Facing } from './picture-data.ts';
 import { isBossAwake, type Position } from './position.ts';
 import { columnOf, rowOf, type Spot, type Terrain } from './tiles.ts';
 

@@ -1,6 +1,6 @@
 import type { Choice } from '../../kernel/choice.ts';
-import type { Board } from './board.ts';
 import type { StageFrame } from './frame.ts';
+import type { Board } from './layout.ts';
 import { attempt, lastOf, type Move } from './movement.ts';
 
 /** Three rows of five. */

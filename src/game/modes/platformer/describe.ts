@@ -1,5 +1,5 @@
-import type { LookKind, TileKind } from '../../content/schema/levels.ts';
-import type { Cell, StageActor, StageLanding, StagePicture } from '../../kernel/stage-picture.ts';
+import type { Cell, StageActor, StageLanding, StagePicture } from './picture-data.ts';
+import type { LookKind, TileKind } from './schema.ts';
 
 /** Discord's limit for a picture's description. */
 export const MAX_ALT = 1024;

@@ -1,7 +1,7 @@
-import type { Campaign } from '../../content/schema/campaign.ts';
-import type { LookKind, StageLevel } from '../../content/schema/levels.ts';
-import type { Cell, StagePicture } from '../../kernel/stage-picture.ts';
+import type { Campaign } from '../../kernel/campaign.ts';
 import { emojiOf } from './looks.ts';
+import type { Cell, StagePicture } from './picture-data.ts';
+import type { LookKind, StageLevel } from './schema.ts';
 
 /** The picture as text. The hero covers actors, actors cover marks, and marks cover the rest. */
 export function emojiGrid(campaign: Campaign, level: StageLevel, picture: StagePicture): string {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { addressSchema } from '../../kernel/state.ts';
 import { firstPosition } from './beat.ts';
-import type { Board } from './board.ts';
 import { cameraOn } from './camera.ts';
+import type { Board } from './layout.ts';
 import { positionSchema } from './position.ts';
 import { columnOf, rowOf } from './tiles.ts';
 

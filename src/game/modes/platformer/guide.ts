@@ -1,16 +1,16 @@
-import { entry } from '../../content/schema/campaign.ts';
-import type { BossAct, StageLevel } from '../../content/schema/levels.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { GameEvent, Line } from '../../kernel/events.ts';
-import type { Cell, StagePicture } from '../../kernel/stage-picture.ts';
 import type { Game } from '../../kernel/state.ts';
-import { type Board, boardOf } from './board.ts';
 import { LEGEND } from './choices.ts';
 import { whereIs } from './describe.ts';
 import type { StageFrame } from './frame.ts';
+import { type Board, boardOf } from './layout.ts';
 import { emojiOf } from './looks.ts';
 import { markAt } from './marks.ts';
 import { outcomeOf } from './movement.ts';
+import type { Cell, StagePicture } from './picture-data.ts';
 import type { Position } from './position.ts';
+import type { BossAct, StageLevel } from './schema.ts';
 import { columnOf, rowOf, type Spot } from './tiles.ts';
 
 /** The text that a phone of 360 by 640 has room for between the picture and the status. */

@@ -1,5 +1,5 @@
-import type { Campaign } from '../../content/schema/campaign.ts';
-import type { LookKind, StageLevel, StageSettings } from '../../content/schema/levels.ts';
+import type { Campaign } from '../../kernel/campaign.ts';
+import type { LookKind, StageLevel, StageSettings } from './schema.ts';
 
 const PLAIN: Record<LookKind, [name: string, emoji: string]> = {
   air: ['air', '⬛'],

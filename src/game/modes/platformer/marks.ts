@@ -1,7 +1,7 @@
-import type { ActorKind } from '../../content/schema/levels.ts';
-import type { Board, Patrol } from './board.ts';
+import type { Board, Patrol } from './layout.ts';
 import { GONE, monsterStrikes } from './monsters.ts';
 import { isBossAwake, type Position } from './position.ts';
+import type { ActorKind } from './schema.ts';
 import { columnOf, isWall, rowOf, type Spot } from './tiles.ts';
 
 const SWEEP_REACH = 3;

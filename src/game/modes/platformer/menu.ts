@@ -1,9 +1,9 @@
-import { entry } from '../../content/schema/campaign.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import type { Game } from '../../kernel/state.ts';
 import { firstPosition } from './beat.ts';
-import { boardOf } from './board.ts';
 import type { StageFrame } from './frame.ts';
+import { boardOf } from './layout.ts';
 import { settingsOf } from './looks.ts';
 import { GONE } from './monsters.ts';
 import type { Position } from './position.ts';

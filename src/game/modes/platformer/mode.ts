@@ -1,19 +1,22 @@
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import { firstTime, isSet } from '../../kernel/flags.ts';
 import { moveTo, openFrame } from '../../kernel/frames.ts';
 import type { Mode, Turn } from '../../kernel/mode.ts';
 import { type Game, setCheckpoint } from '../../kernel/state.ts';
-import { boardOf } from './board.ts';
+import { checkLevels, reachLevels } from './checks.ts';
 import { padChoices } from './choices.ts';
 import { frameSchema, freshFrame, type StageFrame } from './frame.ts';
+import { boardOf } from './layout.ts';
 import { settingsOf } from './looks.ts';
 import { choicesAfterEnding, hasProgress, isRestart, menuChoices } from './menu.ts';
 import type { Move } from './movement.ts';
 import { playMove, restartLevel } from './playing.ts';
 import { frontierOf } from './progress.ts';
-import { closeVisit, countClick, hasWonLevel, livesOf } from './records.ts';
+import { closeVisit, countClick, hasWonLevel, livesOf, stateKeys } from './records.ts';
 import { stageScene } from './scene.ts';
+import { about, sections } from './schema.ts';
+import { platform } from './solver/player.ts';
 
 function enter(turn: Turn, frame: StageFrame): void {
   const { state } = turn;
@@ -92,6 +95,16 @@ function fits(campaign: Campaign, { id, stamp }: StageFrame): boolean {
 }
 
 export const stageMode: Mode<StageFrame> = {
+  sections,
+  about,
+  stateKeys,
+  starts: 'levels',
+  references: { next: 'levels', before: 'dialogues', after: 'dialogues' },
+  check: checkLevels,
+  reach: reachLevels,
+  mustReach: ['levels'],
+  solver: platform,
+  isLost: (state) => livesOf(state) === 0,
   frameSchema,
   create: ({ campaign }, id) => freshFrame(id, boardOf(entry(campaign, 'levels', id))),
   enter,

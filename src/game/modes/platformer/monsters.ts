@@ -1,5 +1,5 @@
-import type { Board, Patrol } from './board.ts';
-import type { Actor } from './clockwork.ts';
+import type { Actor } from './hazards.ts';
+import type { Board, Patrol } from './layout.ts';
 import { isWall, rowOf, type Side, type Spot } from './tiles.ts';
 
 /** A living monster is four times its place in its lane, plus these bits. */

@@ -1,7 +1,7 @@
-import { Action } from './action.ts';
 import { actorAt } from './actors.ts';
-import type { Board } from './board.ts';
+import type { Board } from './layout.ts';
 import { markAt } from './marks.ts';
+import { Action } from './motion.ts';
 import { isArmed, isGateOpen, isShut, type Position, pickupAt } from './position.ts';
 import { beside, hasFloor, type Side, type Spot } from './tiles.ts';
 

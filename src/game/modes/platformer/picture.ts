@@ -1,23 +1,18 @@
-import { entry } from '../../content/schema/campaign.ts';
-import type { StageLevel, TileKind } from '../../content/schema/levels.ts';
-import {
-  type Cell,
-  layerArt,
-  type StageActor,
-  type StageLanding,
-  type StagePicture,
-} from '../../kernel/stage-picture.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
+import { layerArt } from '../../pictures/sprites.ts';
 import { actorsOf } from './actors.ts';
-import { type Board, boardOf } from './board.ts';
 import { viewportOf } from './camera.ts';
 import { describeStage } from './describe.ts';
 import type { StageFrame } from './frame.ts';
+import { type Board, boardOf } from './layout.ts';
 import { nameOf, settingsOf } from './looks.ts';
 import { markAt } from './marks.ts';
 import { type Move, outcomeOf } from './movement.ts';
+import type { Cell, StageActor, StageLanding, StagePicture } from './picture-data.ts';
 import { gathered, isArmed, isExitOpen, isGateOpen, type Position, pickupAt } from './position.ts';
 import { LIVES, livesOf, recordOf } from './records.ts';
+import type { StageLevel, TileKind } from './schema.ts';
 import { columnOf, rowOf, type Spot } from './tiles.ts';
 
 const JUMPS: Move[] = ['leap-left', 'jump-left', 'up', 'jump-right', 'leap-right'];

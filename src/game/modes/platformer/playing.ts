@@ -1,18 +1,18 @@
-import { entry } from '../../content/schema/campaign.ts';
-import type { StageLevel } from '../../content/schema/levels.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { openFrame } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
 import type { Turn } from '../../kernel/mode.ts';
 import { narrate, say } from '../../kernel/prose.ts';
-import type { Action, Harm } from './action.ts';
 import { atCheckpoint } from './beat.ts';
-import { boardOf } from './board.ts';
 import { cameraOn } from './camera.ts';
 import { freshFrame, type StageFrame } from './frame.ts';
+import { boardOf } from './layout.ts';
 import { emojiOf, nameOf, settingsOf } from './looks.ts';
+import type { Action, Harm } from './motion.ts';
 import { attempt, lastOf, type Move } from './movement.ts';
 import { gathered, isBossAwake, isExitOpen, isGateOpen, type Position } from './position.ts';
 import { LIVES, livesOf, recordOf, recordWin, setLives, updateRecord } from './records.ts';
+import type { StageLevel } from './schema.ts';
 
 export function restartLevel({ campaign, state }: Turn, frame: StageFrame): void {
   delete frame.hurtAt;

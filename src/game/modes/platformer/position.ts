@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Board } from './board.ts';
+import type { Board } from './layout.ts';
 import type { Spot } from './tiles.ts';
 import { isWall } from './tiles.ts';
 

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../content/schema/campaign.ts';
+import type { Campaign } from '../../kernel/campaign.ts';
 import { isSet } from '../../kernel/flags.ts';
 import type { Game } from '../../kernel/state.ts';
 import { settingsOf } from './looks.ts';

@@ -1,8 +1,28 @@
-import { entry } from '../../content/schema/campaign.ts';
+import { z } from 'zod';
+import type { Parsed } from '../../kernel/campaign.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { award } from '../../kernel/hero.ts';
 import type { Turn } from '../../kernel/mode.ts';
-import { addTo, type Game, type GameState, type LevelRecord } from '../../kernel/state.ts';
+import type { GameState } from '../../kernel/state.ts';
+import { addTo, type Game, whole } from '../../kernel/state.ts';
 import { settingsOf } from './looks.ts';
+
+const levelRecord = z.object({
+  /** The most pickups, the secret and the best win that have been paid for. */
+  gathered: whole,
+  hasSecret: z.boolean(),
+  best: whole,
+  /** The level's clicks in the attempt's costs when its last visit ended. */
+  spent: whole,
+  /** The clicks of the last win, and of the quickest. */
+  latest: z.int().optional(),
+  fewest: z.int().optional(),
+});
+export type LevelRecord = z.output<typeof levelRecord>;
+
+export const stateKeys = {
+  stage: z.object({ lives: whole, levels: z.record(z.string(), levelRecord) }).optional(),
+};
 
 export const LIVES = 3;
 
@@ -63,4 +83,8 @@ export function hasWonLevel(state: GameState, id: string): boolean {
 
 export function isAtPar({ campaign, state }: Game, id: string): boolean {
   return (recordOf(state, id).fewest ?? Infinity) <= (campaign.levels[id]?.par ?? 0);
+}
+
+declare module '../../kernel/state.ts' {
+  interface GameState extends Parsed<typeof stateKeys> {}
 }

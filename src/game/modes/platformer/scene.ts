@@ -1,17 +1,17 @@
-import { entry } from '../../content/schema/campaign.ts';
-import type { StageLevel } from '../../content/schema/levels.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { GameEvent, Line } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
-import type { StagePicture } from '../../kernel/stage-picture.ts';
 import type { Game } from '../../kernel/state.ts';
 import { emojiGrid } from './emoji.ts';
 import type { StageFrame } from './frame.ts';
 import { reminders, stageGuide } from './guide.ts';
 import { choiceToConfirm, isRestart } from './menu.ts';
 import { stagePicture } from './picture.ts';
+import type { StagePicture } from './picture-data.ts';
 import { storyOf, unwonBonuses } from './progress.ts';
 import { clicksIn, hasWonLevel, isAtPar, recordOf } from './records.ts';
+import type { StageLevel } from './schema.ts';
 
 function tallies(game: Game): Line[] {
   const { campaign, state } = game;

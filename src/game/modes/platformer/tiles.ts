@@ -1,4 +1,4 @@
-import type { TileKind } from '../../content/schema/levels.ts';
+import type { TileKind } from './schema.ts';
 
 /** A tile's number, counted along the rows from the top left. */
 export type Spot = number;

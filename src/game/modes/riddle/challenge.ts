@@ -1,8 +1,9 @@
-import { entry } from '../../content/schema/campaign.ts';
-import type { PuzzleOf } from '../../content/schema/puzzles.ts';
+import { z } from 'zod';
+import { entry } from '../../kernel/campaign.ts';
 import { drawDistinct } from '../../kernel/dice.ts';
-import type { Game } from '../../kernel/state.ts';
+import { addressSchema, type Game } from '../../kernel/state.ts';
 import { wordsOf } from '../../words/normalise.ts';
+import type { PuzzleOf } from './schema.ts';
 
 /** A puzzle as it is played: a pool riddle becomes a question like any other. */
 export type Challenge = PuzzleOf<'answer' | 'order' | 'levers'>;
@@ -39,4 +40,31 @@ export function hintsTaken({ state }: Game, id: string): number {
 export function worth(game: Game, id: string, hints: number): number {
   const { puzzle, hint } = game.campaign.about.points;
   return hints > challengeOf(game, id).hints.length ? 0 : Math.max(0, puzzle - hint * hints);
+}
+
+/** `pressed` holds the order so far, or the levers that are down. */
+export const frameSchema = addressSchema.extend({ pressed: z.array(z.string()) });
+export type RiddleFrame = z.output<typeof frameSchema>;
+
+export function pressedLabels(challenge: Challenge, frame: RiddleFrame): string[] {
+  return frame.pressed.flatMap((id) => buttonsOf(challenge).filter((label) => buttonId(label) === id));
+}
+
+type Levers = PuzzleOf<'levers'>;
+
+export function litLamps({ lamps, levers }: Levers, pulled: string[]): string[] {
+  return lamps.filter((lamp) => pulled.filter((lever) => levers[lever]?.includes(lamp)).length % 2 === 1);
+}
+
+export function allLit(puzzle: Levers, pulled: string[]): boolean {
+  return litLamps(puzzle, pulled).length === puzzle.lamps.length;
+}
+
+/** The fewest further pulls that light every lamp. Pulling twice undoes a pull, so every subset is enough. */
+export function pullsToSolve(puzzle: Levers, pulled: string[]): string[] | undefined {
+  const subsets = Object.keys(puzzle.levers).reduce<string[][]>(
+    (found, lever) => found.flatMap((subset) => [subset, [...subset, lever]]),
+    [[]],
+  );
+  return subsets.sort((a, b) => a.length - b.length).find((more) => allLit(puzzle, [...pulled, ...more]));
 }

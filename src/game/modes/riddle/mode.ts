@@ -1,4 +1,3 @@
-import type { PuzzleOf } from '../../content/schema/puzzles.ts';
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import { firstTime } from '../../kernel/flags.ts';
@@ -9,17 +8,22 @@ import { say } from '../../kernel/prose.ts';
 import { addTo, type Game } from '../../kernel/state.ts';
 import { isSameAnswer } from '../../words/answers.ts';
 import {
+  allLit,
   buttonId,
   buttonsOf,
   type Challenge,
   challengeOf,
   drawRiddles,
+  frameSchema,
   hintsTaken,
+  pressedLabels,
+  type RiddleFrame,
   worth,
 } from './challenge.ts';
-import { frameSchema, pressedLabels, type RiddleFrame } from './frame.ts';
-import { allLit } from './levers.ts';
+import { checkPuzzles } from './checks.ts';
 import { riddleScene } from './scene.ts';
+import { type PuzzleOf, sections } from './schema.ts';
+import { solvePuzzle } from './solver.ts';
 
 function solve(turn: Turn, id: string, challenge: Challenge): void {
   firstTime(turn.state, `solved:${id}`);
@@ -97,6 +101,12 @@ function choices(game: Game, frame: RiddleFrame): Choice[] {
 }
 
 export const riddleMode: Mode<RiddleFrame> = {
+  sections,
+  opens: 'puzzles',
+  check: checkPuzzles,
+  reach: (reach) => reach.apply(reach.entries('puzzles').flatMap(({ solved }) => solved)),
+  mustReach: ['puzzles'],
+  solver: solvePuzzle,
   frameSchema,
   deal: drawRiddles,
   create: (_game, id) => ({ mode: 'riddle', id, pressed: [] }),

@@ -2,9 +2,16 @@ import type { Line } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { type Challenge, challengeOf, hintsTaken, worth } from './challenge.ts';
-import { pressedLabels, type RiddleFrame } from './frame.ts';
-import { litLamps, pullsToSolve } from './levers.ts';
+import {
+  type Challenge,
+  challengeOf,
+  hintsTaken,
+  litLamps,
+  pressedLabels,
+  pullsToSolve,
+  type RiddleFrame,
+  worth,
+} from './challenge.ts';
 
 function giveaway(challenge: Challenge, pressed: string[]): string {
   if (challenge.kind === 'answer') return `The answer is: ${challenge.answers[0]}.`;

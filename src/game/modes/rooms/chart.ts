@@ -1,12 +1,12 @@
-import { entry } from '../../content/schema/campaign.ts';
-import { STEP } from '../../content/schema/rooms.ts';
+import { STEP } from '../../exploration/directions.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Line } from '../../kernel/events.ts';
 import type { Chart } from '../../kernel/mode.ts';
-import type { MapSquare } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
+import type { MapSquare } from '../../pictures/map.ts';
 import { isGuarded, roamerIn } from './contents.ts';
 import { doorwaysOf, waysFrom } from './exits.ts';
-import type { RoomFrame } from './frame.ts';
+import type { RoomFrame } from './schema.ts';
 import { seenRooms } from './travel.ts';
 
 const MOST_EXITS_LISTED = 12;

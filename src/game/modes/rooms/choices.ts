@@ -1,10 +1,10 @@
-import { bagChoices, takeChoices } from '../../kernel/bag.ts';
+import { PAD } from '../../exploration/directions.ts';
+import { thingChoice } from '../../exploration/interactables.ts';
+import { bagChoices, takeChoices } from '../../inventory/choices.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { isSet } from '../../kernel/flags.ts';
-import { PAD } from '../../kernel/pad.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { thingChoice } from '../../kernel/things.ts';
 import { thingsIn } from './contents.ts';
 import { dangerIn, isPastLastGate, type Way, waysFrom } from './exits.ts';
 

@@ -1,8 +1,8 @@
-import { entry } from '../../content/schema/campaign.ts';
+import { isPresent, type PresentThing, thingsAmong } from '../../exploration/interactables.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { drawDistinct } from '../../kernel/dice.ts';
 import { isSet } from '../../kernel/flags.ts';
 import type { Game } from '../../kernel/state.ts';
-import { isPresent, type PresentThing, thingsAmong } from '../../kernel/things.ts';
 
 export function scatter({ campaign, state }: Game): void {
   for (const section of [campaign.roamers, campaign.caches]) {

@@ -1,8 +1,9 @@
-import { entry } from '../../content/schema/campaign.ts';
-import { DIRECTIONS, type Direction, type Exit } from '../../content/schema/rooms.ts';
+import type { Doorway } from '../../exploration/directions.ts';
+import { DIRECTIONS, type Direction } from '../../exploration/directions.ts';
+import type { Exit } from '../../exploration/rooms.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { holds } from '../../kernel/conditions.ts';
 import { isSet } from '../../kernel/flags.ts';
-import type { Doorway } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
 import { isGuarded, roamerIn } from './contents.ts';
 

@@ -1,5 +1,5 @@
-import { entry } from '../../content/schema/campaign.ts';
-import type { Gate } from '../../content/schema/rooms.ts';
+import type { Gate } from '../../exploration/rooms.ts';
+import { entry } from '../../kernel/campaign.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import { firstTime } from '../../kernel/flags.ts';
 import { award } from '../../kernel/hero.ts';

@@ -1,8 +1,10 @@
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
-import type { Direction, Exit, Gate } from '../../content/schema/rooms.ts';
-import { playBagChoice } from '../../kernel/bag.ts';
+import type { Direction } from '../../exploration/directions.ts';
+import { useThing } from '../../exploration/interactables.ts';
+import { discover } from '../../exploration/progress.ts';
+import type { Exit, Gate } from '../../exploration/rooms.ts';
+import { playBagChoice } from '../../inventory/choices.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { partsOf } from '../../kernel/choice.ts';
-import { discover } from '../../kernel/discovery.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import { firstTime, isSet } from '../../kernel/flags.ts';
 import { moveTo, openFrame } from '../../kernel/frames.ts';
@@ -10,13 +12,15 @@ import { award } from '../../kernel/hero.ts';
 import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import type { Frame } from '../../kernel/state.ts';
-import { useThing } from '../../kernel/things.ts';
 import { roomsChart } from './chart.ts';
+import { checkMap, reachRooms } from './checks.ts';
 import { roomChoices } from './choices.ts';
 import { isGuarded, roamerIn, scatter, thingsIn } from './contents.ts';
-import { frameSchema, type RoomFrame } from './frame.ts';
 import { passGate } from './gates.ts';
 import { roomScene } from './scene.ts';
+import type { RoomFrame } from './schema.ts';
+import { frameSchema, sections } from './schema.ts';
+import { explore } from './solver.ts';
 import { travelChoices } from './travel.ts';
 
 function enter(turn: Turn, frame: RoomFrame, cue?: Cue): void {
@@ -77,6 +81,12 @@ function fits(campaign: Campaign, { id, awaiting }: RoomFrame): boolean {
 }
 
 export const roomsMode: Mode<RoomFrame> = {
+  sections,
+  starts: 'rooms',
+  check: checkMap,
+  reach: reachRooms,
+  mustReach: ['rooms'],
+  solver: explore,
   frameSchema,
   deal: scatter,
   create: (_game, id, cue) => ({ mode: 'rooms', id, ...(cue === 'start' && { opening: true }) }),

@@ -1,10 +1,17 @@
-import { type Campaign, entry } from '../../content/schema/campaign.ts';
-import type { Room } from '../../content/schema/rooms.ts';
-import type { Picture, StandoffPicture } from '../../kernel/picture.ts';
-import { roomPicture, settingOf } from '../../kernel/room-picture.ts';
+import type { Room } from '../../exploration/rooms.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
+import type { Picture } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
+import type { Titled } from '../../pictures/place.ts';
+import { roomPicture, settingOf } from '../../pictures/room.ts';
+import type { MonsterLook } from '../../pictures/schema.ts';
 import { doorwaysOf } from './exits.ts';
-import type { RoomFrame } from './frame.ts';
+import type { RoomFrame } from './schema.ts';
+
+export interface StandoffPicture extends Titled {
+  kind: 'standoff';
+  foe: MonsterLook;
+}
 
 export function standoffPicture(campaign: Campaign, room: Room): StandoffPicture | undefined {
   const setting = settingOf(campaign, room);
@@ -28,4 +35,10 @@ export function pictureOfFrame(game: Game, frame: RoomFrame): Picture | undefine
     return standoffPicture(campaign, room) ?? roomPicture(campaign, room, []);
   }
   return roomPicture(campaign, room, room.ending ? [] : doorwaysOf(game, frame.id));
+}
+
+declare module '../../kernel/picture.ts' {
+  interface Pictures {
+    standoff: StandoffPicture;
+  }
 }

@@ -1,16 +1,16 @@
-import { entry } from '../../content/schema/campaign.ts';
-import { describeFloor } from '../../kernel/bag.ts';
+import { PAD } from '../../exploration/directions.ts';
+import { describeFloor } from '../../inventory/choices.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Line } from '../../kernel/events.ts';
 import { isSet } from '../../kernel/flags.ts';
 import type { Scene } from '../../kernel/mode.ts';
-import { PAD } from '../../kernel/pad.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import { thingsIn } from './contents.ts';
 import { dangerIn, type Way, waysFrom } from './exits.ts';
-import type { RoomFrame } from './frame.ts';
 import { gateTitle } from './gates.ts';
 import { pictureOfFrame } from './picture.ts';
+import type { RoomFrame } from './schema.ts';
 
 const WARNINGS = { guardian: 'A guardian waits', roamer: 'Something prowls' };
 

@@ -1,4 +1,4 @@
-import { entry } from '../../content/schema/campaign.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { flagged } from '../../kernel/flags.ts';
 import type { Game } from '../../kernel/state.ts';

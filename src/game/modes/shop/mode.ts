@@ -1,22 +1,31 @@
-import { z } from 'zod';
-import type { Shop } from '../../content/schema/areas.ts';
-import { entry } from '../../content/schema/campaign.ts';
-import { bagChoices, playBagChoice } from '../../kernel/bag.ts';
+import { restore } from '../../combat/ranks.ts';
+import { bagChoices, give, playBagChoice } from '../../inventory/choices.ts';
+import { describeItem } from '../../inventory/describe.ts';
+import { hasRoomFor, heldItems } from '../../inventory/items.ts';
+import { entry } from '../../kernel/campaign.ts';
+import type { Reach } from '../../kernel/checks.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
 import { closeFrame } from '../../kernel/frames.ts';
-import { describeItem } from '../../kernel/item-text.ts';
-import { heldItems } from '../../kernel/items.ts';
 import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
 import { linesOf, say } from '../../kernel/prose.ts';
-import { restore } from '../../kernel/ranks.ts';
-import { addressSchema, addTo, type Game } from '../../kernel/state.ts';
-import { give, hasRoomFor } from '../../kernel/stowing.ts';
-import { withPerson } from '../../kernel/vista.ts';
-import { BAG_IS_FULL, isRested, offerFor, priceOf, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
-
-const frameSchema = addressSchema.extend({ isSelling: z.boolean() });
-export type ShopFrame = z.output<typeof frameSchema>;
+import { addTo, type Game } from '../../kernel/state.ts';
+import { withPerson } from '../../pictures/vista.ts';
+import { trade } from './solver.ts';
+import type { Shop } from './terms.ts';
+import {
+  BAG_IS_FULL,
+  checkShops,
+  frameSchema,
+  isRested,
+  offerFor,
+  priceOf,
+  type ShopFrame,
+  sections,
+  whyNoPurchase,
+  whyNoRest,
+  whyNoSale,
+} from './terms.ts';
 
 function choices(game: Game, { id, isSelling }: ShopFrame): Choice[] {
   const shop = entry(game.campaign, 'shops', id);
@@ -110,6 +119,14 @@ function play(turn: Turn, frame: ShopFrame, choiceId: string): undefined {
 }
 
 export const shopMode: Mode<ShopFrame> = {
+  sections,
+  opens: 'shops',
+  check: checkShops,
+  reach(reach: Reach): void {
+    for (const { sells, person } of reach.entries('shops')) reach.add({ items: sells, people: person });
+  },
+  mustReach: ['shops'],
+  solver: trade,
   frameSchema,
   create: (_game, id) => ({ mode: 'shop', id, isSelling: false }),
   choices,

@@ -1,9 +1,23 @@
-import type { Shop } from '../../content/schema/areas.ts';
-import { entry } from '../../content/schema/campaign.ts';
-import type { Held } from '../../kernel/items.ts';
-import { rankOf } from '../../kernel/ranks.ts';
-import type { Game } from '../../kernel/state.ts';
-import { hasRoomFor } from '../../kernel/stowing.ts';
+import { z } from 'zod';
+import { rankOf } from '../../combat/ranks.ts';
+import type { Held } from '../../inventory/items.ts';
+import { hasRoomFor } from '../../inventory/items.ts';
+import type { Campaign } from '../../kernel/campaign.ts';
+import { entry } from '../../kernel/campaign.ts';
+import type { Problem } from '../../kernel/checks.ts';
+import { byId, id, label } from '../../kernel/schema.ts';
+import { passage } from '../../kernel/script.ts';
+import { addressSchema, type Game } from '../../kernel/state.ts';
+
+const shop = z.strictObject({
+  name: label,
+  person: id.optional(),
+  text: passage,
+  sells: z.array(id).max(8).default([]),
+  buys: z.boolean().default(false),
+  rest: z.int().min(0).optional(),
+});
+export type Shop = z.output<typeof shop>;
 
 export const BAG_IS_FULL = 'Your bag is full. To make room, drop something from your Inventory.';
 
@@ -42,4 +56,21 @@ export function isRested(game: Game): boolean {
 
 export function whyNoRest(game: Game, price: number): string | undefined {
   return isRested(game) ? 'You are fully rested.' : whyTooDear(game, price);
+}
+
+export const frameSchema = addressSchema.extend({ isSelling: z.boolean() });
+export type ShopFrame = z.output<typeof frameSchema>;
+
+export const sections = { shops: byId(shop) };
+
+declare module '../../kernel/campaign.ts' {
+  interface Campaign extends Parsed<typeof sections> {}
+}
+
+export function* checkShops(campaign: Campaign): Generator<Problem> {
+  for (const [id, { sells }] of Object.entries(campaign.shops)) {
+    for (const itemId of sells.filter((ware) => !entry(campaign, 'items', ware).price)) {
+      yield { path: ['shops', id, 'sells'], message: `"${itemId}" has no price` };
+    }
+  }
 }

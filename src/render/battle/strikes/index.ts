@@ -1,4 +1,4 @@
-import type { Strike } from '../../../game/content/schema/art.ts';
+import type { Strike } from '../../../game/pictures/schema.ts';
 import { defend, flee, heal, ward } from './on-self.ts';
 import type { StrikePainter } from './painter.ts';
 import { dawn, fire, flash, frost, light } from './spells.ts';

@@ -1,4 +1,4 @@
-import type { Backdrop } from '../../../game/content/schema/art.ts';
+import type { Backdrop } from '../../../game/pictures/schema.ts';
 import type { Scene } from '../../canvas/shapes.ts';
 import { clearing, deck, harbor, river, trail, uplands } from './country.ts';
 import { parlour, shop } from './homes.ts';

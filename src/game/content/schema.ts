@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { achievement } from '../achievements.ts';
+import { item } from '../inventory/schema.ts';
+import type { Campaign, Section } from '../kernel/campaign.ts';
+import { aboutSchema } from '../kernel/campaign.ts';
+import { byId } from '../kernel/schema.ts';
+import { MODES } from '../modes/index.ts';
+import { campaignArt } from '../pictures/schema.ts';
+
+const modes = Object.values(MODES);
+const ownSections = { items: byId(item), achievements: byId(achievement) };
+const ownAbout = { picture: campaignArt.optional() };
+const sections = Object.assign({}, ...modes.map((mode) => mode.sections), ownSections);
+const about = aboutSchema.extend(Object.assign({}, ownAbout, ...modes.map((mode) => mode.about)));
+
+export const campaignSchema = z.strictObject({ about, ...sections }) as z.ZodType as z.ZodType<Campaign>;
+export const SECTIONS = Object.keys(sections) as Section[];
+
+declare module '../kernel/campaign.ts' {
+  interface Campaign extends Parsed<typeof ownSections> {}
+  interface About extends Parsed<typeof ownAbout> {}
+}

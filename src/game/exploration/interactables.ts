@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Reach } from '../kernel/checks.ts';
+import type { Choice } from '../kernel/choice.ts';
+import { holds } from '../kernel/conditions.ts';
+import { applyEffects } from '../kernel/effects.ts';
+import { type Flag, firstTime, isSet } from '../kernel/flags.ts';
+import { moveTo, openFrame } from '../kernel/frames.ts';
+import type { Turn } from '../kernel/mode.ts';
+import { narrate } from '../kernel/prose.ts';
+import { id, label } from '../kernel/schema.ts';
+import { condition, effects, passage } from '../kernel/script.ts';
+import type { GameState } from '../kernel/state.ts';
+
+export const thing = z.strictObject({
+  label,
+  when: condition.optional(),
+  text: passage.default([]),
+  first: effects,
+  again: passage.optional(),
+  once: z.boolean().default(false),
+  talk: id.optional(),
+  puzzle: id.optional(),
+  shop: id.optional(),
+  goTo: id.optional(),
+  /** An entry of any mode that can be opened, so that a new mode needs no key of its own. */
+  opens: z.strictObject({ mode: id, id }).optional(),
+});
+export type Thing = z.output<typeof thing>;
+
+/** Something in a place that can be looked at or tried. */
+export interface PresentThing {
+  id: string;
+  thing: Thing & { sight?: string };
+  usedFlag: Flag;
+}
+
+export function isPresent(state: GameState, { thing, usedFlag }: PresentThing): boolean {
+  const isSpent =
+    (thing.once && isSet(state, usedFlag)) || (thing.puzzle && isSet(state, `solved:${thing.puzzle}`));
+  return !isSpent && holds(state, thing.when);
+}
+
+export function thingsAmong(
+  state: GameState,
+  placeId: string,
+  things: Record<string, Thing>,
+): PresentThing[] {
+  return Object.entries(things)
+    .map(([id, thing]): PresentThing => ({ id, thing, usedFlag: `used:${placeId}/${id}` }))
+    .filter((present) => isPresent(state, present));
+}
+
+export function thingChoice(state: GameState, { id, thing, usedFlag }: PresentThing): Choice {
+  const noun = thing.label.split(' ').slice(1).join(' ');
+  return {
+    id: `use:${id}`,
+    label: thing.label,
+    words: noun ? [`examine ${noun}`, `use ${noun}`] : [],
+    group: 'here',
+    emphasis: thing.puzzle || !isSet(state, usedFlag) ? 'main' : undefined,
+  };
+}
+
+export function useThing(turn: Turn, among: PresentThing[], thingId: string): void {
+  const { thing, usedFlag } = among.find(({ id }) => id === thingId) as PresentThing;
+  const isFirstUse = firstTime(turn.state, usedFlag);
+  narrate(turn, isFirstUse ? thing.text : (thing.again ?? thing.text));
+  if (isFirstUse) applyEffects(turn, thing.first);
+  if (thing.talk) openFrame(turn, { mode: 'dialogue', id: thing.talk });
+  else if (thing.puzzle) openFrame(turn, { mode: 'riddle', id: thing.puzzle });
+  else if (thing.shop) openFrame(turn, { mode: 'shop', id: thing.shop });
+  else if (thing.opens) openFrame(turn, thing.opens);
+  else if (thing.goTo) moveTo(turn, { mode: 'grid', id: thing.goTo });
+}
+
+export function reachThrough(reach: Reach, things: Thing[]): void {
+  for (const { first, talk, puzzle, shop, goTo, opens } of things.filter(({ when }) => reach.allows(when))) {
+    reach.apply(first);
+    reach.add({ dialogues: talk, puzzles: puzzle, shops: shop, places: goTo });
+    if (opens) reach.open(opens);
+  }
+}

@@ -1,0 +1,73 @@
+import type { Move } from '../combat/schema.ts';
+import { entry } from '../kernel/campaign.ts';
+import { addTo, type Game, type GameState, spotOf, type Tally } from '../kernel/state.ts';
+import type { Item } from './schema.ts';
+
+export interface Held {
+  id: string;
+  item: Item;
+  count: number;
+}
+
+export function heldItems({ campaign, state }: Game): Held[] {
+  return Object.entries(state.hero.items).map(([id, count]) => ({
+    id,
+    count,
+    item: entry(campaign, 'items', id),
+  }));
+}
+
+export function takesSlot(item: Item): boolean {
+  return item.kind !== 'weapon' && item.kind !== 'key' && item.kind !== 'spell';
+}
+
+/** Whether the moves that it grants can be made: it is held and, if it needs a hand, is in hand. */
+export function isReady({ campaign, state }: Game, id: string): boolean {
+  const item = entry(campaign, 'items', id);
+  return id in state.hero.items && (item.kind !== 'weapon' || !item.wielded || state.hero.wielded === id);
+}
+
+export function knows(game: Game, { weapon, spell }: Move): boolean {
+  const granter = weapon ?? spell;
+  return granter === undefined || isReady(game, granter);
+}
+
+export function floorOf(state: GameState): Tally {
+  return state.floors[spotOf(state)] ?? {};
+}
+
+export function changeFloor(state: GameState, id: string, change: number): void {
+  const floor = floorOf(state);
+  addTo(floor, id, change);
+  if (Object.keys(floor).length > 0) state.floors[spotOf(state)] = floor;
+  else delete state.floors[spotOf(state)];
+}
+
+export function needsNewSlot({ campaign, state }: Game, id: string): boolean {
+  return !(id in state.hero.items) && takesSlot(entry(campaign, 'items', id));
+}
+
+export function hasRoomFor(game: Game, id: string): boolean {
+  if (!needsNewSlot(game, id)) return true;
+  return heldItems(game).filter(({ item }) => takesSlot(item)).length < game.campaign.about.hero.bagSlots;
+}
+
+/** Adds to the hero's things in silence. A new weapon comes loaded. */
+export function stow({ campaign, state }: Game, id: string, count: number): void {
+  const item = entry(campaign, 'items', id);
+  if (item.kind === 'weapon' && item.magazine) state.hero.loaded[id] = item.magazine.size;
+  if (item.kind === 'weapon' && item.wielded) state.hero.wielded = id;
+  addTo(state.hero.items, id, count);
+}
+
+export function newestWeapon(game: Game): string | undefined {
+  return heldItems(game).findLast(({ item }) => item.kind === 'weapon' && item.wielded)?.id;
+}
+
+/** If that was the weapon in hand, the newest of the others takes its place. */
+export function takeAway(game: Game, id: string, count: number): void {
+  const { hero } = game.state;
+  addTo(hero.items, id, -count);
+  if (hero.wielded !== id || id in hero.items) return;
+  hero.wielded = newestWeapon(game);
+}

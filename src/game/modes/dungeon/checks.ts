@@ -1,0 +1,96 @@
+import { takesSlot } from '../../inventory/items.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
+import type { Problem } from '../../kernel/checks.ts';
+import type { Effect } from '../../kernel/script.ts';
+import { isDealtAt } from './deal.ts';
+import { ENCOUNTER_KINDS, type Encounter, type EncounterKind } from './schema.ts';
+
+const PARTS = ['monster', 'puzzle', 'talk', 'offer', 'lots'] as const;
+const NEEDS: Record<EncounterKind, (typeof PARTS)[number][]> = {
+  fight: ['monster'],
+  guardian: ['monster'],
+  riddle: ['puzzle'],
+  bargain: ['talk', 'offer'],
+  gamble: ['lots'],
+  rest: [],
+  find: [],
+};
+
+function* checkEncounter(id: string, encounter: Encounter, depths: number): Generator<Problem> {
+  const path = ['encounters', id];
+  const { kind, name, monster, puzzle } = encounter;
+  for (const part of PARTS) {
+    const isThere = Boolean(encounter[part]?.length);
+    if (isThere === NEEDS[kind].includes(part)) continue;
+    yield { path: [...path, part], message: isThere ? `a ${kind} has none` : `a ${kind} needs this` };
+  }
+  if (!(name ?? monster ?? puzzle)) yield { path, message: 'its door needs a name' };
+  const [first, last] = encounter.depths;
+  if (first < 2 || first > last || last > depths)
+    yield { path: [...path, 'depths'], message: `expected a first and a last depth, from 2 to ${depths}` };
+}
+
+function* checkDepths({ about, depths, encounters }: Campaign): Generator<Problem> {
+  const [top, ...below] = Object.entries(depths);
+  if (top?.[0] !== about.start)
+    yield { path: ['about', 'start'], message: 'expected the first of the depths' };
+  if (below.length === 0) yield { path: ['depths'], message: 'a descent needs two depths or more' };
+  for (const [index, [id, { ways }]] of below.entries()) {
+    const path = ['depths', id, 'ways'];
+    if (ways.length < 2) yield { path, message: 'a choice needs two ways or three' };
+    for (const name of ways.flat()) {
+      if (!Object.hasOwn(encounters, name) && !ENCOUNTER_KINDS.some((kind) => kind === name))
+        yield { path, message: `"${name}" is neither an encounter nor a kind` };
+    }
+    const fights = Object.values(encounters).filter((any) => any.monster && isDealtAt(any, index + 2));
+    if (fights.length < 2)
+      yield { path, message: 'two fights must be dealt at this depth, to stand in when all else is used' };
+  }
+}
+
+/** Nothing can be dropped on the way down, so all that one day can give must fit. */
+function* checkBag(campaign: Campaign): Generator<Problem> {
+  const { about, encounters, dialogues, puzzles, twists } = campaign;
+  const anyDay: Effect[] = [
+    ...Object.values(encounters).flatMap(({ loot, lots }) => [...loot, ...lots.flat()]),
+    ...Object.values(dialogues).flatMap(({ options }) =>
+      Object.values(options).flatMap(({ first }) => first),
+    ),
+    ...Object.values(puzzles).flatMap(({ solved }) => solved),
+  ];
+  const needs = Object.values(twists).map(({ first, each, afterFight }) => {
+    const given = [...anyDay, ...first, ...each, ...afterFight].flatMap(({ give }) => give ?? []);
+    const ids = new Set([...Object.keys(about.hero.items), ...given]);
+    return [...ids].filter((id) => takesSlot(entry(campaign, 'items', id))).length;
+  });
+  if (Math.max(...needs) > about.hero.bagSlots) {
+    const message = `one day can give ${Math.max(...needs)} kinds of thing, and all must fit`;
+    yield { path: ['about', 'hero', 'bagSlots'], message };
+  }
+}
+
+/** A puzzle or a talk pays once, so each belongs to exactly one door. */
+function* checkOwners({ encounters, puzzles, dialogues }: Campaign): Generator<Problem> {
+  const options = Object.values(dialogues).flatMap((dialogue) => Object.values(dialogue.options));
+  for (const [section, key, entries] of [
+    ['puzzles', 'puzzle', puzzles],
+    ['dialogues', 'talk', dialogues],
+  ] as const) {
+    for (const id of Object.keys(entries)) {
+      const owners = Object.values(encounters).filter((encounter) => encounter[key] === id).length;
+      const isLedTo = options.some(({ next, puzzle }) => (key === 'talk' ? next : puzzle) === id);
+      if (owners > 1) yield { path: [section, id], message: 'two encounters share this' };
+      if (owners === 0 && !isLedTo) yield { path: [section, id], message: 'no player can ever reach this' };
+    }
+  }
+}
+
+export function* checkDescent(campaign: Campaign): Generator<Problem> {
+  if (Object.keys(campaign.twists).length === 0)
+    yield { path: ['about', 'isDaily'], message: 'a descent needs a twist' };
+  yield* checkDepths(campaign);
+  for (const [id, encounter] of Object.entries(campaign.encounters))
+    yield* checkEncounter(id, encounter, Object.keys(campaign.depths).length);
+  yield* checkOwners(campaign);
+  yield* checkBag(campaign);
+}

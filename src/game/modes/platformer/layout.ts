@@ -1,0 +1,91 @@
+import { type Tick, ticksOf } from './hazards.ts';
+import type { BossAct, StageLevel } from './schema.ts';
+import {
+  beside,
+  isDeadly,
+  isHeld,
+  isWall,
+  POSTS,
+  type Side,
+  type Spot,
+  type Terrain,
+  terrainOf,
+} from './tiles.ts';
+
+const LANE_REACH = 3;
+
+export interface Patrol {
+  kind: 'monster' | 'seaLion';
+  home: Spot;
+  first: Spot;
+  last: Spot;
+}
+
+/** All of a level that never changes, in the form that a turn reads fastest. */
+export interface Board extends Terrain {
+  start: Spot;
+  /** A pickup's index is its bit in `Position.taken`. */
+  pickups: Spot[];
+  allTaken: number;
+  /** The bits of which Shoot needs one, or 0 if it needs none. */
+  weaponBits: number;
+  patrols: Patrol[];
+  posts: Spot[];
+  cycle: BossAct[];
+  ticks: Tick[];
+  /** The moves that a race allows. */
+  limit: number;
+  /** Changes with any edit that a position could not survive. */
+  stamp: number;
+}
+
+function laneEnd(terrain: Terrain, home: Spot, side: Side): Spot {
+  let end = home;
+  while (Math.abs(end - home) < LANE_REACH) {
+    const next = beside(terrain, end, side);
+    const isShut = isWall(terrain, next, false) || terrain.tiles[next] === 'falseWall';
+    if (isShut || isDeadly(terrain, next) || !isHeld(terrain, next, false)) break;
+    end = next;
+  }
+  return end;
+}
+
+function stampOf({ map, every, cycle, unarmed, rival }: StageLevel): number {
+  const rules = JSON.stringify([map, every, cycle, unarmed, rival?.route.length]);
+  return [...rules].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 7);
+}
+
+function compile(level: StageLevel): Board {
+  const terrain = terrainOf(level.map);
+  const symbols = [...level.map.join('')];
+  const spotsOf = (wanted: string): Spot[] =>
+    symbols.flatMap((symbol, spot) => (wanted.includes(symbol) ? [spot] : []));
+  const pickups = spotsOf('ow');
+  const weaponBits = pickups.reduce((bits, spot, bit) => bits | (symbols[spot] === 'w' ? 1 << bit : 0), 0);
+  return {
+    ...terrain,
+    start: symbols.indexOf('@'),
+    pickups,
+    allTaken: 2 ** pickups.length - 1,
+    weaponBits: level.unarmed ? weaponBits || 2 ** pickups.length : 0,
+    patrols: spotsOf('ml').map((home) => ({
+      kind: symbols[home] === 'm' ? 'monster' : 'seaLion',
+      home,
+      first: laneEnd(terrain, home, -1),
+      last: laneEnd(terrain, home, 1),
+    })),
+    posts: [...POSTS].flatMap(spotsOf),
+    cycle: level.cycle,
+    ticks: ticksOf(terrain, symbols, level.every),
+    limit: level.rival ? level.rival.route.length - 1 : Number.POSITIVE_INFINITY,
+    stamp: stampOf(level),
+  };
+}
+
+const boards = new WeakMap<StageLevel, Board>();
+
+export function boardOf(level: StageLevel): Board {
+  const board = boards.get(level) ?? compile(level);
+  boards.set(level, board);
+  return board;
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { amount, asciiMap, byId, count, id, label, oneOrMore, orJust, text } from '../../kernel/schema.ts';
+import { colour } from '../../pictures/schema.ts';
+import { stageArt } from '../../pictures/sprites.ts';
+
+const TILE_KINDS = [
+  'air',
+  'solid',
+  'platform',
+  'ladder',
+  'water',
+  'lava',
+  'falseWall',
+  'chute',
+  'checkpoint',
+  'point',
+  'weapon',
+  'secret',
+  'gate',
+  'exit',
+] as const;
+export type TileKind = (typeof TILE_KINDS)[number];
+
+const ACTOR_KINDS = ['monster', 'seaLion', 'barrel', 'bomb', 'shark', 'boss'] as const;
+export type ActorKind = (typeof ACTOR_KINDS)[number];
+
+const lookKind = z.enum([...TILE_KINDS, ...ACTOR_KINDS, 'hero', 'rival', 'mark']);
+export type LookKind = z.output<typeof lookKind>;
+
+const emoji = z.string().min(1).max(8);
+const looks = z
+  .partialRecord(lookKind, z.strictObject({ name: label.optional(), emoji: emoji.optional() }))
+  .default({});
+
+const bossAct = z.enum(['sweep', 'aim', 'rest']);
+export type BossAct = z.output<typeof bossAct>;
+
+export const stageLevel = z.strictObject({
+  name: label,
+  colour: colour.optional(),
+  /** The last line whose column the hero has reached is shown. */
+  teach: oneOrMore(orJust('text', z.strictObject({ text, from: amount }))).default([]),
+  map: asciiMap,
+  par: count,
+  every: z.literal([4, 6]).default(4),
+  unarmed: z.boolean().default(false),
+  cycle: z.array(bossAct).min(1).max(8).default(['sweep', 'aim', 'rest']),
+  boss: z.strictObject({ name: label, wakes: text.optional(), hits: oneOrMore(text) }).optional(),
+  rival: z.strictObject({ name: label, route: z.array(z.tuple([z.int(), z.int()])).min(2) }).optional(),
+  secret: text.optional(),
+  before: id.optional(),
+  after: id.optional(),
+  next: id.optional(),
+  bonus: z.boolean().default(false),
+  looks,
+  picture: stageArt.optional(),
+});
+export type StageLevel = z.output<typeof stageLevel>;
+
+export const stageSettings = z.strictObject({
+  lives: z.enum(['run', 'level']),
+  picker: z.boolean().default(false),
+  gameOver: id.optional(),
+  colour: colour.default('#3b82f6'),
+  looks,
+  points: z.strictObject({
+    level: amount,
+    pickup: amount,
+    secret: amount,
+    life: amount,
+    /** Paid in full at par, less `click` for each click over. */
+    par: amount,
+    click: amount,
+  }),
+  picture: stageArt.optional(),
+});
+export type StageSettings = z.output<typeof stageSettings>;
+
+export const sections = { levels: byId(stageLevel) };
+export const about = { stage: stageSettings.optional() };
+
+declare module '../../kernel/campaign.ts' {
+  interface Campaign extends Parsed<typeof sections> {}
+  interface About extends Parsed<typeof about> {}
+}

@@ -1,0 +1,88 @@
+import { CLOCK_BEATS } from '../hazards.ts';
+import type { Board } from '../layout.ts';
+import type { Action } from '../motion.ts';
+import { attempt, MOVES } from '../movement.ts';
+import type { Position } from '../position.ts';
+
+export type Goal = 'exit' | 'secret';
+
+export function meets(goal: Goal, action: Action): boolean {
+  return goal === 'exit' ? action.isWon : action.foundSecret;
+}
+
+/** One number for all of a position that matters to the way on, monsters apart. */
+export function groundKey(board: Board, { at, clock, taken, hits, act }: Position): number {
+  const progress = (taken * (board.posts.length + 1) + hits) * board.cycle.length + act;
+  return (progress * CLOCK_BEATS + clock) * board.tiles.length + at;
+}
+
+/**
+ * A level with no monsters, where runs and climbs may stop at any step. Monsters only forbid moves or cut
+ * them short, so its distances never exceed the real ones and can guide A*.
+ */
+export class Survey {
+  private readonly board: Board;
+  private readonly sources = new Map<number, number[]>();
+  private readonly finishers: Record<Goal, Set<number>> = { exit: new Set(), secret: new Set() };
+  private distances: Partial<Record<Goal, Map<number, number>>> = {};
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  get size(): number {
+    return this.sources.size;
+  }
+
+  /** Adds all that can be reached from here. Says whether that came to no more than `most` new states. */
+  cover(start: Position, most: number): boolean {
+    const { board, sources } = this;
+    if (sources.has(groundKey(board, start))) return true;
+    this.distances = {};
+    sources.set(groundKey(board, start), []);
+    const queue: Position[] = [{ ...start, monsters: [] }];
+    for (const from of queue) {
+      if (queue.length > most) {
+        // Half a survey would pass for a whole one next time.
+        sources.clear();
+        return false;
+      }
+      for (const move of MOVES) {
+        const result = attempt(board, from, move);
+        if (typeof result !== 'string') for (const action of result) this.link(from, action, queue);
+      }
+    }
+    return true;
+  }
+
+  distancesTo(goal: Goal): Map<number, number> {
+    const known = this.distances[goal];
+    if (known) return known;
+    const distances = new Map([...this.finishers[goal]].map((key) => [key, 1]));
+    for (const [key, distance] of distances) {
+      for (const source of this.sources.get(key) ?? []) {
+        if (!distances.has(source)) distances.set(source, distance + 1);
+      }
+    }
+    this.distances[goal] = distances;
+    return distances;
+  }
+
+  private link(from: Position, action: Action, queue: Position[]): void {
+    if (action.harm) return;
+    const fromKey = groundKey(this.board, from);
+    if (action.foundSecret) this.finishers.secret.add(fromKey);
+    if (action.isWon) {
+      this.finishers.exit.add(fromKey);
+      return;
+    }
+    const key = groundKey(this.board, action.position);
+    const sources = this.sources.get(key);
+    if (!sources) {
+      this.sources.set(key, [fromKey]);
+      queue.push(action.position);
+    } else if (sources.at(-1) !== fromKey) {
+      sources.push(fromKey);
+    }
+  }
+}

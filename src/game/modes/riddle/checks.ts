@@ -1,0 +1,44 @@
+import type { Campaign } from '../../kernel/campaign.ts';
+import type { Path, Problem } from '../../kernel/checks.ts';
+import { shortcutFor } from '../../words/interpret.ts';
+import { checkLabels } from '../../words/labels.ts';
+import { allLit, pullsToSolve } from './challenge.ts';
+import type { PuzzleOf, Riddle } from './schema.ts';
+
+const MAX_LEVERS = 5;
+
+function* checkAnswers(path: Path, { answers }: Riddle): Generator<Problem> {
+  for (const answer of answers.filter(shortcutFor)) {
+    yield {
+      path: [...path, 'answers'],
+      message: `"${answer}" is a command, so it cannot be typed as an answer`,
+    };
+  }
+}
+
+function* checkLevers(path: Path, puzzle: PuzzleOf<'levers'>): Generator<Problem> {
+  const stray = Object.values(puzzle.levers)
+    .flat()
+    .find((lamp) => !puzzle.lamps.includes(lamp));
+  if (stray) yield { path, message: `"${stray}" is not among the lamps` };
+  else if (Object.keys(puzzle.levers).length > MAX_LEVERS)
+    yield { path, message: `at most ${MAX_LEVERS} levers` };
+  else if (allLit(puzzle, []) || !pullsToSolve(puzzle, []))
+    yield { path, message: 'no pulls light every lamp' };
+}
+
+export function* checkPuzzles(campaign: Campaign): Generator<Problem> {
+  let riddlesLeft = Object.keys(campaign.riddles).length;
+  for (const [id, riddle] of Object.entries(campaign.riddles)) yield* checkAnswers(['riddles', id], riddle);
+  for (const [id, puzzle] of Object.entries(campaign.puzzles)) {
+    const path = ['puzzles', id];
+    if (puzzle.kind === 'answer') yield* checkAnswers(path, puzzle);
+    if (puzzle.kind === 'levers') yield* checkLevers([...path, 'levers'], puzzle);
+    if (puzzle.kind === 'levers') yield* checkLabels([...path, 'levers'], Object.keys(puzzle.levers));
+    if (puzzle.kind === 'order') yield* checkLabels([...path, 'buttons'], puzzle.buttons);
+    if (puzzle.kind === 'riddle' && riddlesLeft-- <= 0)
+      yield { path, message: 'the pool has no riddle left for it' };
+    const stray = puzzle.kind === 'order' && puzzle.order.find((label) => !puzzle.buttons.includes(label));
+    if (stray) yield { path: [...path, 'order'], message: `"${stray}" is not among the buttons` };
+  }
+}

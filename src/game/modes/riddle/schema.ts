@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { byId, label, oneOrMore, text } from '../../kernel/schema.ts';
+import { effects, passage } from '../../kernel/script.ts';
+
+/** The engine adds a last hint that gives the answer away, so that one is never wrong. */
+const hints = z.array(text).min(1).max(3);
+
+const riddle = z.strictObject({ question: text, answers: oneOrMore(text), hints });
+export type Riddle = z.output<typeof riddle>;
+
+const framing = { name: label, text: passage, wrong: text.optional(), solved: effects };
+
+const puzzle = z.discriminatedUnion('kind', [
+  z.strictObject({ ...framing, kind: z.literal('riddle') }),
+  z.strictObject({ ...framing, kind: z.literal('answer'), ...riddle.shape }),
+  z.strictObject({
+    ...framing,
+    kind: z.literal('order'),
+    buttons: z.array(label).min(2).max(5),
+    order: z.array(label).min(2).max(8),
+    hints,
+  }),
+  z.strictObject({
+    ...framing,
+    kind: z.literal('levers'),
+    lamps: z.array(label).min(2).max(6),
+    levers: z.record(label, oneOrMore(label)),
+    on: label.default('lit'),
+    off: label.default('dark'),
+    hints,
+  }),
+]);
+type Puzzle = z.output<typeof puzzle>;
+export type PuzzleOf<Kind extends Puzzle['kind']> = Extract<Puzzle, { kind: Kind }>;
+
+export const sections = { puzzles: byId(puzzle), riddles: byId(riddle) };
+
+declare module '../../kernel/campaign.ts' {
+  interface Campaign extends Parsed<typeof sections> {}
+}

@@ -1,0 +1,15 @@
+import type { Solver } from '../../kernel/mode.ts';
+import type { Game } from '../../kernel/state.ts';
+import { topFrame } from '../../kernel/state.ts';
+import type { RiddleFrame } from './challenge.ts';
+import { buttonId, challengeOf, pressedLabels, pullsToSolve } from './challenge.ts';
+
+export function solvePuzzle(game: Game): ReturnType<Solver> {
+  const frame = topFrame(game.state) as RiddleFrame;
+  const challenge = challengeOf(game, frame.id);
+  if (challenge.kind === 'answer') return ['answer', challenge.answers[0]];
+  const pressed = pressedLabels(challenge, frame);
+  if (challenge.kind === 'levers') return `press:${buttonId(pullsToSolve(challenge, pressed)?.[0] ?? '')}`;
+  const isOnTrack = pressed.every((label, index) => label === challenge.order[index]);
+  return isOnTrack ? `press:${buttonId(challenge.order[pressed.length] ?? '')}` : 'reset';
+}

@@ -1,0 +1,44 @@
+import { rankOf } from '../../combat/ranks.ts';
+import { heldItems } from '../../inventory/items.ts';
+import { entry } from '../../kernel/campaign.ts';
+import type { Game } from '../../kernel/state.ts';
+import { topFrame } from '../../kernel/state.ts';
+import { usefulness, weaponStrength } from '../../solve/packing.ts';
+import { best } from '../../solve/weighing.ts';
+import type { ShopFrame } from './terms.ts';
+import { priceOf, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
+
+const POTIONS_WANTED = 2;
+const TIRED_BELOW = 0.6;
+
+function isWanted(game: Game, id: string): boolean {
+  const item = entry(game.campaign, 'items', id);
+  const { items, wielded } = game.state.hero;
+  if (item.kind === 'potion') return item.heals > 0 && (items[id] ?? 0) < POTIONS_WANTED;
+  if (item.kind === 'weapon') return weaponStrength(game, id) > weaponStrength(game, wielded);
+  return item.kind === 'spell' || (item.kind === 'charm' && usefulness(game, id) > 0);
+}
+
+/** The next thing to do in a shop: sell, then buy with a bed's price kept back, then sleep. */
+export function business(game: Game, shopId: string): string | undefined {
+  const shop = entry(game.campaign, 'shops', shopId);
+  const { health, maxHealth, magic, gold } = game.state.hero;
+  const sale = heldItems(game).find((held) => held.item.kind === 'goods' && !whyNoSale(game, shop, held));
+  if (sale) return `sell:${sale.id}`;
+
+  const isTired = health < maxHealth * TIRED_BELOW || magic < rankOf(game).magic * TIRED_BELOW;
+  const bed = isTired && shop.rest !== undefined && !whyNoRest(game, shop.rest) ? shop.rest : undefined;
+  const wares = shop.sells.filter(
+    (id) => !whyNoPurchase(game, id) && isWanted(game, id) && priceOf(game, id) <= gold - (bed ?? 0),
+  );
+  const purchase = best(wares, (id) => priceOf(game, id));
+  if (purchase) return `buy:${purchase}`;
+  return bed === undefined ? undefined : 'rest';
+}
+
+export function trade(game: Game): string {
+  const { id, isSelling } = topFrame(game.state) as ShopFrame;
+  const deal = business(game, id);
+  if (!deal) return 'leave';
+  return deal !== 'rest' && deal.startsWith('sell:') !== isSelling ? 'turn' : deal;
+}

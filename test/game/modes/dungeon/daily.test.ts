@@ -1,0 +1,213 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { findBundledCampaign } from '../../../../src/app/campaign-files.ts';
+import { screenFaults } from '../../../../src/cli/check/screen-faults.ts';
+import { galleryScenes } from '../../../../src/cli/gallery/scenes.ts';
+import { achievementsEarned } from '../../../../src/game/achievements.ts';
+import { parseCampaign } from '../../../../src/game/content/parse.ts';
+import { isWon } from '../../../../src/game/endings.ts';
+import { chart, start } from '../../../../src/game/engine.ts';
+import { diceFor } from '../../../../src/game/kernel/dice.ts';
+import { placeOf, topFrame } from '../../../../src/game/kernel/state.ts';
+import { likelyCost } from '../../../../src/game/modes/dungeon/danger.ts';
+import { seedAtTurn } from '../../../../src/game/modes/dungeon/deal.ts';
+import { doorsFrom } from '../../../../src/game/modes/dungeon/route.ts';
+import { rateFor } from '../../../../src/game/modes/dungeon/stakes.ts';
+import { encodeSave } from '../../../../src/game/save/format.ts';
+import { reconcileSave } from '../../../../src/game/save/reconcile.ts';
+import { decide } from '../../../../src/game/solve/sensible-player.ts';
+import { walkthrough } from '../../../../src/game/solve/walkthrough.ts';
+import { hellsGate } from '../../../support/campaigns.ts';
+import { seeds, Table } from '../../../support/game.ts';
+
+const daily = findBundledCampaign('daily');
+const TWISTS = Object.keys(daily.twists);
+
+const seedOf = (day: number) => createHash('sha256').update(`day ${day}`).digest().readUIntBE(0, 6);
+const tableOf = (day: number) => new Table(daily, start(daily, seedOf(day)));
+const withTwist = (id: string, day = 0) =>
+  new Table(daily, start(daily, seedAtTurn(daily, seedOf(day), TWISTS.indexOf(id))));
+
+function playUntil(table: Table, isThere = () => false): Table {
+  while (!table.state.ended && !isThere()) {
+    const { choice, text } = decide(table) ?? expect.fail('The sensible player is stuck');
+    expect(table.input({ type: 'choose', id: choice.id, text })).toBeUndefined();
+  }
+  return table;
+}
+
+/** Goes through a door with this encounter behind it. */
+function meet(table: Table, id: string): Table {
+  const [{ depthId }] = doorsFrom(table, placeOf(table.state));
+  table.state.draws[`door:${depthId}:left`] = id;
+  return table.play('left');
+}
+
+function win(table: Table, id: string): Table {
+  meet(table, id);
+  while (topFrame(table.state).mode === 'battle') table.play('stab');
+  return table;
+}
+
+describe('a year of days', () => {
+  test.each(seeds(8, 365))('the solver wins day %i', (day) => {
+    const turns = walkthrough(daily, start(daily, seedOf(day))) ?? expect.fail('No win');
+    const end = new Table(daily, turns.at(-1)?.state);
+    expect(isWon(daily, end.state)).toBe(true);
+    expect(end.view.title).toBe('The End');
+    expect(achievementsEarned(daily, end.state)).toContain('out-by-breakfast');
+  });
+
+  test('a sensible player wins between half and nine tenths, and scores spread', () => {
+    const ends = seeds(90, 365).map((day) => playUntil(tableOf(day)));
+    const wins = ends.filter(({ state }) => isWon(daily, state));
+    expect(wins.length / ends.length).toBeGreaterThanOrEqual(0.5);
+    expect(wins.length / ends.length).toBeLessThanOrEqual(0.9);
+    expect(new Set(ends.map(({ state }) => state.score)).size).toBeGreaterThan(ends.length * 0.6);
+    for (const { view } of ends) expect(view.recap).toMatch(/^(\p{Extended_Pictographic}\ufe0f?){10,11}$/u);
+  });
+
+  test('the sensible player does not look at the dice', () => {
+    const table = tableOf(3);
+    playUntil(table, () => {
+      const other = { ...table.state, seed: 1, dice: diceFor(1) };
+      expect(decide({ campaign: daily, state: other })).toEqual(decide(table));
+      return false;
+    });
+  });
+
+  test('every room has two doors or three, and nothing that pays once is dealt twice', () => {
+    const met = new Set<string>();
+    for (const day of seeds(200, 3000)) {
+      const table = tableOf(day);
+      const rooms = Object.keys(daily.depths).map((id) => doorsFrom(table, id));
+      expect(rooms.map(({ length }) => length).join('')).toMatch(/^[23]{9}0$/);
+      const once = rooms
+        .flat()
+        .flatMap(({ encounter, encounterId }) => (encounter.monster ? [] : encounterId));
+      expect(new Set(once).size).toBe(once.length);
+      for (const { encounterId } of rooms.flat()) met.add(encounterId);
+    }
+    expect([...met].sort()).toEqual(Object.keys(daily.encounters).sort());
+  });
+});
+
+test.each(TWISTS)('%s is named on the first screen, and its day has pictures and fits Discord', (id) => {
+  const table = withTwist(id);
+  expect(table.view.opening?.lines.at(-1)?.text).toContain(daily.twists[id].name);
+  expect(table.view.place).toContain('Room 1 of 10');
+  expect(chart(daily, table.state)).toBeUndefined();
+  playUntil(table, () => {
+    expect(table.view.picture).toBeDefined();
+    if (topFrame(table.state).mode === 'descent') expect(screenFaults(daily, table)).toEqual([]);
+    return false;
+  });
+});
+
+test('what is behind a door, and its luck, do not depend on the way there', () => {
+  const arrivals = ['left', 'right'].map((side) => {
+    const table = tableOf(1).play(side);
+    playUntil(table, () => topFrame(table.state).mode === 'descent').play('left');
+    const dealt = Object.entries(table.state.draws).filter(([key]) => /^(door|room|riddle):/.test(key));
+    return { dealt, dice: table.state.dice, title: table.view.title };
+  });
+  expect(arrivals[0]).toEqual(arrivals[1]);
+});
+
+test('a fight pays the points on its door, under any twist', () => {
+  for (const id of TWISTS.filter((twist) => twist !== 'fog')) {
+    const table = withTwist(id);
+    table.state.draws['door:depth-2:left'] = 'late-guest';
+    const promised = /Left: Zombie.*\nWin \*\*(\d+)\*\* points/.exec(table.text)?.[1];
+    playUntil(table.play('left'), () => topFrame(table.state).mode === 'descent');
+    expect(table.state.score).toBe(Number(promised) + daily.about.points.room);
+  }
+});
+
+test('the cost on a door is what the fight costs on average', () => {
+  const losses = seeds(300, 3000).map((day) => {
+    const table = withTwist('casino', day);
+    Object.assign(table.state.hero, { health: 1000, maxHealth: 1000 });
+    return 1000 - win(table, 'doorstep').state.hero.health;
+  });
+  const mean = losses.reduce((sum, loss) => sum + loss) / losses.length;
+  expect(Math.abs(mean / likelyCost(withTwist('casino'), 'mud-loc') - 1)).toBeLessThan(0.12);
+});
+
+test('twists change what pays', () => {
+  const rolling = win(win(withTwist('streak'), 'pot-plant'), 'window-box');
+  expect(rateFor(rolling, 'fight')).toBe(200);
+  expect(rateFor(meet(rolling, 'sofa'), 'fight')).toBe(100);
+
+  const touring = meet(withTwist('tour'), 'sofa');
+  expect([touring.state.score, rateFor(touring, 'find'), rateFor(touring, 'riddle')]).toEqual([
+    250, 100, 300,
+  ]);
+
+  const daring = withTwist('daring');
+  expect(rateFor(daring, 'guardian')).toBe(100);
+  daring.state.hero.health = 50;
+  expect(rateFor(daring, 'guardian')).toBe(200);
+  expect(withTwist('fog').text).not.toContain('points');
+});
+
+test('there is one life, and the score stands', () => {
+  const beaten = meet(withTwist('casino'), 'sofa');
+  beaten.state.hero.health = 1;
+  const late = new Table(daily, meet(beaten, 'night-stoker').state);
+  late.input({ type: 'timeout' });
+  while (!beaten.state.ended) beaten.play('stab');
+  const recap = '🚪🎁💀⬛⬛⬛⬛⬛⬛⬛';
+  expect(beaten.view).toMatchObject({ title: 'Carried Out', score: 100, choices: [], recap });
+  expect(late.view).toMatchObject({ title: 'Out of Time', score: 100, ended: true, timed: false });
+  expect(isWon(daily, late.state)).toBe(false);
+});
+
+test('fleeing forfeits the prize; a guardian cannot be fled, nor the Reaper met unarmed', () => {
+  const table = meet(withTwist('casino'), 'retriever');
+  while (topFrame(table.state).mode === 'battle') table.play('flee');
+  expect([table.state.score, table.state.hero.items.gun]).toEqual([10, undefined]);
+  table.state.draws['door:depth-3:right'] = 'gate-reaper';
+  expect(table.attempt('right')).toBe('Nothing you carry can beat it.');
+  expect(meet(table, 'gate-ogre').attempt('flee')).toBe('There is nowhere left to run.');
+});
+
+test('a run goes on when what it was dealt is removed', () => {
+  const table = meet(meet(withTwist('casino'), 'sofa'), 'digger');
+  const { digger: _, ...encounters } = daily.encounters;
+  const revised = { ...daily, encounters };
+  const reopened = new Table(revised, reconcileSave(revised, encodeSave(table.state)).state);
+  expect(reopened.view.place).toBe('Room 2 of 10 · Casino Night');
+  expect(playUntil(reopened).state.ended).toBe(true);
+});
+
+describe('its content', () => {
+  test('is borrowed from the campaign already read, and drawn in the gallery', () => {
+    expect(daily.monsters.reaper).toBe(hellsGate.monsters.reaper);
+    expect(daily.rooms.reception).toMatchObject({ picture: hellsGate.rooms.reception.picture });
+    expect(daily.rooms.reception.things).toEqual({});
+    const kinds = new Set(galleryScenes(daily).map(({ kind }) => kind));
+    expect([...kinds]).toEqual(['room', 'vista', 'battle', 'defeat']);
+  });
+
+  const files = readdirSync('campaigns/daily').map((name) => ({
+    name,
+    text: readFileSync(`campaigns/daily/${name}`, 'utf8'),
+  }));
+
+  test.each([
+    ['borrows: hells-gate', 'borrows: heaven', /^about\.yaml:\d+: .*no campaign "heaven"/],
+    ['bagSlots: 12', 'bagSlots: 3', /^about\.yaml:\d+: .*all must fit/],
+    ['monster: reaper', 'monster: reeper', /^fights\.yaml:\d+: .*no "reeper" among the monsters/],
+    ['    monster: reaper\n', '', /^fights\.yaml:\d+: .*a guardian needs this/],
+    ['[fight, rest,', '[fight, nap,', /^depths\.yaml:\d+: .*"nap" is neither/],
+    ['puzzle: moth', 'puzzle: echo', /^riddles\.yaml:\d+: .*no player can ever reach this/],
+    ['depths: [10, 10]', 'depths: [10, 11]', /^fights\.yaml:\d+: .*from 2 to 10/],
+  ])('names the file and cause of a fault (%#)', (clean, broken, message) => {
+    const edited = files.map(({ name, text }) => ({ name, text: text.replace(clean, broken) }));
+    expect(() => parseCampaign(edited, (id) => (id === 'hells-gate' ? hellsGate : undefined))).toThrow(
+      message,
+    );
+  });
+});

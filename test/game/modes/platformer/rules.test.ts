@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { actorsOf } from '../../../../src/game/modes/platformer/actors.ts';
+import { firstPosition } from '../../../../src/game/modes/platformer/beat.ts';
+import { boardOf } from '../../../../src/game/modes/platformer/layout.ts';
+import { markAt } from '../../../../src/game/modes/platformer/marks.ts';
+import { attempt, lastOf, type Move } from '../../../../src/game/modes/platformer/movement.ts';
+import { pickupAt } from '../../../../src/game/modes/platformer/position.ts';
+import { stageLevel } from '../../../../src/game/modes/platformer/schema.ts';
+
+const LETTERS = { monster: 'm', seaLion: 'l', barrel: '0', bomb: 'b', shark: 's', boss: 'B' };
+
+/** Rows are parted by spaces. Gives the scene after the moves, with `x` for a mark, or how they ended. */
+function after(scene: string, moves: string, more = {}): string {
+  const board = boardOf(
+    stageLevel.parse({ name: 'Scene', par: 1, map: scene.replaceAll(' ', '\n'), ...more }),
+  );
+  let position = firstPosition(board);
+  for (const move of moves.split(' ')) {
+    const result = attempt(board, position, move as Move);
+    if (typeof result === 'string') return 'refused';
+    const last = lastOf(result);
+    if (last.isOver) return last.harm ? `hurt by ${last.harm}` : 'won';
+    position = last.position;
+  }
+  const drawn = [...scene.replaceAll(' ', '')].map((symbol, spot) => {
+    if (markAt(board, position, spot)) return 'x';
+    const hasLeft = /[@mlsow1-5]/.test(symbol) && !pickupAt(board, position, spot);
+    return hasLeft ? (board.wet[spot] ? '~' : '.') : symbol;
+  });
+  for (const { at, kind } of actorsOf(board, position)) drawn[at] = LETTERS[kind];
+  drawn[position.at] = '@';
+  return drawn.join('').replace(new RegExp(`(.{${board.width}})(?!$)`, 'g'), '$1 ');
+}
+
+test.each([
+  ['a step falls off an edge', '@. #. ##', 'right', '.. #@ ##'],
+  ['a wall refuses a step', '@# ##', 'right', 'refused'],
+  ['a false wall does not', '@%. ###', 'right right', '.%@ ###'],
+  ['a jump climbs two', '... .#. @#. ###', 'jump-right', '.@. .#. .#. ###'],
+  ['a jump clears one', '... ... @.. #.#', 'jump-right', '... ... ..@ #.#'],
+  ['a leap clears two', '.... @... #..#', 'leap-right', '.... ...@ #..#'],
+  ['a jump does not', '.... @... #..#', 'jump-right', 'hurt by fall'],
+  ['a jump needs headroom', '#. @. ##', 'jump-right', 'refused'],
+  ['up passes a platform', '. = @ #', 'up', '@ = . #'],
+  ['down drops through one', '@ = . #', 'down', '. = @ #'],
+  ['a run is five steps', '@....... ########', 'run-right', '.....@.. ########'],
+  ['a run stops at an edge', '@... ###.', 'run-right', '..@. ###.'],
+  ['a run stops under a point', '..o.. @.... #####', 'run-right', '..o.. ..@.. #####'],
+  ['a ladder is climbed in one go', '.. #H .H @H ##', 'right up', '.@ #H .H .H ##'],
+  ['water holds a swimmer', '~@ ~~ ~~ ##', 'down', '~~ ~@ ~~ ##'],
+  ['nobody jumps under water', '~~ @~ ##', 'jump-right', 'refused'],
+  ['lava hurts', '@^ ##', 'right', 'hurt by lava'],
+  ['a gate is shut', 'o@GE ####', 'right', 'refused'],
+  ['until all is gathered', 'o@GE ####', 'left run-right', 'won'],
+  ['as is the exit', 'o@E ###', 'right', 'o.@ ###'],
+  ['a monster patrols', '@......m. #########', 'wait', '@....xm.. #########'],
+  ['and charges on sight', '@....m ######', 'wait', '@.xxm. ######'],
+  ['a mark hurts', '@.m ###', 'wait', 'hurt by monster'],
+  ['a shot kills, marks and all', '@.m ###', 'shoot-right', '@.. ###'],
+  ['but not a sea lion', '@.l ###', 'shoot-right', 'hurt by seaLion'],
+  ['barrels roll', '>......#@ #########', 'wait', '>.0x..0#@ #########'],
+  ['a bomb marks its blast', '.... @.b. ####', 'wait wait wait', '.xxx @xbx ####'],
+  ['and blasts on the fourth beat', '@b ##', 'wait wait wait wait', 'hurt by bomb'],
+  ['a shark turns back', '@s~~~ #####', 'wait wait wait', '@~~xs #####'],
+  ['a boss sweeps', '@.1 ###', 'wait', 'hurt by boss'],
+  ['a boss aims', '@...1 #####', 'wait wait', 'hurt by boss'],
+  ['a hit at rest moves it on', '@...1....2 ##########', 'wait right shoot-right', '.@....xxxB ##########'],
+  ['monsters flee as it wakes', 'o@#m#...1 #########', 'left', '@.#.#xxxB #########'],
+])('%s', (_, before, moves, expected) => {
+  expect(after(before, moves)).toBe(expected);
+});
+
+test('an unarmed hero needs the weapon', () => {
+  expect(after('@w. ###', 'shoot-right', { unarmed: true })).toBe('refused');
+  expect(after('@w. ###', 'right shoot-right', { unarmed: true })).toBe('.@. ###');
+});
