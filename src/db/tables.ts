@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import type { Section } from '../game/kernel/campaign.ts';
 
 /** SQLite has no booleans, and one schema serves every database. */
 type Bit = number;
@@ -102,7 +101,31 @@ interface ContentRow {
   body: Json;
 }
 
-export interface Tables extends Record<Section, ContentRow> {
+/** The sections that have a table. Any other is kept in the campaign's own row, and needs no migration. */
+export const CONTENT_TABLES = [
+  'zones',
+  'rooms',
+  'roamers',
+  'caches',
+  'items',
+  'moves',
+  'monsters',
+  'puzzles',
+  'riddles',
+  'dialogues',
+  'areas',
+  'places',
+  'people',
+  'notes',
+  'shops',
+  'levels',
+  'depths',
+  'encounters',
+  'twists',
+  'achievements',
+] as const;
+
+export interface Tables extends Record<(typeof CONTENT_TABLES)[number], ContentRow> {
   campaigns: { hash: string; id: string; about: Json };
   runs: RunRow;
   saves: SaveRow;

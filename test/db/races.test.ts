@@ -4,7 +4,7 @@ import { markDayTold } from '../../src/commands/daily/announced-days.ts';
 import { type Member, membersOf, writeMembers } from '../../src/commands/party/members.ts';
 import { firstRun, partyRun } from '../../src/commands/saves/new-game.ts';
 import { DEFAULT_SETTINGS, writeSettings } from '../../src/commands/settings/queries.ts';
-import { publishCampaign, readCampaign } from '../../src/db/campaigns.ts';
+import { KEEP_SUPERSEDED_MS, publishCampaign, readCampaign } from '../../src/db/campaigns.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { deletePerson } from '../../src/db/personal.ts';
 import { secretNamed } from '../../src/db/secrets.ts';
@@ -46,6 +46,16 @@ test.runIf(isOnPostgres)(
     expect(seen).toEqual(seen.map(() => [tiny, seen[0]?.[1]]));
   },
 );
+
+test('a version that is published again while others prune it is read back whole', async () => {
+  const db = await open();
+  const edited = { ...tiny, about: { ...tiny.about, title: 'Edited' } };
+  for (const campaign of [tiny, edited]) await publishCampaign(db, campaign, 0);
+  await atOnce(async (n) => {
+    const campaign = n % 2 === 0 ? edited : tiny;
+    expect(await readCampaign(db, await publishCampaign(db, campaign, KEEP_SUPERSEDED_MS))).toEqual(campaign);
+  });
+});
 
 test('of several turns from one revision, one is written, with its score alone', async () => {
   const db = await open();

@@ -6,7 +6,7 @@ import { firstRun } from '../../src/commands/saves/new-game.ts';
 import { entriesOn, removeScores } from '../../src/commands/settings/board-queries.ts';
 import { DEFAULT_SETTINGS, writeSettings } from '../../src/commands/settings/queries.ts';
 import { commitInBatches } from '../../src/db/batches.ts';
-import { publishCampaign, readCampaign } from '../../src/db/campaigns.ts';
+import { KEEP_SUPERSEDED_MS, publishCampaign, readCampaign } from '../../src/db/campaigns.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { commitTurn } from '../../src/runs/commit.ts';
 import { deleteDailyRuns, findRun, insertRun, type Run, runsOf } from '../../src/runs/queries.ts';
@@ -165,6 +165,33 @@ test('a campaign is published once and read back whole', async () => {
   const hash = await publishCampaign(db, tiny);
   expect(await publishCampaign(db, tiny)).toBe(hash);
   expect(await readCampaign(db, hash)).toEqual(tiny);
+});
+
+test('a section with no table of its own is read back too', async () => {
+  const { db } = await open();
+  const extended = { ...tiny, wagers: { toss: { stake: 3 } } };
+  expect(await readCampaign(db, await publishCampaign(db, extended))).toEqual(extended);
+});
+
+test('a superseded campaign stays readable for a day, and is then pruned unless it was published again', async () => {
+  const { db } = await open();
+  const edited = { ...tiny, about: { ...tiny.about, title: 'Edited' } };
+  const other = await publishCampaign(db, { ...tiny, about: { ...tiny.about, id: 'other' } }, 0);
+  const old = await publishCampaign(db, tiny, 0);
+  const current = await publishCampaign(db, edited, 0);
+  await publishCampaign(db, edited, KEEP_SUPERSEDED_MS - 1);
+  expect(await readCampaign(db, old)).toEqual(tiny);
+
+  await publishCampaign(db, tiny, KEEP_SUPERSEDED_MS - 1);
+  await publishCampaign(db, edited, KEEP_SUPERSEDED_MS);
+  expect(await readCampaign(db, old)).toEqual(tiny);
+
+  await publishCampaign(db, edited, 2 * KEEP_SUPERSEDED_MS);
+  const versions = await db.selectFrom('campaigns').select('hash').execute();
+  const withRooms = await db.selectFrom('rooms').select('campaign_hash as hash').distinct().execute();
+  for (const rows of [versions, withRooms])
+    expect(rows.map(({ hash }) => hash).sort()).toEqual([other, current].sort());
+  expect(await readCampaign(db, current)).toEqual(edited);
 });
 
 test('a database from a newer release is refused', async () => {
