@@ -1,21 +1,21 @@
 import { readCampaignFolder } from '../app/campaign-files.ts';
 import { Failure } from '../app/failure.ts';
-import { boardOf } from '../game/modes/platformer/layout.ts';
-import type { StageLevel } from '../game/modes/platformer/schema.ts';
+import { layoutOf } from '../game/modes/platformer/layout.ts';
+import type { Level } from '../game/modes/platformer/schema.ts';
 import { RANDOM_PLAYERS, randomWins, winningButtons } from '../game/modes/platformer/solver/measures.ts';
 import { levelFaults, solveLevel } from '../game/modes/platformer/solver/proof.ts';
-import type { Leg } from '../game/modes/platformer/solver/search.ts';
+import type { PathStep } from '../game/modes/platformer/solver/search.ts';
 import { columnOf, rowOf } from '../game/modes/platformer/tiles.ts';
 
-function movesOf(way: Leg[] | undefined): string {
+function movesOf(way: PathStep[] | undefined): string {
   return way?.map(({ move }) => move.replace('-', ' ')).join(', ') ?? 'none';
 }
 
-function report(id: string, level: StageLevel): string {
-  const board = boardOf(level);
+function report(id: string, level: Level): string {
+  const layout = layoutOf(level);
   const solution = solveLevel(level);
   const { way, toSecret, states } = solution;
-  const spots = way?.map(({ from }) => [columnOf(board, from.at), rowOf(board, from.at)]);
+  const spots = way?.map(({ from }) => [columnOf(layout, from.at), rowOf(layout, from.at)]);
   return [
     `${id}: par ${way?.length ?? 'none'}, ${states} states`,
     `solution: ${movesOf(way)}`,

@@ -8,7 +8,15 @@ import { condition } from './kernel/script.ts';
 import type { GameState } from './kernel/state.ts';
 import { isAtPar, LIVES, livesOf, recordOf } from './modes/platformer/records.ts';
 
-const DEEDS = ['when', 'finished', 'leastScore', 'leastSolved', 'leastNotes', 'leastSecrets', 'leastPars'];
+const GOAL_KEYS = [
+  'when',
+  'finished',
+  'leastScore',
+  'leastSolved',
+  'leastNotes',
+  'leastSecrets',
+  'leastPars',
+];
 
 const limit = z.int().min(0).optional();
 
@@ -35,8 +43,8 @@ export const achievement = z
     leastHealth: count.max(100).optional(),
     mostHealth: count.max(100).optional(),
   })
-  .refine((wanted: object): boolean => DEEDS.some((key) => key in wanted), {
-    error: `it needs one of ${DEEDS.join(', ')}, or it is earned by starting`,
+  .refine((wanted: object): boolean => GOAL_KEYS.some((key) => key in wanted), {
+    error: `it needs one of ${GOAL_KEYS.join(', ')}, or it is earned by starting`,
   });
 export type Achievement = z.output<typeof achievement>;
 

@@ -1,7 +1,7 @@
 import type { Campaign } from './kernel/campaign.ts';
 import type { Choice, Input } from './kernel/choice.ts';
 import type { GameEvent } from './kernel/events.ts';
-import { type Chart, modeOf } from './kernel/mode.ts';
+import { type MapView, modeOf } from './kernel/mode.ts';
 import { firstState } from './kernel/start.ts';
 import type { GameState, PlayStyle } from './kernel/state.ts';
 import { choicesIn, destinationsIn, isTimedIn, type StepResult, stepIn } from './kernel/step.ts';
@@ -27,7 +27,7 @@ export function view(campaign: Campaign, state: GameState, events: GameEvent[] =
 }
 
 /** The map is apart from the view because few turns ask for it. */
-export function chart(campaign: Campaign, state: GameState): Chart | undefined {
+export function chart(campaign: Campaign, state: GameState): MapView | undefined {
   const [place] = state.frames;
   return place && modeOf(MODES, place).chart?.({ campaign, state }, place);
 }

@@ -1,6 +1,6 @@
 import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Country, Scenery } from '../game/pictures/schema.ts';
-import type { CastMember, StageArt } from '../game/pictures/sprites.ts';
+import type { CastMember, PlatformerArt } from '../game/pictures/sprites.ts';
 import { hasIcon } from './icons/icons.ts';
 
 function iconsIn(scenery: Scenery | undefined): (string | undefined)[] {
@@ -11,7 +11,7 @@ function iconsAcross(country: Partial<Country> | undefined): string[] {
   return [...(country?.subjects ?? []), ...(country?.props ?? [])].map(({ icon }) => icon);
 }
 
-function iconsOnStage(art: (StageArt & { cast?: CastMember[] }) | undefined): (string | undefined)[] {
+function iconsOnStage(art: (PlatformerArt & { cast?: CastMember[] }) | undefined): (string | undefined)[] {
   const sprites = [...Object.values(art?.sprites ?? {}), ...(art?.cast ?? [])];
   return [...(art?.props ?? []), ...sprites.map(({ icon }) => icon)];
 }

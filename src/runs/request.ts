@@ -1,7 +1,7 @@
 import type { Slot } from '../commands/saves/queries.ts';
 import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Refusal } from '../game/kernel/choice.ts';
-import type { Chart } from '../game/kernel/mode.ts';
+import type { MapView } from '../game/kernel/mode.ts';
 import type { PlayStyle } from '../game/kernel/state.ts';
 import type { View } from '../game/kernel/view.ts';
 import type { Finale } from '../sessions/finale.ts';
@@ -63,13 +63,13 @@ type SaveMenu =
   | { kind: 'slots'; slots: Slot[]; saveBarred?: string; loadBarred?: string }
   | { kind: 'confirm'; action: Discarding; warning: string };
 
-export type Menu = { kind: 'bag' } | { kind: 'map'; chart: Chart } | SaveMenu;
+export type Menu = { kind: 'bag' } | { kind: 'map'; chart: MapView } | SaveMenu;
 
 /** The save menus also serve a game that cannot be opened, which has no view. */
 export type Page =
   | { kind: 'game'; view: View; finale?: Finale }
   | { kind: 'bag'; view: View }
-  | { kind: 'map'; view: View; chart: Chart }
+  | { kind: 'map'; view: View; chart: MapView }
   | (SaveMenu & { view?: View });
 
 export interface Notice extends Refusal {

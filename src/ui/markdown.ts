@@ -1,5 +1,5 @@
 import type { Line } from '../game/kernel/events.ts';
-import type { Meter } from '../game/kernel/mode.ts';
+import type { HealthBar } from '../game/kernel/mode.ts';
 import type { Notice } from '../runs/request.ts';
 
 const BAR_CELLS = 10;
@@ -46,7 +46,7 @@ export function lineText({ text, who, icon, tone, secret }: Line, isPrivate: boo
   return who ? `> ${line}` : line;
 }
 
-export function meterText(icon: string, { name, value, max }: Meter): string {
+export function meterText(icon: string, { name, value, max }: HealthBar): string {
   // Rounding up keeps a last point of health visible.
   const filled = Math.min(BAR_CELLS, Math.ceil((value / max) * BAR_CELLS));
   return `${icon} \`${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)}\` **${value}/${max}** ${name}`;

@@ -6,10 +6,14 @@ import { galleryScenes } from '../../src/cli/gallery/scenes.ts';
 import { start, view } from '../../src/game/engine.ts';
 import type { Picture } from '../../src/game/kernel/picture.ts';
 import { freshFrame } from '../../src/game/modes/platformer/frame.ts';
-import { boardOf } from '../../src/game/modes/platformer/layout.ts';
-import type { Cell, StageActor, StagePicture } from '../../src/game/modes/platformer/picture-data.ts';
+import { layoutOf } from '../../src/game/modes/platformer/layout.ts';
+import type {
+  Cell,
+  PlatformerActor,
+  PlatformerPicture,
+} from '../../src/game/modes/platformer/picture-data.ts';
 import { playMove } from '../../src/game/modes/platformer/playing.ts';
-import { stageArt, tableau } from '../../src/game/pictures/sprites.ts';
+import { platformerArt, tableau } from '../../src/game/pictures/sprites.ts';
 import { HEIGHT, WIDTH } from '../../src/render/canvas/frame.ts';
 import { drawPicture, MAX_PICTURE_BYTES } from '../../src/render/draw.ts';
 import { pictureProblems } from '../../src/render/problems.ts';
@@ -25,7 +29,7 @@ function expectAllDifferent(pictures: Picture[]): void {
   );
 }
 
-function withTile(tile: StagePicture['tiles'][0][0]): StagePicture {
+function withTile(tile: PlatformerPicture['tiles'][0][0]): PlatformerPicture {
   return { ...plain, tiles: plain.tiles.with(SPOT[1], plain.tiles[SPOT[1]].with(SPOT[0], tile)) };
 }
 
@@ -77,10 +81,10 @@ test('every kind of tile is drawn differently, as are a shut and an open exit', 
 });
 
 test('all that a player must know changes the picture', () => {
-  const actor = (more: Partial<StageActor>): Partial<StagePicture> => ({
+  const actor = (more: Partial<PlatformerActor>): Partial<PlatformerPicture> => ({
     actors: [{ kind: 'monster', at: SPOT, facing: 'left', path: [], ...more }],
   });
-  const changes: Partial<StagePicture>[] = [
+  const changes: Partial<PlatformerPicture>[] = [
     {},
     { marks: [SPOT] },
     { trail: [SPOT, [6, 2]] },
@@ -114,7 +118,7 @@ test('all that a player must know changes the picture', () => {
 });
 
 test('a jump that goes nowhere has no button, and a harmful one is a warning even below the view', () => {
-  const drawn = (...landings: StagePicture['landings']): string =>
+  const drawn = (...landings: PlatformerPicture['landings']): string =>
     drawPicture({ ...plain, landings }).toString('base64');
   const leap = { move: 'leap-right', path: [] };
   const pit: Cell = [5, plain.levelSize[1] - plain.origin[1]];
@@ -136,12 +140,12 @@ test.for(['essay', 'report', 'thesis'] as const)('the %s itself changes with eac
 });
 
 test('a race that restarts still shows where the hero was hurt', () => {
-  const board = boardOf(hollow.levels['hot-foot']);
-  const frame = freshFrame('hot-foot', board);
+  const layout = layoutOf(hollow.levels['hot-foot']);
+  const frame = freshFrame('hot-foot', layout);
   const turn = { campaign: hollow, state: { ...start(hollow, 1), frames: [frame] }, events: [] };
   playMove(turn, frame, 'leap-right');
-  expect(frame.position.at).toBe(board.start);
-  expect(board.tiles[frame.hurtAt ?? -1]).toBe('lava');
+  expect(frame.position.at).toBe(layout.start);
+  expect(layout.tiles[frame.hurtAt ?? -1]).toBe('lava');
 });
 
 test('unknown icons and keys are reported', () => {
@@ -160,6 +164,6 @@ test('unknown icons and keys are reported', () => {
     { sprites: { dragon: 'wyvern' } },
     { sprites: { boss: { icon: 'ogre', paper: 'essay' } } },
   ])
-    expect(stageArt.safeParse(art).success).toBe(false);
+    expect(platformerArt.safeParse(art).success).toBe(false);
   expect(tableau.safeParse({ shows: 'Nobody.', cast: [{ size: 90 }] }).success).toBe(false);
 });

@@ -4,23 +4,26 @@ import type { Picture } from '../../game/kernel/picture.ts';
 import { dialoguePicture } from '../../game/modes/dialogue/picture.ts';
 import { MODES } from '../../game/modes/index.ts';
 import { freshFrame } from '../../game/modes/platformer/frame.ts';
-import { boardOf } from '../../game/modes/platformer/layout.ts';
-import { stagePicture } from '../../game/modes/platformer/picture.ts';
-import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import { layoutOf } from '../../game/modes/platformer/layout.ts';
+import { levelPicture } from '../../game/modes/platformer/picture.ts';
+import type { PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import { playMove } from '../../game/modes/platformer/playing.ts';
 import { storyOf } from '../../game/modes/platformer/progress.ts';
 import { search } from '../../game/modes/platformer/solver/search.ts';
 
 /** A level's start, and the picture after each click of its shortest solution. */
-export function solutionPictures(campaign: Campaign, id: string): [StagePicture, ...StagePicture[]] {
-  const board = boardOf(entry(campaign, 'levels', id));
-  const frame = freshFrame(id, board);
+export function solutionPictures(
+  campaign: Campaign,
+  id: string,
+): [PlatformerPicture, ...PlatformerPicture[]] {
+  const layout = layoutOf(entry(campaign, 'levels', id));
+  const frame = freshFrame(id, layout);
   const turn = { campaign, state: { ...start(campaign, 1), frames: [frame] }, events: [], modes: MODES };
-  const first = stagePicture(turn, frame);
-  const { way = [] } = search(board, frame.position, 'exit');
+  const first = levelPicture(turn, frame);
+  const { way = [] } = search(layout, frame.position, 'exit');
   const later = way.map(({ move }) => {
     playMove(turn, frame, move);
-    return stagePicture(turn, frame);
+    return levelPicture(turn, frame);
   });
   return [first, ...later];
 }
@@ -30,7 +33,7 @@ export function levelScenes(campaign: Campaign): (Picture | undefined)[] {
   const { stage } = campaign.about;
   if (!stage) return [];
   const told = new Set<string>();
-  const tell = (id: string | undefined, beneath: StagePicture): (Picture | undefined)[] => {
+  const tell = (id: string | undefined, beneath: PlatformerPicture): (Picture | undefined)[] => {
     if (id === undefined || told.has(id)) return [];
     told.add(id);
     const sequels = Object.values(entry(campaign, 'dialogues', id).options).map(({ next }) => next);
@@ -41,8 +44,9 @@ export function levelScenes(campaign: Campaign): (Picture | undefined)[] {
     const { before, after } = entry(campaign, 'levels', id);
     const pictures = solutionPictures(campaign, id);
     const [first] = pictures;
-    const at = (share: number): StagePicture => pictures[Math.floor((pictures.length - 1) * share)] ?? first;
-    const paused: StagePicture = { ...first, phase: 'paused', landings: [] };
+    const at = (share: number): PlatformerPicture =>
+      pictures[Math.floor((pictures.length - 1) * share)] ?? first;
+    const paused: PlatformerPicture = { ...first, phase: 'paused', landings: [] };
     const extras = id === ids.at(-1) ? [paused, ...tell(stage.gameOver, first)] : [];
     return [...tell(before, first), ...[0, 0.45, 0.8, 1].map(at), ...tell(after, at(1)), ...extras];
   });

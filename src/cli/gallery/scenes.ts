@@ -10,7 +10,7 @@ import { dialoguePicture } from '../../game/modes/dialogue/picture.ts';
 import { standoffPicture } from '../../game/modes/rooms/picture.ts';
 import { defeatPicture } from '../../game/pictures/defeat.ts';
 import { roomPicture } from '../../game/pictures/room.ts';
-import { descentScenes, lairOf } from './descent.ts';
+import { dungeonScenes, lairOf } from './dungeon.ts';
 import { hauntOf, journeyScenes } from './journey.ts';
 import { levelScenes } from './levels.ts';
 
@@ -71,7 +71,7 @@ export function galleryScenes(campaign: Campaign): Picture[] {
     ...rooms.map((room) => standoffPicture(campaign, room)),
     ...journeyScenes(campaign),
     ...levelScenes(campaign),
-    ...descentScenes(campaign),
+    ...dungeonScenes(campaign),
   ];
   return [
     ...places,

@@ -49,7 +49,7 @@ const act = z.strictObject({
   drains: amount,
   follows: ids,
 });
-export type Act = z.output<typeof act>;
+export type MonsterAct = z.output<typeof act>;
 
 const monster = z.strictObject({
   name: label,

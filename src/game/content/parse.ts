@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Campaign } from '../kernel/campaign.ts';
 import type { Problem } from '../kernel/checks.ts';
 import { borrow } from '../modes/dungeon/borrow.ts';
-import { checkDescent } from '../modes/dungeon/checks.ts';
+import { checkDungeon } from '../modes/dungeon/checks.ts';
 import { MODES } from '../modes/index.ts';
 import { checkReachability } from './reachability.ts';
 import { checkReferences } from './references.ts';
@@ -68,13 +68,13 @@ export function parseCampaign(
     ]);
   if (lender && !isDaily) throw refuse([{ path: ['about', 'borrows'], message: 'only a daily run borrows' }]);
   const campaign = lender ? borrow(parsed.data, lender) : parsed.data;
-  // Each stage relies on the one before it.
-  for (const stage of [
+  // Each round relies on the one before it.
+  for (const checks of [
     [checkReferences],
     Object.values(MODES).flatMap(({ check }) => check ?? []),
-    [isDaily ? checkDescent : checkReachability],
+    [isDaily ? checkDungeon : checkReachability],
   ]) {
-    const problems = stage.flatMap((check) => [...check(campaign)]);
+    const problems = checks.flatMap((check) => [...check(campaign)]);
     if (problems.length > 0) throw refuse(problems);
   }
   return campaign;

@@ -9,7 +9,7 @@ export const STEP: Record<Direction, readonly [number, number]> = {
   back: [0, -1],
 };
 
-export const PAD: Record<Direction, { label: string; icon: string; words: string[] }> = {
+export const ARROWS: Record<Direction, { label: string; icon: string; words: string[] }> = {
   left: { label: 'Left', icon: '⬅️', words: ['l', 'w', 'west', 'turn left'] },
   forward: { label: 'Forward', icon: '⬆️', words: ['f', 'n', 'north', 'forwards', 'ahead', 'straight', 'up'] },
   back: { label: 'Back', icon: '⬇️', words: ['b', 's', 'south', 'backward', 'backwards', 'down'] },

@@ -25,32 +25,32 @@ export const thing = z.strictObject({
   /** An entry of any mode that can be opened, so that a new mode needs no key of its own. */
   opens: z.strictObject({ mode: id, id }).optional(),
 });
-export type Thing = z.output<typeof thing>;
+export type Interactable = z.output<typeof thing>;
 
 /** Something in a place that can be looked at or tried. */
-export interface PresentThing {
+export interface PlacedInteractable {
   id: string;
-  thing: Thing & { sight?: string };
+  thing: Interactable & { sight?: string };
   usedFlag: Flag;
 }
 
-export function isPresent(state: GameState, { thing, usedFlag }: PresentThing): boolean {
+export function isPresent(state: GameState, { thing, usedFlag }: PlacedInteractable): boolean {
   const isSpent =
     (thing.once && isSet(state, usedFlag)) || (thing.puzzle && isSet(state, `solved:${thing.puzzle}`));
   return !isSpent && holds(state, thing.when);
 }
 
-export function thingsAmong(
+export function interactablesAmong(
   state: GameState,
   placeId: string,
-  things: Record<string, Thing>,
-): PresentThing[] {
+  things: Record<string, Interactable>,
+): PlacedInteractable[] {
   return Object.entries(things)
-    .map(([id, thing]): PresentThing => ({ id, thing, usedFlag: `used:${placeId}/${id}` }))
+    .map(([id, thing]): PlacedInteractable => ({ id, thing, usedFlag: `used:${placeId}/${id}` }))
     .filter((present) => isPresent(state, present));
 }
 
-export function thingChoice(state: GameState, { id, thing, usedFlag }: PresentThing): Choice {
+export function interactChoice(state: GameState, { id, thing, usedFlag }: PlacedInteractable): Choice {
   const noun = thing.label.split(' ').slice(1).join(' ');
   return {
     id: `use:${id}`,
@@ -61,8 +61,8 @@ export function thingChoice(state: GameState, { id, thing, usedFlag }: PresentTh
   };
 }
 
-export function useThing(turn: Turn, among: PresentThing[], thingId: string): void {
-  const { thing, usedFlag } = among.find(({ id }) => id === thingId) as PresentThing;
+export function interact(turn: Turn, among: PlacedInteractable[], thingId: string): void {
+  const { thing, usedFlag } = among.find(({ id }) => id === thingId) as PlacedInteractable;
   const isFirstUse = firstTime(turn.state, usedFlag);
   narrate(turn, isFirstUse ? thing.text : (thing.again ?? thing.text));
   if (isFirstUse) applyEffects(turn, thing.first);
@@ -73,7 +73,7 @@ export function useThing(turn: Turn, among: PresentThing[], thingId: string): vo
   else if (thing.goTo) moveTo(turn, { mode: 'grid', id: thing.goTo });
 }
 
-export function reachThrough(reach: Reach, things: Thing[]): void {
+export function reachThrough(reach: Reach, things: Interactable[]): void {
   for (const { first, talk, puzzle, shop, goTo, opens } of things.filter(({ when }) => reach.allows(when))) {
     reach.apply(first);
     reach.add({ dialogues: talk, puzzles: puzzle, shops: shop, places: goTo });

@@ -7,14 +7,14 @@ import type { Turn } from '../kernel/mode.ts';
 import { allOf, say } from '../kernel/prose.ts';
 import { addTo, type Game } from '../kernel/state.ts';
 import { describeItem } from './describe.ts';
-import { changeFloor, floorOf, hasRoomFor, heldItems, stow, takesSlot } from './items.ts';
+import { addItem, changeFloor, floorOf, hasRoomFor, heldItems, takesSlot } from './items.ts';
 
 export function give(turn: Turn, id: string, count: number): void {
   const item = entry(turn.campaign, 'items', id);
   const described = describeItem(turn.campaign, id, count);
   if (hasRoomFor(turn, id)) {
     const flavour = id in turn.state.hero.items ? '' : ` *${item.text}*`;
-    stow(turn, id, count);
+    addItem(turn, id, count);
     const verb = { weapon: 'Equipped', spell: 'Learned' }[item.kind as string] ?? 'Taken';
     say(turn, { icon: '🎒', text: `${verb}: ${described}.${flavour}` });
   } else {

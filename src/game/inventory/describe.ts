@@ -89,7 +89,7 @@ export function belongingsOf(game: Game): Belongings {
   };
 }
 
-export function standingOf(game: Game): string[] {
+export function statsOf(game: Game): string[] {
   const { magic, gold, xp, wielded } = game.state.hero;
   const { items, shops } = game.campaign;
   const rank = rankOf(game);

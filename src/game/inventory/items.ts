@@ -53,7 +53,7 @@ export function hasRoomFor(game: Game, id: string): boolean {
 }
 
 /** Adds to the hero's things in silence. A new weapon comes loaded. */
-export function stow({ campaign, state }: Game, id: string, count: number): void {
+export function addItem({ campaign, state }: Game, id: string, count: number): void {
   const item = entry(campaign, 'items', id);
   if (item.kind === 'weapon' && item.magazine) state.hero.loaded[id] = item.magazine.size;
   if (item.kind === 'weapon' && item.wielded) state.hero.wielded = id;

@@ -20,7 +20,7 @@ export function magazineOf({ campaign, state }: Game, weaponId = ''): Magazine |
 }
 
 /** A gun that needs no ammo is loaded between fights, since nobody would walk on with it empty. */
-export function loadAtLeisure(game: Game): void {
+export function loadBeforeFight(game: Game): void {
   for (const id of Object.keys(game.state.hero.items)) {
     const magazine = magazineOf(game, id);
     if (magazine && !magazine.ammo) game.state.hero.loaded[id] = magazine.size;

@@ -1,13 +1,13 @@
-import { type Cue, modeOf, type Outcome, type Turn } from './mode.ts';
+import { modeOf, type OpenReason, type Outcome, type Turn } from './mode.ts';
 import { type Address, topFrame } from './state.ts';
 
 /** Starts something on top of what is being played. */
-export function openFrame(turn: Turn, address: Address, cue?: Cue): void {
+export function openFrame(turn: Turn, address: Address, reason?: OpenReason): void {
   const mode = modeOf(turn.modes, address);
-  const frame = mode.create(turn, address.id, cue);
+  const frame = mode.create(turn, address.id, reason);
   turn.state.frames.push(frame);
   turn.events.push({ type: 'sceneChange' });
-  mode.enter?.(turn, frame, cue);
+  mode.enter?.(turn, frame, reason);
 }
 
 export function closeFrame(turn: Turn, outcome: Outcome): void {
@@ -19,7 +19,7 @@ export function closeFrame(turn: Turn, outcome: Outcome): void {
 }
 
 /** Leaves whatever is being played for a new place. */
-export function moveTo(turn: Turn, address: Address, cue?: Cue): void {
+export function moveTo(turn: Turn, address: Address, reason?: OpenReason): void {
   turn.state.frames = [];
-  openFrame(turn, address, cue);
+  openFrame(turn, address, reason);
 }

@@ -6,7 +6,7 @@ import type { GameEvent, Line } from './events.ts';
 import type { Picture } from './picture.ts';
 import type { Frame, Game, GameState } from './state.ts';
 
-export interface Meter {
+export interface HealthBar {
   name: string;
   value: number;
   max: number;
@@ -21,7 +21,7 @@ export interface Scene {
   body: Line[];
   /** What the choices mean: exits, odds. */
   guide: Line[];
-  foe?: Meter;
+  foe?: HealthBar;
   picture?: Picture;
   /** Stands in for the picture when that is not shown. */
   pictureAsText?: string;
@@ -33,7 +33,7 @@ export interface Scene {
 }
 
 /** The map, as far as the player knows it. */
-export interface Chart {
+export interface MapView {
   lines: Line[];
   picture: Picture;
 }
@@ -42,7 +42,7 @@ export interface Chart {
 export type Outcome = 'won' | 'lost' | 'left' | 'rested';
 
 /** Why a frame opens, where that changes how it begins. */
-export type Cue = 'start' | 'afterDefeat' | 'charged' | 'cornered';
+export type OpenReason = 'start' | 'afterDefeat' | 'charged' | 'cornered';
 
 /** A step in progress: a private copy of the state, and what has happened to it. */
 export interface Turn extends Game {
@@ -77,8 +77,8 @@ export interface Mode<OwnFrame extends Frame = Frame> extends ModeContent {
   isLost?(state: GameState): boolean;
   /** Makes the seed's draws. It runs again whenever a save is opened, to cover new content. */
   deal?(game: Game): void;
-  create(game: Game, id: string, cue?: Cue): OwnFrame;
-  enter?(turn: Turn, frame: OwnFrame, cue?: Cue): void;
+  create(game: Game, id: string, reason?: OpenReason): OwnFrame;
+  enter?(turn: Turn, frame: OwnFrame, reason?: OpenReason): void;
   choices(game: Game, frame: OwnFrame): Choice[];
   /** Further choices, which only the map offers. They are apart because they take a search to find. */
   destinations?(game: Game, frame: OwnFrame): Choice[];
@@ -88,7 +88,7 @@ export interface Mode<OwnFrame extends Frame = Frame> extends ModeContent {
   resume?(turn: Turn, frame: OwnFrame, child: Frame, outcome: Outcome): void;
   scene(game: Game, frame: OwnFrame, beneath: Scene, events: GameEvent[]): Scene;
   /** Modes that are places have a map. */
-  chart?(game: Game, frame: OwnFrame): Chart;
+  chart?(game: Game, frame: OwnFrame): MapView;
   isTimed?(game: Game, frame: OwnFrame): boolean;
   /** False once an edit has removed something that the frame names. */
   fits(campaign: Campaign, frame: OwnFrame): boolean;

@@ -1,4 +1,4 @@
-import { stow } from '../inventory/items.ts';
+import { addItem } from '../inventory/items.ts';
 import type { Campaign } from './campaign.ts';
 import { diceFor } from './dice.ts';
 import { moveTo } from './frames.ts';
@@ -40,7 +40,7 @@ export function firstState(modes: Modes, campaign: Campaign, seed: number, style
     ended: false,
   };
   const turn: Turn = { campaign, state, modes, events: [] };
-  for (const [id, count] of Object.entries(items)) stow(turn, id, count);
+  for (const [id, count] of Object.entries(items)) addItem(turn, id, count);
   deal(modes, turn);
   moveTo(turn, startingPlace(modes, campaign), 'start');
   return state;

@@ -1,9 +1,9 @@
 import type { Belongings } from '../inventory/describe.ts';
-import { belongingsOf, standingOf } from '../inventory/describe.ts';
+import { belongingsOf, statsOf } from '../inventory/describe.ts';
 import type { Choice } from './choice.ts';
 import { holds } from './conditions.ts';
 import type { GameEvent, Line } from './events.ts';
-import { type Meter, type Modes, modeOf, type Scene } from './mode.ts';
+import { type HealthBar, type Modes, modeOf, type Scene } from './mode.ts';
 import type { Game, PlayStyle } from './state.ts';
 import { choicesIn, destinationsIn, isTimedIn } from './step.ts';
 
@@ -12,7 +12,7 @@ export interface View extends Scene {
   /** What happened on the way to this scene, and then in it. */
   before: Line[];
   after: Line[];
-  hero: Meter;
+  hero: HealthBar;
   /** Level, magic, gold and the weapon in hand, where the campaign has them. */
   standing: string[];
   score: number;
@@ -48,7 +48,7 @@ export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
     ...scene,
     after: linesAmong(events.slice(sceneStart)),
     hero: { name: about.hero.name, value: state.hero.health, max: state.hero.maxHealth },
-    standing: standingOf(game),
+    standing: statsOf(game),
     score: state.score,
     scoreChange: events.reduce((sum, event) => sum + (event.type === 'score' ? event.points : 0), 0),
     turns: state.attemptCosts.turns,

@@ -2,10 +2,10 @@ import type { Modes } from '../kernel/mode.ts';
 import { battleMode } from './battle/mode.ts';
 import { defeatMode } from './defeat/mode.ts';
 import { dialogueMode } from './dialogue/mode.ts';
-import { descentMode } from './dungeon/mode.ts';
+import { dungeonMode } from './dungeon/mode.ts';
 import { journalMode } from './journal/mode.ts';
-import { gridMode } from './overworld/mode.ts';
-import { stageMode } from './platformer/mode.ts';
+import { overworldMode } from './overworld/mode.ts';
+import { platformerMode } from './platformer/mode.ts';
 import { riddleMode } from './riddle/mode.ts';
 import { roomsMode } from './rooms/mode.ts';
 import { shopMode } from './shop/mode.ts';
@@ -15,7 +15,7 @@ import { shopMode } from './shop/mode.ts';
  * modes have an entry with the id in `about.start`, the later one begins the game.
  */
 export const MODES: Modes = {
-  grid: gridMode,
+  grid: overworldMode,
   rooms: roomsMode,
   battle: battleMode,
   riddle: riddleMode,
@@ -23,6 +23,6 @@ export const MODES: Modes = {
   defeat: defeatMode,
   shop: shopMode,
   journal: journalMode,
-  stage: stageMode,
-  descent: descentMode,
+  stage: platformerMode,
+  descent: dungeonMode,
 };

@@ -1,7 +1,7 @@
 import type { Doorway } from '../exploration/directions.ts';
 import type { Room } from '../exploration/rooms.ts';
 import { type Campaign, entry } from '../kernel/campaign.ts';
-import type { Setting, Titled } from './place.ts';
+import type { PlaceArt, Titled } from './place.ts';
 import { settingFor } from './place.ts';
 
 export interface RoomPicture extends Titled {
@@ -9,7 +9,7 @@ export interface RoomPicture extends Titled {
   doorways: Doorway[];
 }
 
-export function settingOf(campaign: Campaign, { picture, zone }: Room): Setting | undefined {
+export function settingOf(campaign: Campaign, { picture, zone }: Room): PlaceArt | undefined {
   if (!picture) return undefined;
   const { colour, picture: zoneArt } = entry(campaign, 'zones', zone);
   return settingFor(campaign, picture, zoneArt?.palette ?? colour);

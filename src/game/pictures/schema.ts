@@ -127,7 +127,7 @@ export const scenery = z.strictObject({
 });
 export type Scenery = z.output<typeof scenery>;
 
-/** What the unnamed squares of a grid are drawn from. Each takes its own light, subject and prop. */
+/** What the unnamed squares of an area are drawn from. Each takes its own light, subject and prop. */
 const country = z.strictObject({
   shows: scenery.shape.shows,
   backdrop,

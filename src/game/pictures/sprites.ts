@@ -57,12 +57,12 @@ const backdrop = z.enum([
   'dorm',
   'campus',
 ]);
-export type StageBackdrop = z.output<typeof backdrop>;
+export type PlatformerBackdrop = z.output<typeof backdrop>;
 
 const texture = z.enum(['earth', 'rock', 'planks', 'cake', 'brick', 'books', 'tiles', 'hatching']);
 export type Texture = z.output<typeof texture>;
 
-export const stageArt = z
+export const platformerArt = z
   .strictObject({
     palette,
     backdrop,
@@ -77,7 +77,7 @@ export const stageArt = z
     sprites: z.partialRecord(spriteKind, sprite),
   })
   .partial();
-export type StageArt = z.output<typeof stageArt>;
+export type PlatformerArt = z.output<typeof platformerArt>;
 
 const castMember = spriteKeys
   .extend({
@@ -94,7 +94,7 @@ const castMember = spriteKeys
 export type CastMember = z.output<typeof castMember>;
 
 /** A story scene, played on the scenery of the level beneath it. */
-export const tableau = stageArt.extend({
+export const tableau = platformerArt.extend({
   shows: scenery.shape.shows,
   cast: z.array(orJust('like', castMember)).min(1).max(6),
   mood: z.enum(['title', 'party', 'gloom']).optional(),
@@ -102,6 +102,6 @@ export const tableau = stageArt.extend({
 export type Tableau = z.output<typeof tableau>;
 
 /** Each key of `over` replaces that of `under`, but sprites are replaced one by one. */
-export function layerArt(under: StageArt = {}, over: StageArt = {}): StageArt {
+export function layerArt(under: PlatformerArt = {}, over: PlatformerArt = {}): PlatformerArt {
   return { ...under, ...over, sprites: { ...under.sprites, ...over.sprites } };
 }

@@ -1,4 +1,4 @@
-import { stow, takesSlot } from '../inventory/items.ts';
+import { addItem, takesSlot } from '../inventory/items.ts';
 import { type Campaign, entry } from '../kernel/campaign.ts';
 import { partsOf } from '../kernel/choice.ts';
 import { holds } from '../kernel/conditions.ts';
@@ -38,6 +38,6 @@ export function restoreGear(game: Game): void {
     if (remove) addTo(earned, remove, -count);
   }
   for (const id of Object.keys(earned)) {
-    if (!(id in state.hero.items) && !takesSlot(entry(campaign, 'items', id))) stow(game, id, 1);
+    if (!(id in state.hero.items) && !takesSlot(entry(campaign, 'items', id))) addItem(game, id, 1);
   }
 }

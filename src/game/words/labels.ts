@@ -25,7 +25,7 @@ export function labelsOf(entries: Record<string, { label: string; when?: object 
   return Object.values(entries).map(({ label, when }, index) => (when ? `${label} ${index}` : label));
 }
 
-export function* checkThingLabels(campaign: Campaign, section: 'rooms' | 'places'): Generator<Problem> {
+export function* checkInteractables(campaign: Campaign, section: 'rooms' | 'places'): Generator<Problem> {
   for (const [id, { things }] of Object.entries<Campaign[typeof section][string]>(campaign[section]))
     yield* checkLabels([section, id, 'things'], labelsOf(things), MAX_THINGS);
 }

@@ -1,4 +1,4 @@
-import { PAD } from '../exploration/directions.ts';
+import { ARROWS } from '../exploration/directions.ts';
 import { floorOf, knows } from '../inventory/items.ts';
 import { magazineOf, whyNoReload } from '../inventory/magazine.ts';
 import type { Item } from '../inventory/schema.ts';
@@ -82,7 +82,7 @@ export function whyUnavailable(game: Game, offered: Choice[], phrase: string): s
   const uncounted = withDigits(phrase).replace(/ (?:\d+|all)\b/g, '');
   // The command is on offer, so only its count was wrong.
   if (looseMatch(offered, uncounted, phrase)) return undefined;
-  const ways = Object.values(PAD).flatMap(({ label, words }) => [label, ...words]);
+  const ways = Object.values(ARROWS).flatMap(({ label, words }) => [label, ...words]);
   const unavailable: Unavailable[] = [
     [ways, 'You cannot go that way now. Type what a button says.'],
     [['rest', 'sleep'], 'There is no bed for you here.'],

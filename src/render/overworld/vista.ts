@@ -1,4 +1,4 @@
-import type { Setting } from '../../game/pictures/place.ts';
+import type { PlaceArt } from '../../game/pictures/place.ts';
 import type { Figure } from '../../game/pictures/schema.ts';
 import type { VistaPicture } from '../../game/pictures/vista.ts';
 import type { Context2D } from '../canvas/backend.ts';
@@ -16,7 +16,7 @@ const BESIDE_PORTRAIT = 425;
 const BANNER = { font: 'shout', size: 68, colour: CREAM, align: 'center', maxWidth: 730 } as const;
 
 /** Slides the subject, and what stands with it, out from under the oval. */
-function makeRoom(setting: Setting): Setting {
+function makeRoom(setting: PlaceArt): PlaceArt {
   const { scenery } = setting;
   const subject = subjectOf(setting);
   const shift = Math.max(0, subject.at[0] - BESIDE_PORTRAIT);
@@ -27,7 +27,7 @@ function makeRoom(setting: Setting): Setting {
   return { ...setting, scenery: { ...scenery, subject: slide(subject), props: scenery.props?.map(slide) } };
 }
 
-function paintPlace(context: Context2D, setting: Setting): Scene {
+function paintPlace(context: Context2D, setting: PlaceArt): Scene {
   const scene = paintSetting(context, setting);
   paintContents(scene, setting);
   paintWeather(scene, setting.scenery.weather ?? 'motes');

@@ -1,4 +1,4 @@
-import type { StageBackdrop } from '../../game/pictures/sprites.ts';
+import type { PlatformerBackdrop } from '../../game/pictures/sprites.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import { HEIGHT } from '../canvas/frame.ts';
 import { round } from '../canvas/path-data.ts';
@@ -174,7 +174,7 @@ function campus(scene: ThemedScene): void {
   hills(scene, 365, 80, 26, mix(light, mid, 0.75));
 }
 
-const BACKDROPS: Record<StageBackdrop, (scene: ThemedScene) => void> = {
+const BACKDROPS: Record<PlatformerBackdrop, (scene: ThemedScene) => void> = {
   jungle,
   volcano,
   sea,

@@ -1,4 +1,4 @@
-import type { Cell, StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import type { Cell, PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import type { TileKind } from '../../game/modes/platformer/schema.ts';
 import { type Box, HEIGHT } from '../canvas/frame.ts';
 import type { Corner } from '../canvas/shapes.ts';
@@ -15,7 +15,7 @@ export class Grid {
   private readonly tiles: TileKind[][];
   private readonly last: Cell;
 
-  constructor({ tiles }: StagePicture) {
+  constructor({ tiles }: PlatformerPicture) {
     const columns = tiles[0]?.length ?? 1;
     const [width, height] = [columns * TILE.width, tiles.length * TILE.height];
     this.tiles = tiles;

@@ -1,4 +1,4 @@
-import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import type { PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import { round } from '../canvas/path-data.ts';
 import { glow } from '../canvas/shapes.ts';
 import { type Grid, isSameCell, VIEW } from './grid.ts';
@@ -9,7 +9,7 @@ import { paintWarning } from './threats.ts';
 
 const RIVAL = '#f5b8ff';
 
-export function paintHero(scene: ThemedScene, grid: Grid, { hero, marks }: StagePicture): void {
+export function paintHero(scene: ThemedScene, grid: Grid, { hero, marks }: PlatformerPicture): void {
   const [x, y] = grid.foot(hero.at);
   glow(scene, { x, y: y - 24 }, 46, WHITE, 0.6);
   paintSprite(scene, scene.theme.sprites.hero, [x, y], Math.min(54, y - VIEW.y + 2), {
@@ -22,7 +22,7 @@ export function paintHero(scene: ThemedScene, grid: Grid, { hero, marks }: Stage
 }
 
 /** A rival out of sight waits small at the edge of the view, with an arrow toward where it really is. */
-export function paintRival(scene: ThemedScene, grid: Grid, { rival, hero }: StagePicture): void {
+export function paintRival(scene: ThemedScene, grid: Grid, { rival, hero }: PlatformerPicture): void {
   if (!rival) return;
   const { at, next } = rival;
   const [from, to] = [grid.middle(at), grid.middle(next)];

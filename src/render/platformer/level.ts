@@ -1,4 +1,4 @@
-import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import type { PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';
 import { block, isolated } from '../canvas/shapes.ts';
@@ -27,7 +27,7 @@ const LAYERS = [
   paintLandings,
 ];
 
-export function paintLevel(context: Context2D, picture: StagePicture): void {
+export function paintLevel(context: Context2D, picture: PlatformerPicture): void {
   const scene = themedScene(context, picture.art, picture.colour);
   const grid = new Grid(picture);
   block(scene, 0, 0, WIDTH, HEIGHT, INK);

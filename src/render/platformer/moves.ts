@@ -1,4 +1,4 @@
-import type { Cell, StageLanding, StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import type { Cell, Landing, PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import { fade } from '../canvas/colours.ts';
 import { round } from '../canvas/path-data.ts';
 import { type Corner, fill, isolated, stroke } from '../canvas/shapes.ts';
@@ -25,7 +25,7 @@ function curveThrough(grid: Grid, cells: Cell[]): string {
   return `M${points[0]}${bends.join('')}`;
 }
 
-export function paintTrail(scene: ThemedScene, grid: Grid, { trail }: StagePicture): void {
+export function paintTrail(scene: ThemedScene, grid: Grid, { trail }: PlatformerPicture): void {
   const [first] = trail;
   if (!first || trail.length < 2) return;
   const curve = curveThrough(grid, trail);
@@ -34,7 +34,7 @@ export function paintTrail(scene: ThemedScene, grid: Grid, { trail }: StagePictu
   outlined(scene, round(...grid.middle(first), 6), '#ffe08a', 1.2);
 }
 
-export function paintShot(scene: ThemedScene, grid: Grid, { shot, trail, hero }: StagePicture): void {
+export function paintShot(scene: ThemedScene, grid: Grid, { shot, trail, hero }: PlatformerPicture): void {
   const last = shot.at(-1);
   if (!last) return;
   const [from, to] = [grid.middle(trail[0] ?? hero.at), grid.middle(last)];
@@ -49,7 +49,7 @@ export function paintShot(scene: ThemedScene, grid: Grid, { shot, trail, hero }:
 }
 
 /** The hero is back at the checkpoint by now, so a place out of sight is shown at the nearest edge. */
-export function paintHurt(scene: ThemedScene, grid: Grid, { hurtAt }: StagePicture): void {
+export function paintHurt(scene: ThemedScene, grid: Grid, { hurtAt }: PlatformerPicture): void {
   if (!hurtAt) return;
   const near = grid.nearest(hurtAt);
   const [[x, y], [farX, farY]] = [grid.middle(near), grid.middle(hurtAt)];
@@ -63,7 +63,7 @@ export function paintHurt(scene: ThemedScene, grid: Grid, { hurtAt }: StagePictu
     arrowHead(scene, at, [x + Math.sign(farX - x) * 26, y + Math.sign(farY - y) * 21], 11, WHITE);
 }
 
-function paintButton(scene: ThemedScene, { move, isHarmful }: StageLanding, at: Corner, size: number): void {
+function paintButton(scene: ThemedScene, { move, isHarmful }: Landing, at: Corner, size: number): void {
   const [line, head] = GLYPHS[move.startsWith('leap') ? 'leap' : move === 'up' ? 'up' : 'jump'];
   placed(scene, at, (move.endsWith('left') ? -size : size) / 36, () => {
     const face = rounded(-18, -18, 36, 36, 8);
@@ -75,7 +75,7 @@ function paintButton(scene: ThemedScene, { move, isHarmful }: StageLanding, at: 
   });
 }
 
-export function paintArcs(scene: ThemedScene, grid: Grid, { landings, hero }: StagePicture): void {
+export function paintArcs(scene: ThemedScene, grid: Grid, { landings, hero }: PlatformerPicture): void {
   isolated(scene, () => {
     scene.context.globalAlpha = 0.8;
     for (const { path, at } of landings) {
@@ -86,7 +86,7 @@ export function paintArcs(scene: ThemedScene, grid: Grid, { landings, hero }: St
 }
 
 /** Each jump's button stands where it would land, and shrinks rather than hide what is there. */
-export function paintLandings(scene: ThemedScene, grid: Grid, picture: StagePicture): void {
+export function paintLandings(scene: ThemedScene, grid: Grid, picture: PlatformerPicture): void {
   const { hero, actors, marks, rival } = picture;
   const landings = picture.landings.filter(({ at }) => !isSameCell(at, hero.at));
   const boss = actors.find(({ kind }) => kind === 'boss');

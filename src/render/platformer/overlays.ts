@@ -1,4 +1,4 @@
-import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import type { PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import { HEIGHT } from '../canvas/frame.ts';
 import { around, block, type Corner, fill, isolated } from '../canvas/shapes.ts';
@@ -48,7 +48,7 @@ export function paintPause(scene: ThemedScene): void {
   paintRibbon(scene, 'Paused', [MIDDLE, 275], 44);
 }
 
-export function paintVictory(scene: ThemedScene, { boss }: StagePicture): void {
+export function paintVictory(scene: ThemedScene, { boss }: PlatformerPicture): void {
   const { hero, boss: foe } = scene.theme.sprites;
   block(scene, 0, VIEW.y, VIEW.width, VIEW.height, fade(INK, 0.6));
   paintRays(scene, [MIDDLE, 270], fade(GOLD, 0.25));

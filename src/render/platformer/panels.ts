@@ -1,4 +1,4 @@
-import type { StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import type { PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';
 import { block, fill, glow, linear, stroke } from '../canvas/shapes.ts';
@@ -21,7 +21,7 @@ const ACTS = {
   beaten: ['Beaten', GOLD],
 } as const;
 
-export function paintBar(scene: ThemedScene, { hud }: StagePicture): void {
+export function paintBar(scene: ThemedScene, { hud }: PlatformerPicture): void {
   block(scene, 0, 0, WIDTH, BAR, mix(scene.ramp.shadow, INK, 0.65));
   block(scene, 0, BAR - 2, WIDTH, 2, GOLD);
   write(scene, hud.level, [12, 28], 25, { align: 'left', maxWidth: hud.of > 0 ? 445 : 650 });
@@ -47,7 +47,10 @@ function writeName(scene: ThemedScene, name: string): void {
     write(scene, line, [MIDDLE, (lines.length > 1 ? 65 : 76) + index * 22], 21, FIT);
 }
 
-function paintBossCard(scene: ThemedScene, { name, hits, of, act }: NonNullable<StagePicture['boss']>): void {
+function paintBossCard(
+  scene: ThemedScene,
+  { name, hits, of, act }: NonNullable<PlatformerPicture['boss']>,
+): void {
   writeName(scene, name);
   paintSprite(scene, scene.theme.sprites.boss, [MIDDLE, 222], 106, { facesLeft: true, progress: hits / of });
   const width = (PANEL - 16) / of;
@@ -61,14 +64,17 @@ function paintBossCard(scene: ThemedScene, { name, hits, of, act }: NonNullable<
   write(scene, word, [VIEW.width + 45, 290], 24, { colour, align: 'left', maxWidth: PANEL - 51 });
 }
 
-function paintRivalCard(scene: ThemedScene, { name, clicksLeft }: NonNullable<StagePicture['rival']>): void {
+function paintRivalCard(
+  scene: ThemedScene,
+  { name, clicksLeft }: NonNullable<PlatformerPicture['rival']>,
+): void {
   writeName(scene, name);
   paintSprite(scene, scene.theme.sprites.rival, [MIDDLE, 208], 100, { facesLeft: true });
   write(scene, 'finishes in', [MIDDLE, 244], 21, FIT);
   write(scene, String(clicksLeft), [MIDDLE, 294], 48, { colour: clicksLeft > 5 ? GOLD : '#fca5a5' });
 }
 
-function paintExitCard(scene: ThemedScene, { hud, isExitOpen }: StagePicture): void {
+function paintExitCard(scene: ThemedScene, { hud, isExitOpen }: PlatformerPicture): void {
   writeName(scene, isExitOpen ? 'Exit open' : 'Exit shut');
   placed(scene, [MIDDLE - TILE.width, 118], 2, () => paintExit(scene, isExitOpen));
   write(scene, isExitOpen ? 'Go!' : String(hud.of - hud.points), [MIDDLE, 268], 46, {
@@ -77,7 +83,7 @@ function paintExitCard(scene: ThemedScene, { hud, isExitOpen }: StagePicture): v
   if (!isExitOpen) write(scene, 'to gather', [MIDDLE, 294], 21, FIT);
 }
 
-function paintWonCard(scene: ThemedScene, { rival }: StagePicture): void {
+function paintWonCard(scene: ThemedScene, { rival }: PlatformerPicture): void {
   writeName(scene, rival?.name ?? 'Exit');
   if (rival) paintSprite(scene, scene.theme.sprites.rival, [MIDDLE, 208], 100, { facesLeft: true });
   else placed(scene, [MIDDLE - TILE.width, 118], 2, () => paintExit(scene, true));
@@ -85,7 +91,7 @@ function paintWonCard(scene: ThemedScene, { rival }: StagePicture): void {
 }
 
 /** The level's outline, the part of it in view, and the hero. */
-function paintLocator(scene: ThemedScene, { levelSize, origin, tiles, hero }: StagePicture): void {
+function paintLocator(scene: ThemedScene, { levelSize, origin, tiles, hero }: PlatformerPicture): void {
   const scale = Math.min((PANEL - 22) / levelSize[0], 44 / levelSize[1]);
   const [width, height] = [levelSize[0] * scale, levelSize[1] * scale];
   const [left, top] = [MIDDLE - width / 2, 338 - height / 2];
@@ -100,7 +106,7 @@ function paintLocator(scene: ThemedScene, { levelSize, origin, tiles, hero }: St
   );
 }
 
-export function paintPanel(scene: ThemedScene, picture: StagePicture): void {
+export function paintPanel(scene: ThemedScene, picture: PlatformerPicture): void {
   const { shadow, mid, light } = scene.ramp;
   const tones = [mix(shadow, INK, 0.5), mix(shadow, mid, 0.2), mix(shadow, INK, 0.65)];
   block(scene, VIEW.width, BAR, PANEL, VIEW.height, linear(scene, [0, BAR], [0, HEIGHT], tones));

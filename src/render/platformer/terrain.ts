@@ -1,4 +1,4 @@
-import type { Cell, StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import type { Cell, PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import type { TileKind } from '../../game/modes/platformer/schema.ts';
 import { fade } from '../canvas/colours.ts';
 import { block, glow, linear } from '../canvas/shapes.ts';
@@ -42,7 +42,7 @@ function paintPickup(scene: ThemedScene, grid: Grid, cell: Cell, kind: 'point' |
 export function paintTerrain(
   scene: ThemedScene,
   grid: Grid,
-  { origin, levelSize, water, isExitOpen }: StagePicture,
+  { origin, levelSize, water, isExitOpen }: PlatformerPicture,
 ): void {
   const isWet = (cell: Cell): boolean => water.some((wet) => isSameCell(wet, cell));
   // What lies beyond the view is not known, so nothing there is given an edge.

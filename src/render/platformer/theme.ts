@@ -1,4 +1,4 @@
-import type { Sprite, SpriteKind, StageArt } from '../../game/pictures/sprites.ts';
+import type { PlatformerArt, Sprite, SpriteKind } from '../../game/pictures/sprites.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { mix, rampOf } from '../canvas/colours.ts';
 import { type Scene, seededRandom } from '../canvas/shapes.ts';
@@ -24,7 +24,7 @@ const PLAIN_SPRITES: Record<SpriteKind, Sprite> = {
   secret: { icon: 'cut-diamond', colour: '#67e8f9', inner: WHITE },
 };
 
-export type Theme = Required<Omit<StageArt, 'sprites'>> & { sprites: Record<SpriteKind, Sprite> };
+export type Theme = Required<Omit<PlatformerArt, 'sprites'>> & { sprites: Record<SpriteKind, Sprite> };
 
 /** What every layer of a level or a story scene paints with. */
 export interface ThemedScene extends Scene {
@@ -32,7 +32,7 @@ export interface ThemedScene extends Scene {
 }
 
 /** Fills in whatever the campaign has left out, from its accent colour. */
-export function themedScene(context: Context2D, art: StageArt, accent: string): ThemedScene {
+export function themedScene(context: Context2D, art: PlatformerArt, accent: string): ThemedScene {
   const theme: Theme = {
     palette: [mix(accent, '#000000', 0.6), accent, mix(accent, '#ffffff', 0.7)],
     backdrop: 'jungle',

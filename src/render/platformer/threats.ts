@@ -1,4 +1,4 @@
-import type { Cell, StageActor, StagePicture } from '../../game/modes/platformer/picture-data.ts';
+import type { Cell, PlatformerActor, PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import { fade } from '../canvas/colours.ts';
 import { round } from '../canvas/path-data.ts';
 import { type Corner, fill, stroke } from '../canvas/shapes.ts';
@@ -15,7 +15,7 @@ export function paintWarning(scene: ThemedScene, at: Corner, scale: number): voi
 }
 
 /** Warning tape round a cross, so that a mark depends on no colour and is never taken for a block. */
-export function paintMarks(scene: ThemedScene, grid: Grid, { marks, actors }: StagePicture): void {
+export function paintMarks(scene: ThemedScene, grid: Grid, { marks, actors }: PlatformerPicture): void {
   const frame = `M3 3H${TILE.width - 3}V${TILE.height - 3}H3z`;
   const arrows = actors.flatMap(({ path }) => path);
   for (const cell of marks) {
@@ -38,7 +38,7 @@ function paintLane(scene: ThemedScene, grid: Grid, lane: [Cell, Cell]): void {
   outlinedLine(scene, `M${from} ${y - 4}v12M${to} ${y - 4}v12`, '#ffb4a8', 3);
 }
 
-function paintPath(scene: ThemedScene, grid: Grid, { at, path, isCharging }: StageActor): void {
+function paintPath(scene: ThemedScene, grid: Grid, { at, path, isCharging }: PlatformerActor): void {
   for (const [index, cell] of path.entries()) {
     const [from, to] = [grid.middle(path[index - 1] ?? at), grid.middle(cell)];
     const along = (distance: number): Corner => [
@@ -59,8 +59,8 @@ function paintFuse(scene: ThemedScene, [x, y]: Corner, fuse: number): void {
 function paintBoss(
   scene: ThemedScene,
   grid: Grid,
-  { at, facing }: StageActor,
-  { boss, hero, marks }: StagePicture,
+  { at, facing }: PlatformerActor,
+  { boss, hero, marks }: PlatformerPicture,
 ): void {
   const [x, y] = grid.foot(at);
   const pose = { facesLeft: facing === 'left', progress: boss ? boss.hits / boss.of : 0 };
@@ -79,7 +79,7 @@ function paintBoss(
 }
 
 /** A token for what the boss does next, around the origin. */
-export function paintAct(scene: ThemedScene, act: NonNullable<StagePicture['boss']>['act']): void {
+export function paintAct(scene: ThemedScene, act: NonNullable<PlatformerPicture['boss']>['act']): void {
   const colour = { sweep: RED, aim: RED, rest: GREEN, beaten: GOLD, asleep: '#cbd5e1' }[act];
   outlined(scene, round(0, 0, 15), colour);
   if (act === 'sweep') fill(scene, 'M-13 0l9-8v5h8v-5l9 8l-9 8v-5h-8v5z', WHITE);
@@ -89,7 +89,7 @@ export function paintAct(scene: ThemedScene, act: NonNullable<StagePicture['boss
   else stroke(scene, 'M-7 0l5 6l9-11', INK, 3.5);
 }
 
-export function paintActors(scene: ThemedScene, grid: Grid, picture: StagePicture): void {
+export function paintActors(scene: ThemedScene, grid: Grid, picture: PlatformerPicture): void {
   const { actors } = picture;
   for (const { lane } of actors) if (lane) paintLane(scene, grid, lane);
   for (const actor of actors) paintPath(scene, grid, actor);
@@ -107,7 +107,11 @@ export function paintActors(scene: ThemedScene, grid: Grid, picture: StagePictur
 }
 
 /** A point under an enemy or a mark is shown again, small, in the corner of its tile. */
-export function paintCoveredPoints(scene: ThemedScene, grid: Grid, { actors, marks }: StagePicture): void {
+export function paintCoveredPoints(
+  scene: ThemedScene,
+  grid: Grid,
+  { actors, marks }: PlatformerPicture,
+): void {
   for (const cell of [...actors.map(({ at }) => at), ...marks]) {
     if (grid.tileAt(cell) !== 'point') continue;
     const [x, y] = grid.corner(cell);

@@ -1,4 +1,4 @@
-import type { Setting } from '../../game/pictures/place.ts';
+import type { PlaceArt } from '../../game/pictures/place.ts';
 import { AMBER, mix } from '../canvas/colours.ts';
 import { glow, type Scene, stroke } from '../canvas/shapes.ts';
 import { drawText } from '../canvas/text.ts';
@@ -10,7 +10,7 @@ import { subjectOf } from './setting.ts';
 const SIGN = { font: 'shout', size: 27, colour: AMBER, align: 'center', maxWidth: 190 } as const;
 
 /** What stands in a place: its fog, ribbon, subject, props and sign. */
-export function paintContents(scene: Scene, setting: Setting): void {
+export function paintContents(scene: Scene, setting: PlaceArt): void {
   const { scenery } = setting;
   const subject = subjectOf(setting);
   const [x, y] = subject.at;

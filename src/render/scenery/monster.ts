@@ -1,4 +1,4 @@
-import type { Setting } from '../../game/pictures/place.ts';
+import type { PlaceArt } from '../../game/pictures/place.ts';
 import type { MonsterLook } from '../../game/pictures/schema.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { fade, mix } from '../canvas/colours.ts';
@@ -34,7 +34,7 @@ function paintGate(scene: Scene, colour: string): void {
 /** The place, dimmed, with a monster in it. Only a guardian has a gate at its back. */
 export function paintMonsterScene(
   context: Context2D,
-  setting: Setting,
+  setting: PlaceArt,
   look: MonsterLook,
   hasGate: boolean,
 ): Scene {

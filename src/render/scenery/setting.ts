@@ -1,4 +1,4 @@
-import type { Setting } from '../../game/pictures/place.ts';
+import type { PlaceArt } from '../../game/pictures/place.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { mix, rampOf } from '../canvas/colours.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';
@@ -10,21 +10,21 @@ import { BACKDROPS } from './backdrops/index.ts';
 import { type PlacedFigure, paintCrowd } from './figures.ts';
 import { LIGHTS } from './lights.ts';
 
-export function subjectOf({ scenery }: Setting): PlacedFigure {
+export function subjectOf({ scenery }: PlaceArt): PlacedFigure {
   return { at: [555, 345], size: 190, ...scenery.subject };
 }
 
-export function isUpright({ hero }: Setting): boolean {
+export function isUpright({ hero }: PlaceArt): boolean {
   return hero !== undefined && Object.hasOwn(PEOPLE, hero);
 }
 
-export function heroOf(setting: Setting, at: [number, number], size: number): PlacedFigure {
+export function heroOf(setting: PlaceArt, at: [number, number], size: number): PlacedFigure {
   // The usual hero crouches, so one who stands needs more height to look as large.
   return { icon: setting.hero ?? DEFAULT_HERO, at, size: isUpright(setting) ? size * 1.15 : size };
 }
 
 /** The place with nobody in it. Gives the scene that the later layers paint with. */
-export function paintSetting(context: Context2D, setting: Setting): Scene {
+export function paintSetting(context: Context2D, setting: PlaceArt): Scene {
   const { scenery } = setting;
   const [plan, lamp] = [BACKDROPS[scenery.backdrop], LIGHTS[scenery.light]];
   const ramp = rampOf(setting.palette);

@@ -3,7 +3,7 @@ import { readCampaignFolder } from '../../../src/app/campaign-files.ts';
 import { start } from '../../../src/game/engine.ts';
 import { pickableLevels, storyOf } from '../../../src/game/modes/platformer/progress.ts';
 import { hasWonLevel, recordOf } from '../../../src/game/modes/platformer/records.ts';
-import type { StageLevel } from '../../../src/game/modes/platformer/schema.ts';
+import type { Level } from '../../../src/game/modes/platformer/schema.ts';
 import {
   RANDOM_PLAYERS,
   randomWins,
@@ -18,9 +18,9 @@ const story = storyOf(hollow);
 const players = process.env.SOAK ? RANDOM_PLAYERS : 100;
 const timeout = process.env.SOAK ? 120_000 : 30_000;
 
-const levelsOf = (world: string): StageLevel[] =>
+const levelsOf = (world: string): Level[] =>
   story.map((id) => hollow.levels[id]).filter(({ name }) => name.startsWith(world));
-const kindOf = ({ boss, rival }: StageLevel): string => (boss ? 'Battle' : rival ? 'Race' : 'Hunt');
+const kindOf = ({ boss, rival }: Level): string => (boss ? 'Battle' : rival ? 'Race' : 'Hunt');
 const hazardsOf = (world: string): string[] =>
   [...'H>^b~ls'].filter((symbol) => levelsOf(world).some(({ map }) => map.join('').includes(symbol)));
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findBundledCampaign } from '../../../src/app/campaign-files.ts';
-import type { Act, Monster } from '../../../src/game/combat/schema.ts';
+import type { Monster, MonsterAct } from '../../../src/game/combat/schema.ts';
 import { start } from '../../../src/game/engine.ts';
 import type { Campaign } from '../../../src/game/kernel/campaign.ts';
 import { diceFor } from '../../../src/game/kernel/dice.ts';
@@ -19,7 +19,7 @@ const LEVELS = [
 ];
 
 /** The real moves with no luck in them, and round numbers elsewhere, so that tuning breaks no rule test. */
-function ground(monster: Partial<Monster> = {}, act: Partial<Act> = {}): Campaign {
+function ground(monster: Partial<Monster> = {}, act: Partial<MonsterAct> = {}): Campaign {
   const only = {
     tell: 'It leans.',
     power: 1,
@@ -79,7 +79,7 @@ function inField(campaign: Campaign, above: Frame[], hero: Partial<GameState['he
 
 const BATTLE = { mode: 'battle', id: 'dummy', wounds: 0, intent: 'only' };
 const SHOP = { mode: 'shop', id: 'stall', isSelling: false };
-const duel = (monster?: Partial<Monster>, act?: Partial<Act>, hero?: Partial<GameState['hero']>) =>
+const duel = (monster?: Partial<Monster>, act?: Partial<MonsterAct>, hero?: Partial<GameState['hero']>) =>
   inField(ground(monster, act), [BATTLE], hero);
 const woundsAt = ({ state }: Table) => (topFrame(state) as BattleFrame).wounds;
 const modeAt = ({ state }: Table) => topFrame(state).mode;
@@ -95,7 +95,7 @@ function exchanges(table: Table, ...texts: string[]) {
 }
 
 describe('battle', () => {
-  test.each<[string, Partial<Monster>, Partial<Act>, number]>([
+  test.each<[string, Partial<Monster>, Partial<MonsterAct>, number]>([
     ['a plain blow does its damage', {}, {}, 12],
     ['a weakness doubles it', { weakTo: ['blade'] }, {}, 24],
     ['a resistance halves it', { resists: ['blade'] }, {}, 6],

@@ -3,9 +3,9 @@ import { readCampaignFolder } from '../../../src/app/campaign-files.ts';
 import { start } from '../../../src/game/engine.ts';
 import { topFrame } from '../../../src/game/kernel/state.ts';
 import { firstPosition } from '../../../src/game/modes/platformer/beat.ts';
-import type { StageFrame } from '../../../src/game/modes/platformer/frame.ts';
-import { boardOf } from '../../../src/game/modes/platformer/layout.ts';
-import { attempt, lastOf, MOVES } from '../../../src/game/modes/platformer/movement.ts';
+import type { LevelFrame } from '../../../src/game/modes/platformer/frame.ts';
+import { layoutOf } from '../../../src/game/modes/platformer/layout.ts';
+import { lastOf, PAD_MOVES, tryMove } from '../../../src/game/modes/platformer/movement.ts';
 import { storyOf } from '../../../src/game/modes/platformer/progress.ts';
 import { hasWonLevel, livesOf } from '../../../src/game/modes/platformer/records.ts';
 import {
@@ -28,7 +28,7 @@ const TO_THE_EDGE = ['run right', 'run right', 'run right'];
 const TO_THE_JUGGLER = [...TO_THE_EDGE, 'leap right', 'right'];
 
 const enrol = (): Table => new Table(pibs).play('Start Game', 'Find the room');
-const frameOf = ({ state }: Table): StageFrame => topFrame(state) as StageFrame;
+const frameOf = ({ state }: Table): LevelFrame => topFrame(state) as LevelFrame;
 const firstSolution = (): string[] =>
   solveLevel(semesters[0]).way?.map(({ move }) => move.replace('-', ' ')) ?? [];
 
@@ -54,12 +54,12 @@ describe.each(Object.entries(pibs.levels))('%s', (id, level) => {
     expect(levelFaults(level)).toEqual([]);
     expect(level.par).toBeGreaterThanOrEqual(15);
     expect(level.par).toBeLessThanOrEqual(35);
-    expect(boardOf(level).tiles).toContain('gate');
+    expect(layoutOf(level).tiles).toContain('gate');
     expect(new Set(level.boss?.hits).size).toBeGreaterThanOrEqual(3);
   });
 
   test('keeps its start and checkpoint out of every lane and blast', () => {
-    const { start: first, tiles, patrols, ticks } = boardOf(level);
+    const { start: first, tiles, patrols, ticks } = layoutOf(level);
     for (const spot of [first, tiles.indexOf('checkpoint')]) {
       expect(tiles[spot]).toBeDefined();
       expect(patrols.filter(({ first, last }) => first <= spot && spot <= last)).toEqual([]);
@@ -69,16 +69,16 @@ describe.each(Object.entries(pibs.levels))('%s', (id, level) => {
 
   // Three lives must last the whole game, so none may be lost to a corner.
   test('always leaves a harmless move', { timeout }, () => {
-    const board = boardOf(level);
-    const first = firstPosition(board);
-    const reached = new Map([[positionKey(board, first), first]]);
+    const layout = layoutOf(level);
+    const first = firstPosition(layout);
+    const reached = new Map([[positionKey(layout, first), first]]);
     for (const position of reached.values()) {
-      const harmless = MOVES.map((move) => attempt(board, position, move))
+      const harmless = PAD_MOVES.map((move) => tryMove(layout, position, move))
         .flatMap((result) => (typeof result === 'string' ? [] : [lastOf(result)]))
         .filter(({ harm }) => !harm);
       if (harmless.length === 0) expect.fail(`Cornered at ${JSON.stringify(position)}`);
       for (const { position: next, isWon } of harmless) {
-        if (!isWon && reached.size < mostPositions) reached.set(positionKey(board, next), next);
+        if (!isWon && reached.size < mostPositions) reached.set(positionKey(layout, next), next);
       }
     }
     expect(reached.size).toBeGreaterThan(1000);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseCampaign } from '../../../src/game/content/parse.ts';
+import { start, step, view } from '../../../src/game/engine.ts';
 
 const ABOUT = `about:
   id: tiny
@@ -97,3 +98,23 @@ monsters:
   );
   expect(monsters.bat.acts.drops.power).toBe(1);
 });
+
+function opening(opens: string) {
+  const rooms = ROOMS.replace(
+    'exits:',
+    `things: { bell: { label: Ring bell, opens: ${opens} } }\n    exits:`,
+  );
+  return parse(`${rooms}shops:\n  stall: { name: Stall, text: Bare shelves. }\n`);
+}
+
+test('a thing opens an entry of any mode that allows it', () => {
+  const campaign = opening('{ id: stall, mode: shop }');
+  const played = step(campaign, start(campaign, 1), { type: 'choose', id: 'use:bell' });
+  expect('state' in played && view(campaign, played.state).title).toBe('Stall');
+});
+
+test.each([
+  ['{ mode: shop, id: stal }', /no "stal" among the shops/],
+  ['{ mode: shoop, id: stall }', /no mode "shoop" that can be opened/],
+  ['{ mode: rooms, id: hall }', /no mode "rooms" that can be opened/],
+])('a thing that opens %s is refused', (opens, message) => expect(() => opening(opens)).toThrow(message));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Act, Monster } from '../../combat/schema.ts';
+import type { Monster, MonsterAct } from '../../combat/schema.ts';
 import { entry } from '../../kernel/campaign.ts';
 import { addressSchema, type Game, tally } from '../../kernel/state.ts';
 
@@ -16,13 +16,21 @@ export const frameSchema = addressSchema.extend({
 export type BattleFrame = z.output<typeof frameSchema>;
 
 /** What a monster with no acts of its own does every turn. */
-const PLAIN_BLOW: Act = { tell: '', power: 1, guard: 0, open: false, heals: 0, drains: 0, follows: [] };
+const PLAIN_BLOW: MonsterAct = {
+  tell: '',
+  power: 1,
+  guard: 0,
+  open: false,
+  heals: 0,
+  drains: 0,
+  follows: [],
+};
 
 export function monsterOf({ campaign }: Game, frame: BattleFrame): Monster {
   return entry(campaign, 'monsters', frame.id);
 }
 
-export function intentOf(game: Game, frame: BattleFrame): Act {
+export function intentOf(game: Game, frame: BattleFrame): MonsterAct {
   return monsterOf(game, frame).acts[frame.intent ?? ''] ?? PLAIN_BLOW;
 }
 

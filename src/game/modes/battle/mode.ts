@@ -1,12 +1,12 @@
 import { sections } from '../../combat/schema.ts';
 import { playBagChoice } from '../../inventory/choices.ts';
-import { loadAtLeisure, reload } from '../../inventory/magazine.ts';
+import { loadBeforeFight, reload } from '../../inventory/magazine.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Reach } from '../../kernel/checks.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { GameEvent } from '../../kernel/events.ts';
 import { closeFrame } from '../../kernel/frames.ts';
-import type { Cue, Mode, Scene, Turn } from '../../kernel/mode.ts';
+import type { Mode, OpenReason, Scene, Turn } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
 import { endRound, foeActs, getsAway, heroActs } from './blows.ts';
 import { checkBattles } from './checks.ts';
@@ -52,21 +52,21 @@ export const battleMode: Mode<BattleFrame> = {
   solver: (game, open, { onlyAttacks }) => (onlyAttacks ? onlyAttack : fight)(game, open)?.id,
   frameSchema,
 
-  create({ campaign }: Game, id: string, cue?: Cue): BattleFrame {
+  create({ campaign }: Game, id: string, reason?: OpenReason): BattleFrame {
     const [intent] = Object.keys(entry(campaign, 'monsters', id).acts);
     return {
       mode: 'battle',
       id,
       wounds: 0,
       ...(intent && { intent }),
-      ...((cue === 'cornered' || cue === 'charged') && { isCornered: true }),
+      ...((reason === 'cornered' || reason === 'charged') && { isCornered: true }),
     };
   },
 
-  enter(turn: Turn, frame: BattleFrame, cue?: Cue): void {
-    loadAtLeisure(turn);
+  enter(turn: Turn, frame: BattleFrame, reason?: OpenReason): void {
+    loadBeforeFight(turn);
     // The player has just pressed Attack, and in a story that is all it takes.
-    if (cue === 'charged' && turn.state.style === 'story') win(turn, frame);
+    if (reason === 'charged' && turn.state.style === 'story') win(turn, frame);
   },
 
   choices: (game, frame) => (game.state.style === 'story' ? [OUTRIGHT] : battleChoices(game, frame)),

@@ -3,7 +3,7 @@ import type { Monster, Move } from '../../combat/schema.ts';
 import type { BlowResult, GameEvent } from '../../kernel/events.ts';
 import type { Picture } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
-import type { Setting } from '../../pictures/place.ts';
+import type { PlaceArt } from '../../pictures/place.ts';
 import type { MonsterLook, Strike } from '../../pictures/schema.ts';
 
 export interface Fighter {
@@ -19,7 +19,7 @@ export interface Fighter {
 export interface BattlePicture {
   kind: 'battle';
   alt: string;
-  setting: Setting;
+  setting: PlaceArt;
   look: MonsterLook;
   isAtGate: boolean;
   hero: Fighter;

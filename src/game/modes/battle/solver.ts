@@ -10,7 +10,7 @@ import { foeDamage, heroDamage, isUnder } from './damage.ts';
 import { type BattleFrame, foeHealth, intentOf, monsterOf } from './frame.ts';
 
 /** A fight as a player sizes it up. */
-interface Reckoning {
+interface Estimate {
   game: Game;
   frame: BattleFrame;
   foeLeft: number;
@@ -52,7 +52,7 @@ function rateOf(game: Game, { mode, id }: BattleFrame, weaponId: string | undefi
   return moveId && move ? expectedDamage(game, { mode, id, wounds: 0 }, moveId) * firingRate(game, move) : 0;
 }
 
-function sizeUp(game: Game): Reckoning {
+function sizeUp(game: Game): Estimate {
   const frame = topFrame(game.state) as BattleFrame;
   const plain = { ...frame, intent: undefined, lasting: undefined };
   const rates = Object.entries(game.campaign.moves)
@@ -76,8 +76,8 @@ function sizeUp(game: Game): Reckoning {
 }
 
 /** All that a move gains, counted in damage. */
-function meritOfMove(reckoning: Reckoning, id: string): number {
-  const { game, frame, foeLeft, usualDamage, usualHarm, healthWorth, magicWorth } = reckoning;
+function meritOfMove(estimate: Estimate, id: string): number {
+  const { game, frame, foeLeft, usualDamage, usualHarm, healthWorth, magicWorth } = estimate;
   const move = entry(game.campaign, 'moves', id);
   const damage = expectedDamage(game, frame, id);
   const turnsAfter = Math.max(0, (foeLeft - damage) / usualDamage - 1);
@@ -101,12 +101,12 @@ function meritOfMove(reckoning: Reckoning, id: string): number {
   return damage + later + prevented + (health + mended) * healthWorth + magic * magicWorth - reloading;
 }
 
-function meritOf(reckoning: Reckoning, choice: Choice): number {
-  const { game, frame, usualDamage, foeLeft, magicWorth } = reckoning;
+function meritOf(estimate: Estimate, choice: Choice): number {
+  const { game, frame, usualDamage, foeLeft, magicWorth } = estimate;
   const { wielded, magic } = game.state.hero;
   const [verb, id] = partsOf(choice.id);
   if (verb === 'move')
-    return entry(game.campaign, 'moves', id).flees > 0 ? -Infinity : meritOfMove(reckoning, id);
+    return entry(game.campaign, 'moves', id).flees > 0 ? -Infinity : meritOfMove(estimate, id);
   if (verb === 'wield') {
     const rate = rateOf(game, frame, id);
     const gain = rate - rateOf(game, frame, wielded);
@@ -120,10 +120,10 @@ function meritOf(reckoning: Reckoning, choice: Choice): number {
 }
 
 export function fight(game: Game, open: Choice[]): Choice | undefined {
-  const reckoning = sizeUp(game);
-  const { frame, foeLeft, usualHarm } = reckoning;
+  const estimate = sizeUp(game);
+  const { frame, foeLeft, usualHarm } = estimate;
   const { health, maxHealth } = game.state.hero;
-  const choice = best(open, (candidate) => Math.max(meritOf(reckoning, candidate), Number.MIN_SAFE_INTEGER));
+  const choice = best(open, (candidate) => Math.max(meritOf(estimate, candidate), Number.MIN_SAFE_INTEGER));
   const moveId = partsOf(choice?.id ?? '')[1];
   if (heroDamage(game, frame, moveId) >= foeLeft) return choice;
 

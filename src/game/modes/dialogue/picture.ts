@@ -2,7 +2,7 @@ import type { Monster } from '../../combat/schema.ts';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Picture, Pictures } from '../../kernel/picture.ts';
 import { settingFor } from '../../pictures/place.ts';
-import type { CastMember, StageArt, Tableau } from '../../pictures/sprites.ts';
+import type { CastMember, PlatformerArt, Tableau } from '../../pictures/sprites.ts';
 import { layerArt } from '../../pictures/sprites.ts';
 import { vista, withPerson } from '../../pictures/vista.ts';
 import type { Dialogue } from './schema.ts';
@@ -13,7 +13,7 @@ export interface TableauPicture {
   alt: string;
   title: string;
   colour: string;
-  art: StageArt;
+  art: PlatformerArt;
   cast: CastMember[];
   mood?: Tableau['mood'];
   /** How far the level's boss has been beaten, from 0 to 1. */

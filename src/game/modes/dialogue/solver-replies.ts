@@ -4,11 +4,11 @@ import type { Game } from '../../kernel/state.ts';
 import { doneFlag, openOptions } from './options.ts';
 import type { DialogueOption } from './schema.ts';
 
-type Temper = Habits['temper'];
+type ReplyPicker = Habits['temper'];
 type Aim = (dialogueId: string, optionId: string, option: DialogueOption) => unknown;
 
 /** The first reply on the shortest way to an option that meets the aim. */
-export function replyToward(game: Game, from: string, aim: Aim, temper?: Temper): string | undefined {
+export function replyToward(game: Game, from: string, aim: Aim, temper?: ReplyPicker): string | undefined {
   const firstReplies = new Map<string, string | undefined>([[from, undefined]]);
   for (const [dialogueId, firstReply] of firstReplies) {
     const options = openOptions(game, dialogueId).filter(([, { refuse }]) => !refuse);
@@ -22,7 +22,7 @@ export function replyToward(game: Game, from: string, aim: Aim, temper?: Temper)
   return undefined;
 }
 
-export function replyWithNews(game: Game, from: string, temper?: Temper): string | undefined {
+export function replyWithNews(game: Game, from: string, temper?: ReplyPicker): string | undefined {
   const { campaign, state } = game;
   const isNews: Aim = (dialogueId, optionId, option) => {
     const next = campaign.dialogues[option.next ?? ''];

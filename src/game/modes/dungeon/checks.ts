@@ -85,7 +85,7 @@ function* checkOwners({ encounters, puzzles, dialogues }: Campaign): Generator<P
   }
 }
 
-export function* checkDescent(campaign: Campaign): Generator<Problem> {
+export function* checkDungeon(campaign: Campaign): Generator<Problem> {
   if (Object.keys(campaign.twists).length === 0)
     yield { path: ['about', 'isDaily'], message: 'a descent needs a twist' };
   yield* checkDepths(campaign);

@@ -4,7 +4,7 @@ import type { Game, GameState } from '../../kernel/state.ts';
 import type { Depth, Encounter, Twist } from './schema.ts';
 
 export const SIDES = ['left', 'forward', 'right'] as const;
-export type Side = (typeof SIDES)[number];
+export type DoorSide = (typeof SIDES)[number];
 
 interface Dealer extends Game {
   twist: Twist;
@@ -57,7 +57,7 @@ function dealDoors(dealer: Dealer, depthId: string, number: number): void {
   const { campaign, state, twist } = dealer;
   const depth = entry(campaign, 'depths', depthId);
   const hasThird = depth.ways.length > 2 && (twist.favours || roll(state, 100) < depth.thirdWay);
-  let free: Side[] = hasThird ? [...SIDES] : ['left', 'right'];
+  let free: DoorSide[] = hasThird ? [...SIDES] : ['left', 'right'];
   const dealt: string[] = [];
   for (const [index, way] of depth.ways.slice(0, free.length).entries()) {
     const isLast = number === Object.keys(campaign.depths).length;
@@ -91,7 +91,7 @@ export function seedAtTurn({ twists }: Campaign, seed: number, turn: number): nu
 }
 
 /** Lays out the whole day before the first step, so that no choice can change what is behind a door. */
-export function dealDescent({ campaign, state }: Game): void {
+export function dealDungeon({ campaign, state }: Game): void {
   const [top, ...below] = Object.keys(campaign.depths);
   if (!top || isStillGood(campaign, state.draws)) return;
   for (const key of Object.keys(state.draws)) if (/^(door|room):/.test(key)) delete state.draws[key];

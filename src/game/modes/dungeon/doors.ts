@@ -1,4 +1,4 @@
-import { PAD } from '../../exploration/directions.ts';
+import { ARROWS } from '../../exploration/directions.ts';
 import { describeUse, nameWithCount } from '../../inventory/describe.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
@@ -78,7 +78,7 @@ function nameOf({ campaign }: Game, { name, monster = '', puzzle = '' }: Encount
 export function describeDoor(game: Game, { side, encounter }: Door): Line {
   const { icon, unseen } = KINDS[encounter.kind];
   const { blind } = twistOf(game);
-  const heading = `**${PAD[side].label}: ${blind ? unseen : nameOf(game, encounter)}**`;
+  const heading = `**${ARROWS[side].label}: ${blind ? unseen : nameOf(game, encounter)}**`;
   const top = [heading, describeRisk(game, encounter)].filter(Boolean).join(' · ');
   return { icon, text: blind ? top : `${top}\n${describeOffer(game, encounter)}` };
 }
@@ -86,7 +86,7 @@ export function describeDoor(game: Game, { side, encounter }: Door): Line {
 export function doorChoice(game: Game, { side, encounter: { monster } }: Door): Choice {
   return {
     id: `go:${side}`,
-    ...PAD[side],
+    ...ARROWS[side],
     group: 'doors',
     emphasis: monster ? 'danger' : 'main',
     barred:

@@ -5,14 +5,14 @@ import { diceFor, pick } from '../../kernel/dice.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import { openFrame } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
-import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
+import type { Mode, OpenReason, Outcome, Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import type { Address, Frame } from '../../kernel/state.ts';
-import { dealDescent, SIDES } from './deal.ts';
+import { dealDungeon, SIDES } from './deal.ts';
 import { doorChoice } from './doors.ts';
-import { type Door, doorsFrom, leaveFootprint, numberOf, twistOf } from './route.ts';
-import { descentScene } from './scene.ts';
-import type { DescentFrame, Meeting } from './schema.ts';
+import { type Door, doorsFrom, numberOf, recordResult, twistOf } from './route.ts';
+import { dungeonScene } from './scene.ts';
+import type { DungeonFrame, Meeting } from './schema.ts';
 import { about, type Encounter, frameSchema, sections } from './schema.ts';
 import { descend, fightOrFlee, haggle } from './solver.ts';
 import { atRate, effectsFor, rateFor } from './stakes.ts';
@@ -46,11 +46,11 @@ function pay(turn: Turn, { monster, lots, loot, points }: Encounter, { scoreBefo
   if (earned > 0) say(turn, { icon: '⭐', text: `**+${paid}** points${why}.` });
 }
 
-function settle(turn: Turn, frame: DescentFrame, outcome: Outcome): void {
+function finishEncounter(turn: Turn, frame: DungeonFrame, outcome: Outcome): void {
   const meeting = frame.meeting as Meeting;
   const encounter = entry(turn.campaign, 'encounters', meeting.id);
   delete frame.meeting;
-  leaveFootprint(turn, frame.id, { kind: encounter.kind, outcome });
+  recordResult(turn, frame.id, { kind: encounter.kind, outcome });
   if (outcome === 'lost') {
     turn.state.attemptCosts.defeats += 1;
     turn.state.ended = true;
@@ -67,7 +67,7 @@ function openedBy({ monster, puzzle, talk }: Encounter): Address | undefined {
   return talk ? { mode: 'dialogue', id: talk } : undefined;
 }
 
-function goThrough(turn: Turn, frame: DescentFrame, { side, depthId, encounterId, encounter }: Door): void {
+function goThrough(turn: Turn, frame: DungeonFrame, { side, depthId, encounterId, encounter }: Door): void {
   const { state } = turn;
   const rate = rateFor(turn, encounter.kind);
   // Each door has its own dice, so that luck too is the same for all who open it.
@@ -84,11 +84,11 @@ function goThrough(turn: Turn, frame: DescentFrame, { side, depthId, encounterId
   frame.meeting = { id: encounterId, scoreBefore: state.score, rate };
   const above = openedBy(encounter);
   if (above) openFrame(turn, above, encounter.kind === 'guardian' ? 'cornered' : undefined);
-  else settle(turn, frame, 'won');
+  else finishEncounter(turn, frame, 'won');
 }
 
 /** The daily run: one life, and a choice of doors in every room. */
-export const descentMode: Mode<DescentFrame> = {
+export const dungeonMode: Mode<DungeonFrame> = {
   sections,
   about,
   starts: 'depths',
@@ -97,11 +97,11 @@ export const descentMode: Mode<DescentFrame> = {
   hasOneLife: true,
   isLost: ({ attemptCosts }) => attemptCosts.defeats > 0,
   frameSchema,
-  deal: dealDescent,
-  create: (_game, id, cue) => ({ mode: 'descent', id, ...(cue === 'start' && { opening: true }) }),
+  deal: dealDungeon,
+  create: (_game, id, reason) => ({ mode: 'descent', id, ...(reason === 'start' && { opening: true }) }),
 
-  enter(turn: Turn, _frame: DescentFrame, cue?: Cue): void {
-    if (cue === 'start') begin(turn);
+  enter(turn: Turn, _frame: DungeonFrame, reason?: OpenReason): void {
+    if (reason === 'start') begin(turn);
   },
 
   choices: (game, frame) => [
@@ -109,7 +109,7 @@ export const descentMode: Mode<DescentFrame> = {
     ...doorsFrom(game, frame.id).map((door) => doorChoice(game, door)),
   ],
 
-  play(turn: Turn, frame: DescentFrame, choiceId: string): undefined {
+  play(turn: Turn, frame: DungeonFrame, choiceId: string): undefined {
     const [verb, object] = partsOf(choiceId);
     delete frame.opening;
     if (verb === 'go')
@@ -117,13 +117,13 @@ export const descentMode: Mode<DescentFrame> = {
     else playBagChoice(turn, choiceId);
   },
 
-  resume(turn: Turn, frame: DescentFrame, child: Frame, outcome: Outcome): void {
+  resume(turn: Turn, frame: DungeonFrame, child: Frame, outcome: Outcome): void {
     // Every talk ends by being left.
-    settle(turn, frame, child.mode === 'dialogue' && outcome === 'left' ? 'won' : outcome);
+    finishEncounter(turn, frame, child.mode === 'dialogue' && outcome === 'left' ? 'won' : outcome);
   },
 
-  scene: descentScene,
+  scene: dungeonScene,
 
-  fits: (campaign: Campaign, { id, meeting }: DescentFrame) =>
+  fits: (campaign: Campaign, { id, meeting }: DungeonFrame) =>
     id in campaign.depths && (!meeting || meeting.id in campaign.encounters),
 };

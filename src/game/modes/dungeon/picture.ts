@@ -5,7 +5,7 @@ import { settingFor } from '../../pictures/place.ts';
 import type { RoomPicture } from '../../pictures/room.ts';
 import { roomPicture } from '../../pictures/room.ts';
 import { vista } from '../../pictures/vista.ts';
-import type { Side } from './deal.ts';
+import type { DoorSide } from './deal.ts';
 
 const DAWN = '#ffd878';
 
@@ -13,7 +13,7 @@ export function depthPicture(
   campaign: Campaign,
   room: Room,
   number: number,
-  sides: Side[],
+  sides: DoorSide[],
 ): RoomPicture | undefined {
   const doorways = sides.map((direction) => ({ direction, isShut: false }));
   const picture = roomPicture(campaign, room, doorways);

@@ -2,18 +2,18 @@ import type { Room } from '../../exploration/rooms.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Outcome } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
-import { SIDES, type Side } from './deal.ts';
+import { type DoorSide, SIDES } from './deal.ts';
 import type { Encounter, EncounterKind, Twist } from './schema.ts';
 
 export interface Door {
-  side: Side;
+  side: DoorSide;
   depthId: string;
   encounterId: string;
   encounter: Encounter;
 }
 
 /** One room behind the hero. */
-export interface Footprint {
+export interface RoomResult {
   kind: EncounterKind;
   outcome: Outcome;
 }
@@ -42,13 +42,13 @@ export function roomAt({ campaign, state }: Game, depthId: string): Room {
   return entry(campaign, 'rooms', dealt ?? entry(campaign, 'depths', depthId).rooms[0] ?? '');
 }
 
-export function leaveFootprint({ state }: Game, depthId: string, { kind, outcome }: Footprint): void {
+export function recordResult({ state }: Game, depthId: string, { kind, outcome }: RoomResult): void {
   state.draws[`went:${depthId}`] = `${kind} ${outcome}`;
 }
 
-export function trailOf({ campaign, state }: Game): Footprint[] {
+export function resultsOf({ campaign, state }: Game): RoomResult[] {
   return Object.keys(campaign.depths).flatMap((depthId) => {
     const [kind, outcome] = state.draws[`went:${depthId}`]?.split(' ') ?? [];
-    return kind ? [{ kind, outcome } as Footprint] : [];
+    return kind ? [{ kind, outcome } as RoomResult] : [];
   });
 }

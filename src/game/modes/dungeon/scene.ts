@@ -8,17 +8,17 @@ import type { Game } from '../../kernel/state.ts';
 import { defeatPicture } from '../../pictures/defeat.ts';
 import { describeDoor, KINDS } from './doors.ts';
 import { depthPicture, victoryPicture } from './picture.ts';
-import { doorsFrom, type Footprint, numberOf, roomAt, trailOf, twistOf } from './route.ts';
-import type { DescentFrame } from './schema.ts';
+import { doorsFrom, numberOf, type RoomResult, resultsOf, roomAt, twistOf } from './route.ts';
+import type { DungeonFrame } from './schema.ts';
 
-function markOf({ kind, outcome }: Footprint): string {
+function markOf({ kind, outcome }: RoomResult): string {
   if (outcome === 'lost') return '💀';
   return outcome === 'left' ? '💨' : KINDS[kind].icon;
 }
 
 /** One mark a room. It tells the kinds of door taken, but not their sides or what was there. */
 function trailLine(game: Game): string {
-  const marks = ['🚪', ...trailOf(game).map(markOf)];
+  const marks = ['🚪', ...resultsOf(game).map(markOf)];
   return Object.keys(game.campaign.depths)
     .map((_, index) => marks[index] ?? '⬛')
     .join('');
@@ -47,7 +47,7 @@ function endScene(game: Game, place: string): Scene {
   return { ...ending, title, colour: '#8b1a1a', body, picture: defeatPicture(campaign) };
 }
 
-export function descentScene(game: Game, frame: DescentFrame): Scene {
+export function dungeonScene(game: Game, frame: DungeonFrame): Scene {
   const { campaign, state } = game;
   const { about } = campaign;
   const [twist, room, number] = [twistOf(game), roomAt(game, frame.id), numberOf(game, frame.id)];

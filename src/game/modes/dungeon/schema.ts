@@ -10,8 +10,8 @@ export const frameSchema = addressSchema.extend({
   /** The encounter that is being played above this frame, the score before it, and the percent that it pays. */
   meeting: z.object({ id: z.string(), scoreBefore: z.int(), rate: z.int() }).optional(),
 });
-export type DescentFrame = z.output<typeof frameSchema>;
-export type Meeting = NonNullable<DescentFrame['meeting']>;
+export type DungeonFrame = z.output<typeof frameSchema>;
+export type Meeting = NonNullable<DungeonFrame['meeting']>;
 
 export const ENCOUNTER_KINDS = ['fight', 'riddle', 'rest', 'find', 'gamble', 'bargain', 'guardian'] as const;
 const kind = z.enum(ENCOUNTER_KINDS);

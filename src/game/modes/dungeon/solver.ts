@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { heldItems, stow } from '../../inventory/items.ts';
+import { addItem, heldItems } from '../../inventory/items.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { Effect } from '../../kernel/script.ts';
 import { type Game, placeOf, topFrame } from '../../kernel/state.ts';
@@ -37,7 +37,7 @@ function gearWorth(game: Game, id: string, count: number): number {
   const monster = guardians[Math.floor((guardians.length - 1) / 2)]?.monster;
   if (!monster) return 0;
   const armed = { campaign, state: { ...state, hero: klona(state.hero) } };
-  stow(armed, id, count);
+  addItem(armed, id, count);
   return likelyCost(game, monster) - likelyCost(armed, monster) || 0;
 }
 

@@ -2,7 +2,7 @@ import { entry } from '../../kernel/campaign.ts';
 import { holds } from '../../kernel/conditions.ts';
 import type { Effect } from '../../kernel/script.ts';
 import type { Game } from '../../kernel/state.ts';
-import { trailOf, twistOf } from './route.ts';
+import { resultsOf, twistOf } from './route.ts';
 import type { EncounterKind } from './schema.ts';
 
 /** Instead of a weapon or charm that the hero already has. */
@@ -15,7 +15,7 @@ const FOR_A_SPARE: Effect[] = [
 export function rateFor(game: Game, kind: EncounterKind): number {
   const { pays, streak, daring, novelty } = twistOf(game);
   const { health, maxHealth } = game.state.hero;
-  const trail = trailOf(game);
+  const trail = resultsOf(game);
   const lastPause = trail.findLastIndex((past) => past.kind !== 'fight' || past.outcome !== 'won');
   return (
     (pays[kind] ?? 100) +

@@ -2,7 +2,7 @@ import { reachThrough } from '../../exploration/interactables.ts';
 import type { Campaign } from '../../kernel/campaign.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Problem, Reach } from '../../kernel/checks.ts';
-import { checkThingLabels } from '../../words/labels.ts';
+import { checkInteractables } from '../../words/labels.ts';
 import type { Area } from './schema.ts';
 import { isSameSquare, placesIn, walksFrom } from './squares.ts';
 
@@ -39,7 +39,7 @@ function* checkPlaces(campaign: Campaign, areaId: string): Generator<Problem> {
 }
 
 export function* checkAreas(campaign: Campaign): Generator<Problem> {
-  yield* checkThingLabels(campaign, 'places');
+  yield* checkInteractables(campaign, 'places');
   if (campaign.about.goals.at(-1)?.until)
     yield { path: ['about', 'goals'], message: 'the last goal has no "until"' };
   for (const [id, area] of Object.entries(campaign.areas)) {

@@ -1,10 +1,14 @@
-import { type PresentThing, thingChoice, thingsAmong } from '../../exploration/interactables.ts';
+import {
+  interactablesAmong,
+  interactChoice,
+  type PlacedInteractable,
+} from '../../exploration/interactables.ts';
 import { bagChoices, takeChoices } from '../../inventory/choices.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { isSet } from '../../kernel/flags.ts';
 import type { Game } from '../../kernel/state.ts';
-import type { GridFrame } from './schema.ts';
+import type { AreaFrame } from './schema.ts';
 import {
   beside,
   COMPASS,
@@ -18,12 +22,12 @@ import {
 
 const MAX_TAKE_BUTTONS = 3;
 
-export function thingsHere({ campaign, state }: Game, { id, at }: GridFrame): PresentThing[] {
+export function interactablesHere({ campaign, state }: Game, { id, at }: AreaFrame): PlacedInteractable[] {
   const [placeId, place] = placeAt(campaign, id, at) ?? [];
-  return placeId && place ? thingsAmong(state, placeId, place.things) : [];
+  return placeId && place ? interactablesAmong(state, placeId, place.things) : [];
 }
 
-function padChoices({ campaign, state }: Game, { id, at }: GridFrame): Choice[] {
+function padChoices({ campaign, state }: Game, { id, at }: AreaFrame): Choice[] {
   return HEADINGS.map((direction) => {
     const square = beside(at, direction);
     const [placeId] = placeAt(campaign, id, square) ?? [];
@@ -37,7 +41,7 @@ function padChoices({ campaign, state }: Game, { id, at }: GridFrame): Choice[] 
   });
 }
 
-function travelChoices({ campaign, state }: Game, { id, at }: GridFrame): Choice[] {
+function travelChoices({ campaign, state }: Game, { id, at }: AreaFrame): Choice[] {
   return placesIn(campaign, id)
     .filter(([placeId, place]) => isSet(state, `seen:${placeId}`) && !isSameSquare(place.at, at))
     .map(([placeId, place]) => ({
@@ -48,10 +52,10 @@ function travelChoices({ campaign, state }: Game, { id, at }: GridFrame): Choice
     }));
 }
 
-export function gridChoices(game: Game, frame: GridFrame): Choice[] {
+export function areaChoices(game: Game, frame: AreaFrame): Choice[] {
   return [
     ...takeChoices(game, MAX_TAKE_BUTTONS),
-    ...thingsHere(game, frame).map((present) => thingChoice(game.state, present)),
+    ...interactablesHere(game, frame).map((present) => interactChoice(game.state, present)),
     ...travelChoices(game, frame),
     ...padChoices(game, frame),
     { id: 'journal', label: 'Journal', words: ['j', 'goal', 'notes'], group: 'pad', isFree: true },

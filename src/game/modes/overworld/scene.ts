@@ -7,7 +7,7 @@ import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import { squarePicture } from './picture.ts';
-import type { GridFrame, Terrain } from './schema.ts';
+import type { AreaFrame, Terrain } from './schema.ts';
 import {
   beside,
   COMPASS,
@@ -27,7 +27,7 @@ function bearing([column, row]: Square, [toColumn, toRow]: Square): string {
   return allOf(legs.filter((leg) => leg !== false)) || 'here';
 }
 
-export function describeGoal(game: Game, frame: GridFrame): Line[] {
+export function describeGoal(game: Game, frame: AreaFrame): Line[] {
   const goal = currentGoal(game);
   if (!goal) return [];
   const place = game.campaign.places[goal.at ?? ''];
@@ -35,7 +35,7 @@ export function describeGoal(game: Game, frame: GridFrame): Line[] {
   return [{ icon: '🎯', text: `${goal.text}${where}` }];
 }
 
-function describeNeighbours({ campaign, state }: Game, { id, at }: GridFrame): Line[] {
+function describeNeighbours({ campaign, state }: Game, { id, at }: AreaFrame): Line[] {
   return HEADINGS.flatMap((direction): Line[] => {
     const [placeId, place] = placeAt(campaign, id, beside(at, direction)) ?? [];
     if (!place) return [];
@@ -48,7 +48,7 @@ function terrainLines({ text }: Terrain, square: Square): Line[] {
   return text.length > 0 ? [{ text: variantAt(text, square) }] : [];
 }
 
-export function gridScene(game: Game, frame: GridFrame): Scene {
+export function areaScene(game: Game, frame: AreaFrame): Scene {
   const area = entry(game.campaign, 'areas', frame.id);
   const terrain = terrainAt(area, frame.at) as Terrain;
   const [, place] = placeAt(game.campaign, frame.id, frame.at) ?? [];

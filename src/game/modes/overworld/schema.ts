@@ -7,7 +7,7 @@ import { areaLook, colour, scenery, terrainLook } from '../../pictures/schema.ts
 
 /** The id is the area's. `isCalm` follows an encounter, so that the next step raises none. */
 export const frameSchema = addressSchema.extend({ at: z.tuple([z.int(), z.int()]), isCalm: z.boolean() });
-export type GridFrame = z.output<typeof frameSchema>;
+export type AreaFrame = z.output<typeof frameSchema>;
 
 const terrain = z.strictObject({
   name: label,

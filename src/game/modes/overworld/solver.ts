@@ -1,4 +1,4 @@
-import { thingsAmong } from '../../exploration/interactables.ts';
+import { interactablesAmong } from '../../exploration/interactables.ts';
 import { heldItems } from '../../inventory/items.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { isSet } from '../../kernel/flags.ts';
@@ -7,7 +7,7 @@ import { errandAt } from '../../solve/errands.ts';
 import { weaponStrength } from '../../solve/packing.ts';
 import { best, bestCure } from '../../solve/weighing.ts';
 import { replyThatLeadsOn } from '../dialogue/solver-replies.ts';
-import type { GridFrame, Place } from './schema.ts';
+import type { AreaFrame, Place } from './schema.ts';
 import { placeAt, walksFrom } from './squares.ts';
 
 const DRINK_BELOW = 0.4;
@@ -16,11 +16,11 @@ type Purpose = (game: Game, placeId: string, place: Place) => string | undefined
 
 const errand: Purpose = (game, placeId, place) =>
   isSet(game.state, `seen:${placeId}`)
-    ? errandAt(game, `${place.area}@${place.at}`, thingsAmong(game.state, placeId, place.things))
+    ? errandAt(game, `${place.area}@${place.at}`, interactablesAmong(game.state, placeId, place.things))
     : 'arrive';
 
 const departure: Purpose = (game, placeId, place) => {
-  const way = thingsAmong(game.state, placeId, place.things).find(
+  const way = interactablesAmong(game.state, placeId, place.things).find(
     ({ thing: { goTo, talk } }) =>
       (goTo && !isSet(game.state, `seen:${goTo}`)) || (talk && replyThatLeadsOn(game, talk)),
   );
@@ -29,7 +29,7 @@ const departure: Purpose = (game, placeId, place) => {
 
 /** The next choice toward the nearest place of this area that serves the purpose. */
 function stepFor(game: Game, purpose: Purpose): string | undefined {
-  const frame = game.state.frames[0] as GridFrame;
+  const frame = game.state.frames[0] as AreaFrame;
   for (const { to, first } of walksFrom(game.campaign, frame.id, frame.at)) {
     const [placeId, place] = placeAt(game.campaign, frame.id, to) ?? [];
     const there = placeId && place && purpose(game, placeId, place);

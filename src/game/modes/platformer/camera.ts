@@ -1,7 +1,7 @@
-import type { Board } from './layout.ts';
+import type { Layout } from './layout.ts';
 import type { Cell, Facing } from './picture-data.ts';
 import { isBossAwake, type Position } from './position.ts';
-import { columnOf, rowOf, type Spot, type Terrain } from './tiles.ts';
+import { columnOf, rowOf, type Spot, type TileMap } from './tiles.ts';
 
 const MOST = { columns: 12, rows: 8 };
 
@@ -15,7 +15,7 @@ const UPRIGHT: Margins = [3, 2];
 /** What the hero keeps when the view leans towards a boss: the reach of a leap and of a jump. */
 const LEAST: Record<'across' | 'upright', Margins> = { across: [3, 3], upright: [2, 1] };
 
-export function viewportOf({ width, height }: Terrain): Cell {
+export function viewportOf({ width, height }: TileMap): Cell {
   return [Math.min(width, MOST.columns), Math.min(height, MOST.rows)];
 }
 
@@ -29,15 +29,15 @@ function follow(from: number, subjects: [number, Margins][], span: number, whole
 }
 
 /** The viewport's top left. It looks the way the hero faces, and takes in a woken boss where both fit. */
-export function cameraOn(board: Board, position: Position, facing: Facing, [x, y]: Cell): Cell {
-  const [columns, rows] = viewportOf(board);
-  const [column, row] = [columnOf(board, position.at), rowOf(board, position.at)];
+export function cameraOn(layout: Layout, position: Position, facing: Facing, [x, y]: Cell): Cell {
+  const [columns, rows] = viewportOf(layout);
+  const [column, row] = [columnOf(layout, position.at), rowOf(layout, position.at)];
   const across: [number, Margins][] = [[column, ACROSS[facing]]];
   const upright: [number, Margins][] = [[row, UPRIGHT]];
-  if (isBossAwake(board, position)) {
-    const boss = board.posts[position.hits] as Spot;
-    across.push([columnOf(board, boss), [1, 1]], [column, LEAST.across]);
-    upright.push([rowOf(board, boss), [1, 1]], [row, LEAST.upright]);
+  if (isBossAwake(layout, position)) {
+    const boss = layout.posts[position.hits] as Spot;
+    across.push([columnOf(layout, boss), [1, 1]], [column, LEAST.across]);
+    upright.push([rowOf(layout, boss), [1, 1]], [row, LEAST.upright]);
   }
-  return [follow(x, across, columns, board.width), follow(y, upright, rows, board.height)];
+  return [follow(x, across, columns, layout.width), follow(y, upright, rows, layout.height)];
 }

@@ -2,9 +2,9 @@ import type { Campaign } from '../../kernel/campaign.ts';
 import type { Problem, Reach } from '../../kernel/checks.ts';
 import { checkLabels } from '../../words/labels.ts';
 import { SHARK_LANE } from './hazards.ts';
-import { boardOf } from './layout.ts';
+import { layoutOf } from './layout.ts';
 import { storyOf } from './progress.ts';
-import type { StageLevel } from './schema.ts';
+import type { Level } from './schema.ts';
 import { columnOf, isHeld, POSTS, rowOf, SYMBOLS } from './tiles.ts';
 
 /** Past these a position would not fit the solver's key. */
@@ -13,7 +13,7 @@ const MOST_LEVELS = 25;
 
 type Fault = Omit<Problem, 'path'> & { key?: string };
 
-function* shapeFaults({ map }: StageLevel): Generator<Fault> {
+function* shapeFaults({ map }: Level): Generator<Fault> {
   const width = map[0]?.length ?? 0;
   for (const [row, symbols] of map.entries()) {
     const column = [...symbols].findIndex((symbol) => !SYMBOLS.includes(symbol));
@@ -28,20 +28,20 @@ function* shapeFaults({ map }: StageLevel): Generator<Fault> {
     yield { message: `a map is at most ${MOST.columns} by ${MOST.rows} tiles` };
 }
 
-function* symbolFaults(level: StageLevel): Generator<Fault> {
-  const board = boardOf(level);
+function* symbolFaults(level: Level): Generator<Fault> {
+  const layout = layoutOf(level);
   const symbols = [...level.map.join('')];
   const corner = { row: 0, column: 0 };
   if (!symbols.includes('E')) yield { cell: corner, message: 'this map has no exit, "E"' };
   if (!symbols.includes('@')) yield { cell: corner, message: 'this map has no start, "@"' };
   for (const [spot, symbol] of symbols.entries()) {
-    const cell = { row: rowOf(board, spot), column: columnOf(board, spot) };
+    const cell = { row: rowOf(layout, spot), column: columnOf(layout, spot) };
     const earlierPost = POSTS[POSTS.indexOf(symbol) - 1];
     const hasLane = (): boolean =>
-      cell.column + SHARK_LANE <= board.width && board.wet.slice(spot, spot + SHARK_LANE).every(Boolean);
+      cell.column + SHARK_LANE <= layout.width && layout.wet.slice(spot, spot + SHARK_LANE).every(Boolean);
     if (`@*${POSTS}`.includes(symbol) && symbols.indexOf(symbol) < spot)
       yield { cell, message: `a map has only one "${symbol}"` };
-    if ('@Fml'.includes(symbol) && !isHeld(board, spot, true))
+    if ('@Fml'.includes(symbol) && !isHeld(layout, spot, true))
       yield { cell, message: `"${symbol}" has nothing to stand on` };
     if (earlierPost && !symbols.includes(earlierPost))
       yield { cell, message: `there is no post ${earlierPost}` };
@@ -50,8 +50,8 @@ function* symbolFaults(level: StageLevel): Generator<Fault> {
   }
 }
 
-function* castFaults(level: StageLevel): Generator<Fault> {
-  const { patrols, pickups, posts, tiles, width, height } = boardOf(level);
+function* castFaults(level: Level): Generator<Fault> {
+  const { patrols, pickups, posts, tiles, width, height } = layoutOf(level);
   if (patrols.length > MOST.monsters) yield { message: `at most ${MOST.monsters} monsters fit` };
   if (pickups.length > MOST.pickups) yield { message: `at most ${MOST.pickups} pickups fit` };
   if (posts.length !== (level.boss?.hits.length ?? 0))

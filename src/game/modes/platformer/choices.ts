@@ -1,10 +1,10 @@
 import type { Choice } from '../../kernel/choice.ts';
-import type { StageFrame } from './frame.ts';
-import type { Board } from './layout.ts';
-import { attempt, lastOf, type Move } from './movement.ts';
+import type { LevelFrame } from './frame.ts';
+import type { Layout } from './layout.ts';
+import { lastOf, type PadMove, tryMove } from './movement.ts';
 
 /** Three rows of five. */
-const PAD: [id: Move | 'hint' | 'pause', label: string, icon: string, ...words: string[]][] = [
+const BUTTONS: [id: PadMove | 'hint' | 'pause', label: string, icon: string, ...words: string[]][] = [
   ['leap-left', 'Leap left', '↩️', 'll'],
   ['jump-left', 'Jump left', '↖️', 'jl'],
   ['up', 'Up', '⬆️', 'u', 'jump', 'jump up', 'climb', 'climb up', 'swim up'],
@@ -24,12 +24,12 @@ const PAD: [id: Move | 'hint' | 'pause', label: string, icon: string, ...words: 
 
 export const LEGEND = '➡️ step · ⏩ run · ↗️ jump high · ↪️ leap far · 👉 shoot · ⏳ wait · 💡 hint · ⏸️ pause';
 
-export function padChoices(board: Board, { position, isHinted }: StageFrame): Choice[] {
-  return PAD.map(([id, label, icon, ...words]): Choice => {
+export function padChoices(layout: Layout, { position, isHinted }: LevelFrame): Choice[] {
+  return BUTTONS.map(([id, label, icon, ...words]): Choice => {
     const choice: Choice = { id, label, icon, words, group: 'pad', isIconOnly: true };
     if (id === 'pause') return { isFree: true, ...choice };
     if (id === 'hint') return { barred: isHinted ? 'The red buttons would hurt.' : undefined, ...choice };
-    const result = attempt(board, position, id);
+    const result = tryMove(layout, position, id);
     if (typeof result === 'string') return { barred: result, ...choice };
     return isHinted && lastOf(result).harm ? { ...choice, emphasis: 'danger' } : choice;
   });

@@ -1,4 +1,4 @@
-import type { Cell, StageActor, StageLanding, StagePicture } from './picture-data.ts';
+import type { Cell, Landing, PlatformerActor, PlatformerPicture } from './picture-data.ts';
 import type { LookKind, TileKind } from './schema.ts';
 
 /** Discord's limit for a picture's description. */
@@ -6,7 +6,7 @@ export const MAX_ALT = 1024;
 
 const SIGHTS: TileKind[] = ['exit', 'gate', 'point', 'weapon', 'secret', 'checkpoint'];
 
-type Shown = Omit<StagePicture, 'alt'>;
+type Shown = Omit<PlatformerPicture, 'alt'>;
 type Namer = (kind: LookKind) => string;
 
 export function whereIs([x, y]: Cell, [heroX, heroY]: Cell): string {
@@ -15,7 +15,7 @@ export function whereIs([x, y]: Cell, [heroX, heroY]: Cell): string {
   return [across, upward].filter(Boolean).join(' and ') || 'here';
 }
 
-function describeLanding(picture: Shown, { move, at, isHarmful }: StageLanding, name: Namer): string {
+function describeLanding(picture: Shown, { move, at, isHarmful }: Landing, name: Namer): string {
   const [x, y] = at;
   const isThere = (cell: Cell): boolean => cell[0] === x && cell[1] === y;
   const tile = picture.tiles[y]?.[x];
@@ -31,13 +31,13 @@ function describeLanding(picture: Shown, { move, at, isHarmful }: StageLanding, 
   return `${move.replace('-', ' ')} lands ${facts.filter(Boolean).join(', ')}.`;
 }
 
-function describeActor({ kind, at, path, facing, fuse }: StageActor, hero: Cell, name: Namer): string {
+function describeActor({ kind, at, path, facing, fuse }: PlatformerActor, hero: Cell, name: Namer): string {
   const heading = path[0] && (path[0][1] > at[1] ? 'falling' : `going ${facing}`);
   return `${name(kind)}: ${[whereIs(at, hero), heading, fuse && `fuse ${fuse}`].filter(Boolean).join(', ')}.`;
 }
 
 /** The picture in words, counted from the hero. What matters most comes first, in case the rest does not fit. */
-export function describeStage(picture: Shown, name: Namer): string {
+export function describeLevel(picture: Shown, name: Namer): string {
   const { hero, hud, origin, levelSize, rival } = picture;
   const distance = ([x, y]: Cell): number => Math.abs(x - hero.at[0]) + Math.abs(y - hero.at[1]);
   const marks = picture.marks.toSorted((a, b) => distance(a) - distance(b));

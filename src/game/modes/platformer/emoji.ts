@@ -1,10 +1,10 @@
 import type { Campaign } from '../../kernel/campaign.ts';
 import { emojiOf } from './looks.ts';
-import type { Cell, StagePicture } from './picture-data.ts';
-import type { LookKind, StageLevel } from './schema.ts';
+import type { Cell, PlatformerPicture } from './picture-data.ts';
+import type { Level, LookKind } from './schema.ts';
 
 /** The picture as text. The hero covers actors, actors cover marks, and marks cover the rest. */
-export function emojiGrid(campaign: Campaign, level: StageLevel, picture: StagePicture): string {
+export function emojiGrid(campaign: Campaign, level: Level, picture: PlatformerPicture): string {
   const grid: LookKind[][] = picture.tiles.map((row) => [...row]);
   const put = ([x, y]: Cell, kind: LookKind): void => {
     const row = grid[y];

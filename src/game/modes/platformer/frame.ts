@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { addressSchema } from '../../kernel/state.ts';
 import { firstPosition } from './beat.ts';
 import { cameraOn } from './camera.ts';
-import type { Board } from './layout.ts';
+import type { Layout } from './layout.ts';
 import { positionSchema } from './position.ts';
 import { columnOf, rowOf } from './tiles.ts';
 
@@ -21,11 +21,11 @@ export const frameSchema = addressSchema.extend({
   /** The choice of the pause menu that waits for a yes or a no. */
   confirming: z.string().optional(),
 });
-export type StageFrame = z.output<typeof frameSchema>;
+export type LevelFrame = z.output<typeof frameSchema>;
 
-export function freshFrame(id: string, board: Board): StageFrame {
-  const { start, stamp } = board;
-  const position = firstPosition(board);
+export function freshFrame(id: string, layout: Layout): LevelFrame {
+  const { start, stamp } = layout;
+  const position = firstPosition(layout);
   return {
     mode: 'stage',
     id,
@@ -34,7 +34,10 @@ export function freshFrame(id: string, board: Board): StageFrame {
     position,
     moves: 0,
     // As far right and up as the margins allow, which is where most levels lead.
-    camera: cameraOn(board, position, 'right', [columnOf(board, start), rowOf(board, start) - board.height]),
+    camera: cameraOn(layout, position, 'right', [
+      columnOf(layout, start),
+      rowOf(layout, start) - layout.height,
+    ]),
     facing: 'right',
     trail: [],
     shot: [],

@@ -3,14 +3,14 @@ import type { GameEvent, Line } from '../../kernel/events.ts';
 import type { Game } from '../../kernel/state.ts';
 import { LEGEND } from './choices.ts';
 import { whereIs } from './describe.ts';
-import type { StageFrame } from './frame.ts';
-import { type Board, boardOf } from './layout.ts';
+import type { LevelFrame } from './frame.ts';
+import { type Layout, layoutOf } from './layout.ts';
 import { emojiOf } from './looks.ts';
 import { markAt } from './marks.ts';
 import { outcomeOf } from './movement.ts';
-import type { Cell, StagePicture } from './picture-data.ts';
+import type { Cell, PlatformerPicture } from './picture-data.ts';
 import type { Position } from './position.ts';
-import type { BossAct, StageLevel } from './schema.ts';
+import type { BossAct, Level } from './schema.ts';
 import { columnOf, rowOf, type Spot } from './tiles.ts';
 
 /** The text that a phone of 360 by 640 has room for between the picture and the status. */
@@ -30,17 +30,17 @@ export function rowsOnPhone(lines: Line[]): number {
   return lines.reduce((rows, line) => rows + Math.ceil(widthOf(line) / PHONE.columns), 0);
 }
 
-function canHitBoss(board: Board, position: Position): boolean {
+function canHitBoss(layout: Layout, position: Position): boolean {
   return (['shoot-left', 'shoot-right'] as const).some(
-    (move) => outcomeOf(board, position, move)?.struck === 'boss',
+    (move) => outcomeOf(layout, position, move)?.struck === 'boss',
   );
 }
 
 /** Calls for a shot only when it would land, and says where a boss is who cannot be seen. */
-function bossNews(board: Board, position: Position, act: BossAct, isSeen: boolean): string {
-  const cellOf = (spot: Spot): Cell => [columnOf(board, spot), rowOf(board, spot)];
-  const where = whereIs(cellOf(board.posts[position.hits] as Spot), cellOf(position.at));
-  const isFar = act === 'rest' && !canHitBoss(board, position);
+function bossNews(layout: Layout, position: Position, act: BossAct, isSeen: boolean): string {
+  const cellOf = (spot: Spot): Cell => [columnOf(layout, spot), rowOf(layout, spot)];
+  const where = whereIs(cellOf(layout.posts[position.hits] as Spot), cellOf(position.at));
+  const isFar = act === 'rest' && !canHitBoss(layout, position);
   const news = isFar ? 'is resting, out of range.' : BOSS_NEWS[act];
   if (!isSeen) return `${news} Look ${where}.`;
   return isFar ? `${news} Get level, within three tiles.` : news;
@@ -48,41 +48,41 @@ function bossNews(board: Board, position: Position, act: BossAct, isSeen: boolea
 
 function warnings(
   { campaign }: Game,
-  level: StageLevel,
-  { position, isHinted }: StageFrame,
-  { boss, rival, actors }: StagePicture,
+  level: Level,
+  { position, isHinted }: LevelFrame,
+  { boss, rival, actors }: PlatformerPicture,
 ): Line[] {
-  const board = boardOf(level);
+  const layout = layoutOf(level);
   const isBossSeen = actors.some(({ kind }) => kind === 'boss');
   const lines: (Line | false | undefined)[] = [
     boss &&
       boss.act !== 'asleep' &&
       boss.act !== 'beaten' && {
         icon: emojiOf(campaign, level, 'boss'),
-        text: `**${boss.name}** (${boss.hits}/${boss.of}) ${bossNews(board, position, boss.act, isBossSeen)}`,
+        text: `**${boss.name}** (${boss.hits}/${boss.of}) ${bossNews(layout, position, boss.act, isBossSeen)}`,
       },
     rival && { icon: '🏁', text: `Moves until **${rival.name}** finishes: **${rival.clicksLeft}**` },
-    markAt(board, position, position.at) && { icon: '⚠️', text: '**Move! You are on a mark.**' },
+    markAt(layout, position, position.at) && { icon: '⚠️', text: '**Move! You are on a mark.**' },
     isHinted && { icon: '💡', text: 'Red buttons would hurt.' },
   ];
   return lines.filter((line) => typeof line === 'object');
 }
 
-function lessonAt(level: StageLevel, { position }: StageFrame): Line[] {
-  const lesson = level.teach.findLast(({ from }) => from <= columnOf(boardOf(level), position.at));
+function lessonAt(level: Level, { position }: LevelFrame): Line[] {
+  const lesson = level.teach.findLast(({ from }) => from <= columnOf(layoutOf(level), position.at));
   return lesson ? [{ text: lesson.text }] : [];
 }
 
 /** What Pause always shows, since the level's own screen may leave it out. */
-export function reminders(level: StageLevel, frame: StageFrame): Line[] {
+export function reminders(level: Level, frame: LevelFrame): Line[] {
   return [...lessonAt(level, frame), LEGEND_LINE];
 }
 
 /** The legend goes after the first click, and the lesson gives way to a move's news where both would not fit. */
-export function stageGuide(
+export function levelGuide(
   game: Game,
-  frame: StageFrame,
-  picture: StagePicture,
+  frame: LevelFrame,
+  picture: PlatformerPicture,
   events: GameEvent[],
 ): Line[] {
   const level = entry(game.campaign, 'levels', frame.id);

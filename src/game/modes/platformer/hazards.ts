@@ -1,5 +1,5 @@
 import type { ActorKind } from './schema.ts';
-import { beside, hasFloor, isDeadly, isWall, type Side, type Spot, type Terrain } from './tiles.ts';
+import { beside, hasFloor, isDeadly, isWall, type Side, type Spot, type TileMap } from './tiles.ts';
 
 export const CLOCK_BEATS = 12;
 export const SHARK_LANE = 4;
@@ -28,17 +28,17 @@ interface Moment {
   marks: Spot[];
 }
 
-function trackFrom(terrain: Terrain, chute: Spot, firstSide: Side): Spot[] {
+function trackFrom(tileMap: TileMap, chute: Spot, firstSide: Side): Spot[] {
   const track: Spot[] = [];
   let side = firstSide;
   let wasFalling = false;
-  let spot = beside(terrain, chute, side);
-  while (!isWall(terrain, spot, false) && !isDeadly(terrain, spot)) {
+  let spot = beside(tileMap, chute, side);
+  while (!isWall(tileMap, spot, false) && !isDeadly(tileMap, spot)) {
     track.push(spot);
-    const isFalling = !hasFloor(terrain, spot, false);
+    const isFalling = !hasFloor(tileMap, spot, false);
     if (wasFalling && !isFalling) side = -side as Side;
     wasFalling = isFalling;
-    spot = isFalling ? spot + terrain.width : beside(terrain, spot, side);
+    spot = isFalling ? spot + tileMap.width : beside(tileMap, spot, side);
   }
   return track;
 }
@@ -52,11 +52,11 @@ function barrels(track: Spot[], every: number, clock: number): Moment {
   return { actors, marks: track.filter((_, index) => isFilled(index, clock + 1)) };
 }
 
-function bomb(terrain: Terrain, at: Spot, clock: number): Moment {
+function bomb(tileMap: TileMap, at: Spot, clock: number): Moment {
   const fuse = FUSE - (clock % FUSE);
-  const blast = [beside(terrain, at, -1), at, beside(terrain, at, 1)]
+  const blast = [beside(tileMap, at, -1), at, beside(tileMap, at, 1)]
     .filter((spot) => spot >= 0)
-    .flatMap((spot) => [spot - terrain.width, spot, spot + terrain.width]);
+    .flatMap((spot) => [spot - tileMap.width, spot, spot + tileMap.width]);
   return { actors: [{ kind: 'bomb', at, side: -1, path: [], fuse }], marks: fuse === 1 ? blast : [] };
 }
 
@@ -68,12 +68,12 @@ function shark(home: Spot, clock: number): Moment {
 }
 
 /** One tick for each time on the clock, or a single one where nothing depends on it. */
-export function ticksOf(terrain: Terrain, symbols: string[], every: number): Tick[] {
+export function ticksOf(tileMap: TileMap, symbols: string[], every: number): Tick[] {
   const sources = symbols.flatMap((symbol, spot): [ActorKind, (clock: number) => Moment][] => {
-    if (symbol === 'b') return [['bomb', (clock: number): Moment => bomb(terrain, spot, clock)]];
+    if (symbol === 'b') return [['bomb', (clock: number): Moment => bomb(tileMap, spot, clock)]];
     if (symbol === 's') return [['shark', (clock: number): Moment => shark(spot, clock)]];
     if (symbol !== '>' && symbol !== '<') return [];
-    const track = trackFrom(terrain, spot, symbol === '>' ? 1 : -1);
+    const track = trackFrom(tileMap, spot, symbol === '>' ? 1 : -1);
     return [['barrel', (clock: number): Moment => barrels(track, every, clock)]];
   });
   return Array.from({ length: sources.length > 0 ? CLOCK_BEATS : 1 }, (_, clock) => {
@@ -82,7 +82,7 @@ export function ticksOf(terrain: Terrain, symbols: string[], every: number): Tic
       const { actors, marks } = momentAt(clock);
       tick.actors.push(...actors);
       for (const { at } of actors) tick.bodies.set(at, kind);
-      for (const spot of marks) if (!isWall(terrain, spot, true)) tick.marks.set(spot, kind);
+      for (const spot of marks) if (!isWall(tileMap, spot, true)) tick.marks.set(spot, kind);
     }
     return tick;
   });

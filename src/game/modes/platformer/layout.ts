@@ -1,5 +1,5 @@
 import { type Tick, ticksOf } from './hazards.ts';
-import type { BossAct, StageLevel } from './schema.ts';
+import type { BossAct, Level } from './schema.ts';
 import {
   beside,
   isDeadly,
@@ -8,8 +8,8 @@ import {
   POSTS,
   type Side,
   type Spot,
-  type Terrain,
-  terrainOf,
+  type TileMap,
+  tileMapOf,
 } from './tiles.ts';
 
 const LANE_REACH = 3;
@@ -22,7 +22,7 @@ export interface Patrol {
 }
 
 /** All of a level that never changes, in the form that a turn reads fastest. */
-export interface Board extends Terrain {
+export interface Layout extends TileMap {
   start: Spot;
   /** A pickup's index is its bit in `Position.taken`. */
   pickups: Spot[];
@@ -39,31 +39,31 @@ export interface Board extends Terrain {
   stamp: number;
 }
 
-function laneEnd(terrain: Terrain, home: Spot, side: Side): Spot {
+function laneEnd(tileMap: TileMap, home: Spot, side: Side): Spot {
   let end = home;
   while (Math.abs(end - home) < LANE_REACH) {
-    const next = beside(terrain, end, side);
-    const isShut = isWall(terrain, next, false) || terrain.tiles[next] === 'falseWall';
-    if (isShut || isDeadly(terrain, next) || !isHeld(terrain, next, false)) break;
+    const next = beside(tileMap, end, side);
+    const isShut = isWall(tileMap, next, false) || tileMap.tiles[next] === 'falseWall';
+    if (isShut || isDeadly(tileMap, next) || !isHeld(tileMap, next, false)) break;
     end = next;
   }
   return end;
 }
 
-function stampOf({ map, every, cycle, unarmed, rival }: StageLevel): number {
+function stampOf({ map, every, cycle, unarmed, rival }: Level): number {
   const rules = JSON.stringify([map, every, cycle, unarmed, rival?.route.length]);
   return [...rules].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 7);
 }
 
-function compile(level: StageLevel): Board {
-  const terrain = terrainOf(level.map);
+function compile(level: Level): Layout {
+  const tileMap = tileMapOf(level.map);
   const symbols = [...level.map.join('')];
   const spotsOf = (wanted: string): Spot[] =>
     symbols.flatMap((symbol, spot) => (wanted.includes(symbol) ? [spot] : []));
   const pickups = spotsOf('ow');
   const weaponBits = pickups.reduce((bits, spot, bit) => bits | (symbols[spot] === 'w' ? 1 << bit : 0), 0);
   return {
-    ...terrain,
+    ...tileMap,
     start: symbols.indexOf('@'),
     pickups,
     allTaken: 2 ** pickups.length - 1,
@@ -71,21 +71,21 @@ function compile(level: StageLevel): Board {
     patrols: spotsOf('ml').map((home) => ({
       kind: symbols[home] === 'm' ? 'monster' : 'seaLion',
       home,
-      first: laneEnd(terrain, home, -1),
-      last: laneEnd(terrain, home, 1),
+      first: laneEnd(tileMap, home, -1),
+      last: laneEnd(tileMap, home, 1),
     })),
     posts: [...POSTS].flatMap(spotsOf),
     cycle: level.cycle,
-    ticks: ticksOf(terrain, symbols, level.every),
+    ticks: ticksOf(tileMap, symbols, level.every),
     limit: level.rival ? level.rival.route.length - 1 : Number.POSITIVE_INFINITY,
     stamp: stampOf(level),
   };
 }
 
-const boards = new WeakMap<StageLevel, Board>();
+const layouts = new WeakMap<Level, Layout>();
 
-export function boardOf(level: StageLevel): Board {
-  const board = boards.get(level) ?? compile(level);
-  boards.set(level, board);
-  return board;
+export function layoutOf(level: Level): Layout {
+  const layout = layouts.get(level) ?? compile(level);
+  layouts.set(level, layout);
+  return layout;
 }

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../kernel/campaign.ts';
-import type { LookKind, StageLevel, StageSettings } from './schema.ts';
+import type { Level, LookKind, PlatformerSettings } from './schema.ts';
 
 const PLAIN: Record<LookKind, [name: string, emoji: string]> = {
   air: ['air', '⬛'],
@@ -27,16 +27,16 @@ const PLAIN: Record<LookKind, [name: string, emoji: string]> = {
   mark: ['mark', '❌'],
 };
 
-export function settingsOf({ about }: Campaign): StageSettings {
+export function settingsOf({ about }: Campaign): PlatformerSettings {
   if (!about.stage) throw new Error(`${about.id} has levels but no about.stage`);
   return about.stage;
 }
 
-export function nameOf(campaign: Campaign, level: StageLevel, kind: LookKind): string {
+export function nameOf(campaign: Campaign, level: Level, kind: LookKind): string {
   return level.looks[kind]?.name ?? settingsOf(campaign).looks[kind]?.name ?? PLAIN[kind][0];
 }
 
-export function emojiOf(campaign: Campaign, level: StageLevel, kind: LookKind): string {
+export function emojiOf(campaign: Campaign, level: Level, kind: LookKind): string {
   const own = level.looks[kind]?.emoji ?? settingsOf(campaign).looks[kind]?.emoji;
   return own ?? (kind === 'falseWall' ? emojiOf(campaign, level, 'solid') : PLAIN[kind][1]);
 }

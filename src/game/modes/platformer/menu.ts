@@ -2,8 +2,8 @@ import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import type { Game } from '../../kernel/state.ts';
 import { firstPosition } from './beat.ts';
-import type { StageFrame } from './frame.ts';
-import { boardOf } from './layout.ts';
+import type { LevelFrame } from './frame.ts';
+import { layoutOf } from './layout.ts';
 import { settingsOf } from './looks.ts';
 import { GONE } from './monsters.ts';
 import type { Position } from './position.ts';
@@ -37,22 +37,22 @@ function pauseChoices(game: Game, id: string): Choice[] {
 }
 
 /** Whether leaving or restarting the level would undo anything. The beats that have passed are no loss. */
-export function hasProgress({ campaign }: Game, { id, phase, position }: StageFrame): boolean {
+export function hasProgress({ campaign }: Game, { id, phase, position }: LevelFrame): boolean {
   const gains = ({ at, checkpoint, taken, hits, monsters }: Position): string =>
     [at, checkpoint, taken, hits, monsters.map((monster) => monster === GONE)].join();
-  return phase !== 'won' && gains(position) !== gains(firstPosition(boardOf(entry(campaign, 'levels', id))));
+  return phase !== 'won' && gains(position) !== gains(firstPosition(layoutOf(entry(campaign, 'levels', id))));
 }
 
 /** The choice that waits for a yes, unless an edit has taken it off the menu. */
-export function choiceToConfirm(game: Game, { id, confirming }: StageFrame): Choice | undefined {
+export function choiceToConfirm(game: Game, { id, confirming }: LevelFrame): Choice | undefined {
   return confirming ? pauseChoices(game, id).find((choice) => choice.id === confirming) : undefined;
 }
 
-export function isRestart(frame: StageFrame, choiceId: string): boolean {
+export function isRestart(frame: LevelFrame, choiceId: string): boolean {
   return choiceId === 'restart' || choiceId === `level:${frame.id}`;
 }
 
-export function menuChoices(game: Game, frame: StageFrame): Choice[] {
+export function menuChoices(game: Game, frame: LevelFrame): Choice[] {
   if (frame.phase === 'won') {
     return [
       { ...MENU, id: 'continue', label: 'Continue', words: ['next'], emphasis: 'main' },
@@ -70,7 +70,7 @@ export function menuChoices(game: Game, frame: StageFrame): Choice[] {
 }
 
 /** A game that was lost ends in the middle of a level, and stays lost. */
-export function choicesAfterEnding({ campaign }: Game, { phase }: StageFrame): Choice[] {
+export function choicesAfterEnding({ campaign }: Game, { phase }: LevelFrame): Choice[] {
   if (phase !== 'won' || !settingsOf(campaign).picker) return [];
   return [{ ...MENU, id: 'levels', label: 'Back to the levels', words: ['levels', 'back'] }];
 }

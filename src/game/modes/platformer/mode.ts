@@ -6,19 +6,19 @@ import type { Mode, Turn } from '../../kernel/mode.ts';
 import { type Game, setCheckpoint } from '../../kernel/state.ts';
 import { checkLevels, reachLevels } from './checks.ts';
 import { padChoices } from './choices.ts';
-import { frameSchema, freshFrame, type StageFrame } from './frame.ts';
-import { boardOf } from './layout.ts';
+import { frameSchema, freshFrame, type LevelFrame } from './frame.ts';
+import { layoutOf } from './layout.ts';
 import { settingsOf } from './looks.ts';
 import { choicesAfterEnding, hasProgress, isRestart, menuChoices } from './menu.ts';
-import type { Move } from './movement.ts';
+import type { PadMove } from './movement.ts';
 import { playMove, restartLevel } from './playing.ts';
 import { frontierOf } from './progress.ts';
 import { closeVisit, countClick, hasWonLevel, livesOf, stateKeys } from './records.ts';
-import { stageScene } from './scene.ts';
+import { levelScene } from './scene.ts';
 import { about, sections } from './schema.ts';
 import { platform } from './solver/player.ts';
 
-function enter(turn: Turn, frame: StageFrame): void {
+function enter(turn: Turn, frame: LevelFrame): void {
   const { state } = turn;
   const { before } = entry(turn.campaign, 'levels', frame.id);
   const { picker, gameOver } = settingsOf(turn.campaign);
@@ -33,23 +33,23 @@ function enter(turn: Turn, frame: StageFrame): void {
 }
 
 /** Goes to where the story stands, so that a trip back for a secret never means replaying what lies between. */
-function goOn(turn: Turn, frame: StageFrame): void {
+function goOn(turn: Turn, frame: LevelFrame): void {
   const { next, bonus } = entry(turn.campaign, 'levels', frame.id);
   // The last level is never passed, which keeps the way to the ending open.
   if (next || bonus) firstTime(turn.state, `passed:${frame.id}`);
   const id = frontierOf(turn);
   moveTo(turn, { mode: 'stage', id });
-  if (hasWonLevel(turn.state, id)) (turn.state.frames[0] as StageFrame).phase = 'won';
+  if (hasWonLevel(turn.state, id)) (turn.state.frames[0] as LevelFrame).phase = 'won';
 }
 
-function leaveResult(turn: Turn, frame: StageFrame): void {
+function leaveResult(turn: Turn, frame: LevelFrame): void {
   const { after } = entry(turn.campaign, 'levels', frame.id);
   if (after && !isSet(turn.state, `passed:${frame.id}`)) openFrame(turn, { mode: 'dialogue', id: after });
   else goOn(turn, frame);
 }
 
 /** Restarts the level, or leaves it for its old result or for another level. */
-function abandon(turn: Turn, frame: StageFrame, choiceId: string): void {
+function abandon(turn: Turn, frame: LevelFrame, choiceId: string): void {
   delete frame.confirming;
   if (isRestart(frame, choiceId)) {
     restartLevel(turn, frame);
@@ -61,7 +61,7 @@ function abandon(turn: Turn, frame: StageFrame, choiceId: string): void {
   }
 }
 
-function playMenu(turn: Turn, frame: StageFrame, choiceId: string): void {
+function playMenu(turn: Turn, frame: LevelFrame, choiceId: string): void {
   // The ending has closed by now, and the last result beneath it lists the levels.
   if (choiceId === 'levels') return;
   if (choiceId === 'resume') {
@@ -73,28 +73,28 @@ function playMenu(turn: Turn, frame: StageFrame, choiceId: string): void {
   else abandon(turn, frame, choiceId);
 }
 
-function play(turn: Turn, frame: StageFrame, choiceId: string): undefined {
+function play(turn: Turn, frame: LevelFrame, choiceId: string): undefined {
   if (frame.phase !== 'playing') playMenu(turn, frame, choiceId);
   else if (choiceId === 'pause') frame.phase = 'paused';
   else {
     countClick(turn.state, frame.id);
     if (choiceId === 'hint') frame.isHinted = true;
-    else playMove(turn, frame, choiceId as Move);
+    else playMove(turn, frame, choiceId as PadMove);
   }
 }
 
-function choices(game: Game, frame: StageFrame): Choice[] {
+function choices(game: Game, frame: LevelFrame): Choice[] {
   if (frame.phase !== 'playing') return menuChoices(game, frame);
-  return padChoices(boardOf(entry(game.campaign, 'levels', frame.id)), frame);
+  return padChoices(layoutOf(entry(game.campaign, 'levels', frame.id)), frame);
 }
 
 /** A checkpoint names only a level, and a live frame also the map that it was played on. */
-function fits(campaign: Campaign, { id, stamp }: StageFrame): boolean {
+function fits(campaign: Campaign, { id, stamp }: LevelFrame): boolean {
   const level = campaign.levels[id];
-  return level !== undefined && (stamp === undefined || stamp === boardOf(level).stamp);
+  return level !== undefined && (stamp === undefined || stamp === layoutOf(level).stamp);
 }
 
-export const stageMode: Mode<StageFrame> = {
+export const platformerMode: Mode<LevelFrame> = {
   sections,
   about,
   stateKeys,
@@ -106,14 +106,14 @@ export const stageMode: Mode<StageFrame> = {
   solver: platform,
   isLost: (state) => livesOf(state) === 0,
   frameSchema,
-  create: ({ campaign }, id) => freshFrame(id, boardOf(entry(campaign, 'levels', id))),
+  create: ({ campaign }, id) => freshFrame(id, layoutOf(entry(campaign, 'levels', id))),
   enter,
   choices,
   choicesAfterEnding,
   play,
-  resume(turn: Turn, frame: StageFrame): void {
+  resume(turn: Turn, frame: LevelFrame): void {
     if (frame.phase === 'won') goOn(turn, frame);
   },
-  scene: stageScene,
+  scene: levelScene,
   fits,
 };

@@ -1,5 +1,5 @@
 import type { Actor } from './hazards.ts';
-import type { Board, Patrol } from './layout.ts';
+import type { Layout, Patrol } from './layout.ts';
 import { isWall, rowOf, type Side, type Spot } from './tiles.ts';
 
 /** A living monster is four times its place in its lane, plus these bits. */
@@ -29,27 +29,27 @@ export function monsterStrikes(patrol: Patrol, monster: number, spot: Spot): boo
   return (spot > from && spot <= to) || (spot < from && spot >= to);
 }
 
-function sees(board: Board, from: Spot, hero: Spot): boolean {
-  if (Math.abs(hero - from) > SIGHT || rowOf(board, hero) !== rowOf(board, from)) return false;
+function sees(layout: Layout, from: Spot, hero: Spot): boolean {
+  if (Math.abs(hero - from) > SIGHT || rowOf(layout, hero) !== rowOf(layout, from)) return false;
   for (let spot = Math.min(from, hero) + 1; spot < Math.max(from, hero); spot++) {
-    if (isWall(board, spot, false) || board.tiles[spot] === 'falseWall') return false;
+    if (isWall(layout, spot, false) || layout.tiles[spot] === 'falseWall') return false;
   }
   return true;
 }
 
-function looking(board: Board, patrol: Patrol, at: Spot, side: Side, hero: Spot): number {
+function looking(layout: Layout, patrol: Patrol, at: Spot, side: Side, hero: Spot): number {
   const place = (at - patrol.first) * 4;
-  if (sees(board, at, hero)) return place + CHARGES + (hero > at ? FACES_RIGHT : 0);
+  if (sees(layout, at, hero)) return place + CHARGES + (hero > at ? FACES_RIGHT : 0);
   const facesRight = side > 0 ? at < patrol.last : at === patrol.first;
   return place + (facesRight ? FACES_RIGHT : 0);
 }
 
-export function monsterAtHome(board: Board, patrol: Patrol, hero: Spot): number {
-  return looking(board, patrol, patrol.home, -1, hero);
+export function monsterAtHome(layout: Layout, patrol: Patrol, hero: Spot): number {
+  return looking(layout, patrol, patrol.home, -1, hero);
 }
 
-export function monsterAfterBeat(board: Board, patrol: Patrol, monster: number, hero: Spot): number {
-  return looking(board, patrol, monsterGoal(patrol, monster), sideOf(monster), hero);
+export function monsterAfterBeat(layout: Layout, patrol: Patrol, monster: number, hero: Spot): number {
+  return looking(layout, patrol, monsterGoal(patrol, monster), sideOf(monster), hero);
 }
 
 export function monsterActor(patrol: Patrol, monster: number): Actor {

@@ -1,12 +1,12 @@
 import { actorAt } from './actors.ts';
-import type { Board } from './layout.ts';
+import type { Layout } from './layout.ts';
 import { markAt } from './marks.ts';
-import { Action } from './motion.ts';
+import { Motion } from './motion.ts';
 import { isArmed, isGateOpen, isShut, type Position, pickupAt } from './position.ts';
 import { beside, hasFloor, type Side, type Spot } from './tiles.ts';
 
 /** Of equally short solutions the solver tends to give the one that comes first here. */
-export const MOVES = [
+export const PAD_MOVES = [
   'right',
   'left',
   'run-right',
@@ -21,132 +21,132 @@ export const MOVES = [
   'shoot-right',
   'shoot-left',
 ] as const;
-export type Move = (typeof MOVES)[number];
+export type PadMove = (typeof PAD_MOVES)[number];
 
 const MOST_STEPS = 5;
 const WALL = 'There is a wall in the way.';
 
-/** What one click does: an action, or one for each step of a run or a climb. Or why it cannot be done. */
-export type Attempt = Action[] | string;
+/** What one click does: a motion, or one for each step of a run or a climb. Or why it cannot be done. */
+export type MoveResult = Motion[] | string;
 
-export function lastOf(actions: Action[]): Action {
-  return actions[actions.length - 1] as Action;
+export function lastOf(motions: Motion[]): Motion {
+  return motions[motions.length - 1] as Motion;
 }
 
-function stepTo(board: Board, from: Position, spot: Spot): Action {
-  const action = new Action(board, from);
-  action.enter(spot);
-  return action.finish();
+function stepTo(layout: Layout, from: Position, spot: Spot): Motion {
+  const motion = new Motion(layout, from);
+  motion.enter(spot);
+  return motion.finish();
 }
 
-function whyShut(board: Board, spot: Spot): string {
-  return board.tiles[spot] === 'gate' ? 'The gate is shut until you have gathered everything.' : WALL;
+function whyShut(layout: Layout, spot: Spot): string {
+  return layout.tiles[spot] === 'gate' ? 'The gate is shut until you have gathered everything.' : WALL;
 }
 
-function isWorthStopping(board: Board, position: Position, side: Side): boolean {
+function isWorthStopping(layout: Layout, position: Position, side: Side): boolean {
   const { at } = position;
-  const { tiles, width } = board;
+  const { tiles, width } = layout;
   if (tiles[at] === 'checkpoint' || tiles[at] === 'ladder' || tiles[at + width] === 'ladder') return true;
-  if (pickupAt(board, position, at - width) || pickupAt(board, position, at - 2 * width)) return true;
-  for (let spot = at, ahead = 0; ahead <= 2 && spot >= 0; ahead++, spot = beside(board, spot, side)) {
-    if (actorAt(board, position, spot) || markAt(board, position, spot)) return true;
+  if (pickupAt(layout, position, at - width) || pickupAt(layout, position, at - 2 * width)) return true;
+  for (let spot = at, ahead = 0; ahead <= 2 && spot >= 0; ahead++, spot = beside(layout, spot, side)) {
+    if (actorAt(layout, position, spot) || markAt(layout, position, spot)) return true;
   }
   return false;
 }
 
-function endsRepeat(from: Position, step: Action): boolean {
+function endsRepeat(from: Position, step: Motion): boolean {
   return step.isOver || step.foundSecret || step.position.taken !== from.taken;
 }
 
-function run(board: Board, start: Position, side: Side): Attempt {
-  const steps: Action[] = [];
+function run(layout: Layout, start: Position, side: Side): MoveResult {
+  const steps: Motion[] = [];
   for (let from = start; steps.length < MOST_STEPS; from = lastOf(steps).position) {
-    const spot = beside(board, from.at, side);
-    if (isShut(board, from, spot)) return steps.length > 0 ? steps : whyShut(board, spot);
-    const step = stepTo(board, from, spot);
+    const spot = beside(layout, from.at, side);
+    if (isShut(layout, from, spot)) return steps.length > 0 ? steps : whyShut(layout, spot);
+    const step = stepTo(layout, from, spot);
     if (step.harm || step.trail.length > 1)
       return steps.length > 0 ? steps : 'A run never goes over an edge or into harm.';
     steps.push(step);
-    if (endsRepeat(from, step) || isWorthStopping(board, step.position, side)) break;
+    if (endsRepeat(from, step) || isWorthStopping(layout, step.position, side)) break;
   }
   return steps;
 }
 
-function isAtFloor(board: Board, position: Position): boolean {
+function isAtFloor(layout: Layout, position: Position): boolean {
   const { at } = position;
-  return [at, beside(board, at, -1), beside(board, at, 1)].some(
-    (spot) => !isShut(board, position, spot) && hasFloor(board, spot, isGateOpen(board, position)),
+  return [at, beside(layout, at, -1), beside(layout, at, 1)].some(
+    (spot) => !isShut(layout, position, spot) && hasFloor(layout, spot, isGateOpen(layout, position)),
   );
 }
 
-function climb(board: Board, start: Position, rung: number): Attempt {
-  const steps: Action[] = [];
+function climb(layout: Layout, start: Position, rung: number): MoveResult {
+  const steps: Motion[] = [];
   for (let from = start; steps.length < MOST_STEPS; from = lastOf(steps).position) {
-    if (isShut(board, from, from.at + rung)) break;
-    const step = stepTo(board, from, from.at + rung);
+    if (isShut(layout, from, from.at + rung)) break;
+    const step = stepTo(layout, from, from.at + rung);
     if (steps.length > 0 && (step.harm || step.trail.length > 1)) break;
     steps.push(step);
-    const isOnLadder = board.tiles[step.position.at] === 'ladder';
-    if (endsRepeat(from, step) || !isOnLadder || isAtFloor(board, step.position)) break;
+    const isOnLadder = layout.tiles[step.position.at] === 'ladder';
+    if (endsRepeat(from, step) || !isOnLadder || isAtFloor(layout, step.position)) break;
   }
   return steps;
 }
 
-function isUnderWater({ wet, width }: Board, { at }: Position): boolean {
+function isUnderWater({ wet, width }: Layout, { at }: Position): boolean {
   return Boolean(wet[at] && wet[at - width]);
 }
 
-function jump(board: Board, from: Position, up: number, forward: number, side: Side): Attempt {
-  if (isUnderWater(board, from)) return 'You cannot jump under water.';
-  if (isShut(board, from, from.at - board.width)) return 'There is no room above you.';
-  return [new Action(board, from).jump(up, forward, side).finish()];
+function jump(layout: Layout, from: Position, up: number, forward: number, side: Side): MoveResult {
+  if (isUnderWater(layout, from)) return 'You cannot jump under water.';
+  if (isShut(layout, from, from.at - layout.width)) return 'There is no room above you.';
+  return [new Motion(layout, from).jump(up, forward, side).finish()];
 }
 
-function goUp(board: Board, from: Position): Attempt {
-  const above = from.at - board.width;
-  if (isShut(board, from, above)) return 'There is no room above you.';
-  if (board.tiles[from.at] === 'ladder') return climb(board, from, -board.width);
-  return isUnderWater(board, from) ? [stepTo(board, from, above)] : jump(board, from, 2, 0, 1);
+function goUp(layout: Layout, from: Position): MoveResult {
+  const above = from.at - layout.width;
+  if (isShut(layout, from, above)) return 'There is no room above you.';
+  if (layout.tiles[from.at] === 'ladder') return climb(layout, from, -layout.width);
+  return isUnderWater(layout, from) ? [stepTo(layout, from, above)] : jump(layout, from, 2, 0, 1);
 }
 
-function goDown(board: Board, from: Position): Attempt {
-  const below = from.at + board.width;
-  if (isShut(board, from, below)) return 'There is no way down here.';
-  return board.tiles[below] === 'ladder' ? climb(board, from, board.width) : [stepTo(board, from, below)];
+function goDown(layout: Layout, from: Position): MoveResult {
+  const below = from.at + layout.width;
+  if (isShut(layout, from, below)) return 'There is no way down here.';
+  return layout.tiles[below] === 'ladder' ? climb(layout, from, layout.width) : [stepTo(layout, from, below)];
 }
 
 /** The rules of a click, for the mode and the solver alike. The given position is never changed. */
-export function attempt(board: Board, from: Position, move: Move): Attempt {
+export function tryMove(layout: Layout, from: Position, move: PadMove): MoveResult {
   const side = move.endsWith('left') ? -1 : 1;
   switch (move) {
     case 'left':
     case 'right': {
-      const spot = beside(board, from.at, side);
-      return isShut(board, from, spot) ? whyShut(board, spot) : [stepTo(board, from, spot)];
+      const spot = beside(layout, from.at, side);
+      return isShut(layout, from, spot) ? whyShut(layout, spot) : [stepTo(layout, from, spot)];
     }
     case 'run-left':
     case 'run-right':
-      return run(board, from, side);
+      return run(layout, from, side);
     case 'jump-left':
     case 'jump-right':
-      return jump(board, from, 2, 2, side);
+      return jump(layout, from, 2, 2, side);
     case 'leap-left':
     case 'leap-right':
-      return jump(board, from, 1, 3, side);
+      return jump(layout, from, 1, 3, side);
     case 'shoot-left':
     case 'shoot-right':
-      return isArmed(board, from) ? [new Action(board, from).shoot(side).finish()] : 'You have no weapon.';
+      return isArmed(layout, from) ? [new Motion(layout, from).shoot(side).finish()] : 'You have no weapon.';
     case 'up':
-      return goUp(board, from);
+      return goUp(layout, from);
     case 'down':
-      return goDown(board, from);
+      return goDown(layout, from);
     case 'wait':
-      return [new Action(board, from).finish()];
+      return [new Motion(layout, from).finish()];
   }
 }
 
 /** How a click would end, or nothing if it cannot be made. */
-export function outcomeOf(board: Board, position: Position, move: Move): Action | undefined {
-  const result = attempt(board, position, move);
+export function outcomeOf(layout: Layout, position: Position, move: PadMove): Motion | undefined {
+  const result = tryMove(layout, position, move);
   return typeof result === 'string' ? undefined : lastOf(result);
 }

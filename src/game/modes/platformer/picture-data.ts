@@ -1,11 +1,11 @@
-import type { StageArt } from '../../pictures/sprites.ts';
+import type { PlatformerArt } from '../../pictures/sprites.ts';
 import type { ActorKind, BossAct, TileKind } from './schema.ts';
 
 /** Column and row within the viewport, from its top left. Paths and lanes may reach outside it. */
 export type Cell = [x: number, y: number];
 export type Facing = 'left' | 'right';
 
-export interface StageActor {
+export interface PlatformerActor {
   kind: ActorKind;
   at: Cell;
   facing: Facing;
@@ -18,7 +18,7 @@ export interface StageActor {
   fuse?: number;
 }
 
-export interface StageLanding {
+export interface Landing {
   /** The id of the pad's choice, such as `leap-left`. */
   move: string;
   path: Cell[];
@@ -27,12 +27,12 @@ export interface StageLanding {
   isHarmful?: boolean;
 }
 
-export interface StagePicture {
+export interface PlatformerPicture {
   kind: 'stage';
   alt: string;
   colour: string;
   /** The `picture` of `about.stage`, and over it the level's. */
-  art: StageArt;
+  art: PlatformerArt;
   /** Where the viewport lies in the level, and the level's width and height. */
   origin: Cell;
   levelSize: Cell;
@@ -42,13 +42,13 @@ export interface StagePicture {
   water: Cell[];
   isExitOpen: boolean;
   hero: { at: Cell; facing: Facing; isArmed: boolean };
-  actors: StageActor[];
+  actors: PlatformerActor[];
   marks: Cell[];
   trail: Cell[];
   shot: Cell[];
   /** Where the last move came to harm. */
   hurtAt?: Cell;
-  landings: StageLanding[];
+  landings: Landing[];
   rival?: { name: string; at: Cell; next: Cell; clicksLeft: number };
   boss?: { name: string; hits: number; of: number; act: BossAct | 'asleep' | 'beaten' };
   hud: {
@@ -65,6 +65,6 @@ export interface StagePicture {
 
 declare module '../../kernel/picture.ts' {
   interface Pictures {
-    stage: StagePicture;
+    stage: PlatformerPicture;
   }
 }

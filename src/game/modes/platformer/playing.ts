@@ -5,22 +5,22 @@ import type { Turn } from '../../kernel/mode.ts';
 import { narrate, say } from '../../kernel/prose.ts';
 import { atCheckpoint } from './beat.ts';
 import { cameraOn } from './camera.ts';
-import { freshFrame, type StageFrame } from './frame.ts';
-import { boardOf } from './layout.ts';
+import { freshFrame, type LevelFrame } from './frame.ts';
+import { layoutOf } from './layout.ts';
 import { emojiOf, nameOf, settingsOf } from './looks.ts';
-import type { Action, Harm } from './motion.ts';
-import { attempt, lastOf, type Move } from './movement.ts';
+import type { Harm, Motion } from './motion.ts';
+import { lastOf, type PadMove, tryMove } from './movement.ts';
 import { gathered, isBossAwake, isExitOpen, isGateOpen, type Position } from './position.ts';
 import { LIVES, livesOf, recordOf, recordWin, setLives, updateRecord } from './records.ts';
-import type { StageLevel } from './schema.ts';
+import type { Level } from './schema.ts';
 
-export function restartLevel({ campaign, state }: Turn, frame: StageFrame): void {
+export function restartLevel({ campaign, state }: Turn, frame: LevelFrame): void {
   delete frame.hurtAt;
-  Object.assign(frame, freshFrame(frame.id, boardOf(entry(campaign, 'levels', frame.id))));
+  Object.assign(frame, freshFrame(frame.id, layoutOf(entry(campaign, 'levels', frame.id))));
   if (settingsOf(campaign).lives === 'level') setLives(state, LIVES);
 }
 
-function tellShot(turn: Turn, level: StageLevel, before: Position, { struck, position }: Action): void {
+function tellShot(turn: Turn, level: Level, before: Position, { struck, position }: Motion): void {
   if (!struck) return;
   const name = nameOf(turn.campaign, level, struck);
   if (position.hits > before.hits) say(turn, { icon: '💥', text: level.boss?.hits[before.hits] ?? 'A hit!' });
@@ -29,16 +29,16 @@ function tellShot(turn: Turn, level: StageLevel, before: Position, { struck, pos
   else say(turn, { icon: '🛡️', text: `Your shot bounces off the ${name}.` });
 }
 
-function collect(turn: Turn, id: string, level: StageLevel, before: Position, last: Action): void {
+function collect(turn: Turn, id: string, level: Level, before: Position, last: Motion): void {
   const { campaign, state } = turn;
   const { points } = settingsOf(campaign);
-  const board = boardOf(level);
+  const layout = layoutOf(level);
   const record = recordOf(state, id);
   const now = last.position;
   if (now.taken !== before.taken) {
-    const count = gathered(board, now);
-    const isWeapon = board.pickups.some(
-      (spot, bit) => board.tiles[spot] === 'weapon' && (now.taken ^ before.taken) & (1 << bit),
+    const count = gathered(layout, now);
+    const isWeapon = layout.pickups.some(
+      (spot, bit) => layout.tiles[spot] === 'weapon' && (now.taken ^ before.taken) & (1 << bit),
     );
     const text = `You have the ${nameOf(campaign, level, 'weapon')}.`;
     // The status line already counts the points.
@@ -53,23 +53,23 @@ function collect(turn: Turn, id: string, level: StageLevel, before: Position, la
   }
 }
 
-function tellChanges(turn: Turn, level: StageLevel, before: Position, now: Position): void {
-  const board = boardOf(level);
-  const became = (test: typeof isGateOpen): boolean => test(board, now) && !test(board, before);
+function tellChanges(turn: Turn, level: Level, before: Position, now: Position): void {
+  const layout = layoutOf(level);
+  const became = (test: typeof isGateOpen): boolean => test(layout, now) && !test(layout, before);
   if (now.checkpoint !== before.checkpoint) say(turn, { icon: '🚩', text: 'Checkpoint.' });
-  if (became(isGateOpen) && board.tiles.includes('gate'))
+  if (became(isGateOpen) && layout.tiles.includes('gate'))
     say(turn, { icon: '🔓', text: `The ${nameOf(turn.campaign, level, 'gate')} opens.` });
   if (became(isBossAwake)) say(turn, { icon: '⚠️', text: level.boss?.wakes ?? `${level.boss?.name} wakes.` });
   if (became(isExitOpen))
     say(turn, { icon: '🚪', text: `The ${nameOf(turn.campaign, level, 'exit')} is open.` });
 }
 
-function describeHarm({ campaign }: Turn, level: StageLevel, harm: Harm): string {
+function describeHarm({ campaign }: Turn, level: Level, harm: Harm): string {
   if (harm === 'fall') return 'You fell.';
   return `${harm === 'boss' ? level.boss?.name : `The ${nameOf(campaign, level, harm)}`} got you.`;
 }
 
-function suffer(turn: Turn, frame: StageFrame, level: StageLevel, harm: Harm): void {
+function suffer(turn: Turn, frame: LevelFrame, level: Level, harm: Harm): void {
   const { campaign, state } = turn;
   const settings = settingsOf(campaign);
   const lives = livesOf(state) - (state.style === 'story' ? 0 : 1);
@@ -79,7 +79,7 @@ function suffer(turn: Turn, frame: StageFrame, level: StageLevel, harm: Harm): v
   award(turn, -campaign.about.points.defeat);
   setLives(state, lives);
   const hurtAt = frame.position.at;
-  frame.position = atCheckpoint(boardOf(level), frame.position);
+  frame.position = atCheckpoint(layoutOf(level), frame.position);
   if (lives === 0 && settings.lives === 'run') {
     tell('That was your last life.');
     openFrame(turn, { mode: 'dialogue', id: settings.gameOver ?? '' });
@@ -91,22 +91,22 @@ function suffer(turn: Turn, frame: StageFrame, level: StageLevel, harm: Harm): v
     narrate(turn, campaign.about.defeat);
     restartLevel(turn, frame);
   } else {
-    tell(`Back to the ${frame.position.at === boardOf(level).start ? 'start' : 'checkpoint'}.`);
+    tell(`Back to the ${frame.position.at === layoutOf(level).start ? 'start' : 'checkpoint'}.`);
   }
   // Set last, so that the picture shows it even after a restart.
   frame.hurtAt = hurtAt;
 }
 
 /** Plays a move that the pad has not barred. */
-export function playMove(turn: Turn, frame: StageFrame, move: Move): void {
+export function playMove(turn: Turn, frame: LevelFrame, move: PadMove): void {
   const level = entry(turn.campaign, 'levels', frame.id);
-  const board = boardOf(level);
+  const layout = layoutOf(level);
   const before = frame.position;
-  const actions = attempt(board, before, move) as Action[];
-  const last = lastOf(actions);
+  const motions = tryMove(layout, before, move) as Motion[];
+  const last = lastOf(motions);
   delete frame.hurtAt;
   frame.position = last.position;
-  frame.trail = [before.at, ...actions.flatMap(({ trail }) => trail)];
+  frame.trail = [before.at, ...motions.flatMap(({ trail }) => trail)];
   frame.shot = last.shot;
   frame.moves += 1;
   frame.isHinted = false;
@@ -122,10 +122,10 @@ export function playMove(turn: Turn, frame: StageFrame, move: Move): void {
     tellChanges(turn, level, before, last.position);
     if (last.harm) {
       suffer(turn, frame, level, last.harm);
-    } else if (frame.moves >= board.limit) {
+    } else if (frame.moves >= layout.limit) {
       say(turn, { icon: '🏁', text: `${level.rival?.name} got there first. The race starts again.` });
       restartLevel(turn, frame);
     }
   }
-  frame.camera = cameraOn(board, frame.position, frame.facing, frame.camera);
+  frame.camera = cameraOn(layout, frame.position, frame.facing, frame.camera);
 }

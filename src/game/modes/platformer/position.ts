@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Board } from './layout.ts';
+import type { Layout } from './layout.ts';
 import type { Spot } from './tiles.ts';
 import { isWall } from './tiles.ts';
 
@@ -16,32 +16,32 @@ export const positionSchema = z.object({
 });
 export type Position = z.output<typeof positionSchema>;
 
-export function isGateOpen(board: Board, { taken }: Position): boolean {
-  return taken === board.allTaken;
+export function isGateOpen(layout: Layout, { taken }: Position): boolean {
+  return taken === layout.allTaken;
 }
 
-export function isExitOpen(board: Board, position: Position): boolean {
-  return isGateOpen(board, position) && position.hits === board.posts.length;
+export function isExitOpen(layout: Layout, position: Position): boolean {
+  return isGateOpen(layout, position) && position.hits === layout.posts.length;
 }
 
-export function isBossAwake(board: Board, position: Position): boolean {
-  return isGateOpen(board, position) && position.hits < board.posts.length;
+export function isBossAwake(layout: Layout, position: Position): boolean {
+  return isGateOpen(layout, position) && position.hits < layout.posts.length;
 }
 
-export function isArmed({ weaponBits }: Board, { taken }: Position): boolean {
+export function isArmed({ weaponBits }: Layout, { taken }: Position): boolean {
   return weaponBits === 0 || (taken & weaponBits) !== 0;
 }
 
 /** The bit of the pickup that still lies here, or 0. */
-export function pickupAt({ pickups }: Board, { taken }: Position, spot: Spot): number {
+export function pickupAt({ pickups }: Layout, { taken }: Position, spot: Spot): number {
   const index = pickups.indexOf(spot);
   return index < 0 ? 0 : (1 << index) & ~taken;
 }
 
-export function gathered(board: Board, position: Position): number {
-  return board.pickups.filter((spot) => !pickupAt(board, position, spot)).length;
+export function gathered(layout: Layout, position: Position): number {
+  return layout.pickups.filter((spot) => !pickupAt(layout, position, spot)).length;
 }
 
-export function isShut(board: Board, position: Position, spot: Spot): boolean {
-  return isWall(board, spot, isGateOpen(board, position));
+export function isShut(layout: Layout, position: Position, spot: Spot): boolean {
+  return isWall(layout, spot, isGateOpen(layout, position));
 }

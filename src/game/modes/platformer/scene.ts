@@ -4,14 +4,14 @@ import type { Scene } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import { emojiGrid } from './emoji.ts';
-import type { StageFrame } from './frame.ts';
-import { reminders, stageGuide } from './guide.ts';
+import type { LevelFrame } from './frame.ts';
+import { levelGuide, reminders } from './guide.ts';
 import { choiceToConfirm, isRestart } from './menu.ts';
-import { stagePicture } from './picture.ts';
-import type { StagePicture } from './picture-data.ts';
+import { levelPicture } from './picture.ts';
+import type { PlatformerPicture } from './picture-data.ts';
 import { storyOf, unwonBonuses } from './progress.ts';
 import { clicksIn, hasWonLevel, isAtPar, recordOf } from './records.ts';
-import type { StageLevel } from './schema.ts';
+import type { Level } from './schema.ts';
 
 function tallies(game: Game): Line[] {
   const { campaign, state } = game;
@@ -36,7 +36,7 @@ function tallies(game: Game): Line[] {
   ];
 }
 
-function resultLines(game: Game, id: string, { par, secret }: StageLevel): Line[] {
+function resultLines(game: Game, id: string, { par, secret }: Level): Line[] {
   const { latest = 0, hasSecret } = recordOf(game.state, id);
   const verdict = latest <= par ? 'That is par!' : `Par is ${par}.`;
   const found = hasSecret ? 'You have its secret.' : 'Its secret is still hidden.';
@@ -47,7 +47,7 @@ function resultLines(game: Game, id: string, { par, secret }: StageLevel): Line[
   ];
 }
 
-function pauseLines(game: Game, level: StageLevel, frame: StageFrame): Line[] {
+function pauseLines(game: Game, level: Level, frame: LevelFrame): Line[] {
   const asked = choiceToConfirm(game, frame);
   if (!asked) return [{ icon: '⏸️', text: '**Paused.**' }, ...tallies(game), ...reminders(level, frame)];
   const text = isRestart(frame, asked.id)
@@ -61,7 +61,7 @@ function pauseLines(game: Game, level: StageLevel, frame: StageFrame): Line[] {
   ];
 }
 
-function vitalsOf({ state }: Game, id: string, { hud, phase }: StagePicture): string {
+function vitalsOf({ state }: Game, id: string, { hud, phase }: PlatformerPicture): string {
   return [
     `${'❤️'.repeat(hud.lives)}${'🖤'.repeat(hud.maxLives - hud.lives)}`,
     hud.of > 0 && `${hud.pointName} **${hud.points}/${hud.of}**`,
@@ -71,11 +71,11 @@ function vitalsOf({ state }: Game, id: string, { hud, phase }: StagePicture): st
     .join(' · ');
 }
 
-export function stageScene(game: Game, frame: StageFrame, _beneath: Scene, events: GameEvent[]): Scene {
+export function levelScene(game: Game, frame: LevelFrame, _beneath: Scene, events: GameEvent[]): Scene {
   const { campaign, state } = game;
   const { title, subtitle, intro } = campaign.about;
   const level = entry(campaign, 'levels', frame.id);
-  const picture = stagePicture(game, frame);
+  const picture = levelPicture(game, frame);
   const story = storyOf(campaign);
   const scene: Scene = {
     title: level.name,
@@ -95,6 +95,6 @@ export function stageScene(game: Game, frame: StageFrame, _beneath: Scene, event
     ...scene,
     opening: isOpening ? { title, subtitle, lines: linesOf(game, intro) } : undefined,
     pictureAsText: emojiGrid(campaign, level, picture),
-    guide: stageGuide(game, frame, picture, events),
+    guide: levelGuide(game, frame, picture, events),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, asciiMap, byId, count, id, label, oneOrMore, orJust, text } from '../../kernel/schema.ts';
 import { colour } from '../../pictures/schema.ts';
-import { stageArt } from '../../pictures/sprites.ts';
+import { platformerArt } from '../../pictures/sprites.ts';
 
 const TILE_KINDS = [
   'air',
@@ -35,7 +35,7 @@ const looks = z
 const bossAct = z.enum(['sweep', 'aim', 'rest']);
 export type BossAct = z.output<typeof bossAct>;
 
-export const stageLevel = z.strictObject({
+export const levelSchema = z.strictObject({
   name: label,
   colour: colour.optional(),
   /** The last line whose column the hero has reached is shown. */
@@ -53,11 +53,11 @@ export const stageLevel = z.strictObject({
   next: id.optional(),
   bonus: z.boolean().default(false),
   looks,
-  picture: stageArt.optional(),
+  picture: platformerArt.optional(),
 });
-export type StageLevel = z.output<typeof stageLevel>;
+export type Level = z.output<typeof levelSchema>;
 
-export const stageSettings = z.strictObject({
+export const platformerSettings = z.strictObject({
   lives: z.enum(['run', 'level']),
   picker: z.boolean().default(false),
   gameOver: id.optional(),
@@ -72,12 +72,12 @@ export const stageSettings = z.strictObject({
     par: amount,
     click: amount,
   }),
-  picture: stageArt.optional(),
+  picture: platformerArt.optional(),
 });
-export type StageSettings = z.output<typeof stageSettings>;
+export type PlatformerSettings = z.output<typeof platformerSettings>;
 
-export const sections = { levels: byId(stageLevel) };
-export const about = { stage: stageSettings.optional() };
+export const sections = { levels: byId(levelSchema) };
+export const about = { stage: platformerSettings.optional() };
 
 declare module '../../kernel/campaign.ts' {
   interface Campaign extends Parsed<typeof sections> {}

@@ -4,7 +4,7 @@ import type { TileKind } from './schema.ts';
 export type Spot = number;
 export type Side = -1 | 1;
 
-export interface Terrain {
+export interface TileMap {
   width: number;
   height: number;
   tiles: TileKind[];
@@ -40,42 +40,42 @@ function wetRow(row: string): boolean[] {
   return symbols.map((_, x) => meetsWater(x, -1) || meetsWater(x, 1));
 }
 
-export function terrainOf(map: string[]): Terrain {
+export function tileMapOf(map: string[]): TileMap {
   const wet = map.flatMap(wetRow);
   const tiles = [...map.join('')].map((symbol, spot) => TILES[symbol] ?? (wet[spot] ? 'water' : 'air'));
   return { width: map[0]?.length ?? 0, height: map.length, tiles, wet };
 }
 
-export function columnOf({ width }: Terrain, spot: Spot): number {
+export function columnOf({ width }: TileMap, spot: Spot): number {
   return spot % width;
 }
 
-export function rowOf({ width }: Terrain, spot: Spot): number {
+export function rowOf({ width }: TileMap, spot: Spot): number {
   return Math.floor(spot / width);
 }
 
 /** The neighbour on that side, or a spot above the map, which is as solid as the side is. */
-export function beside(terrain: Terrain, spot: Spot, side: Side): Spot {
-  const column = columnOf(terrain, spot) + side;
-  return column < 0 || column >= terrain.width ? -1 : spot + side;
+export function beside(tileMap: TileMap, spot: Spot, side: Side): Spot {
+  const column = columnOf(tileMap, spot) + side;
+  return column < 0 || column >= tileMap.width ? -1 : spot + side;
 }
 
-export function isWall({ tiles }: Terrain, spot: Spot, isGateOpen: boolean): boolean {
+export function isWall({ tiles }: TileMap, spot: Spot, isGateOpen: boolean): boolean {
   const tile = tiles[spot];
   return spot < 0 || tile === 'solid' || tile === 'chute' || (tile === 'gate' && !isGateOpen);
 }
 
-export function hasFloor(terrain: Terrain, spot: Spot, isGateOpen: boolean): boolean {
-  const below = spot + terrain.width;
-  const tile = terrain.tiles[below];
-  const isLadderTop = tile === 'ladder' && terrain.tiles[spot] !== 'ladder';
-  return tile === 'platform' || isLadderTop || isWall(terrain, below, isGateOpen);
+export function hasFloor(tileMap: TileMap, spot: Spot, isGateOpen: boolean): boolean {
+  const below = spot + tileMap.width;
+  const tile = tileMap.tiles[below];
+  const isLadderTop = tile === 'ladder' && tileMap.tiles[spot] !== 'ladder';
+  return tile === 'platform' || isLadderTop || isWall(tileMap, below, isGateOpen);
 }
 
-export function isHeld(terrain: Terrain, spot: Spot, isGateOpen: boolean): boolean {
-  return terrain.tiles[spot] === 'ladder' || terrain.wet[spot] || hasFloor(terrain, spot, isGateOpen);
+export function isHeld(tileMap: TileMap, spot: Spot, isGateOpen: boolean): boolean {
+  return tileMap.tiles[spot] === 'ladder' || tileMap.wet[spot] || hasFloor(tileMap, spot, isGateOpen);
 }
 
-export function isDeadly({ tiles }: Terrain, spot: Spot): boolean {
+export function isDeadly({ tiles }: TileMap, spot: Spot): boolean {
   return spot >= tiles.length || tiles[spot] === 'lava';
 }

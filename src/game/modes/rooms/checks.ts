@@ -3,7 +3,7 @@ import { reachThrough } from '../../exploration/interactables.ts';
 import type { Room } from '../../exploration/rooms.ts';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Problem, Reach } from '../../kernel/checks.ts';
-import { checkThingLabels } from '../../words/labels.ts';
+import { checkInteractables } from '../../words/labels.ts';
 
 const OPPOSITE: Record<Direction, Direction> = {
   forward: 'back',
@@ -58,8 +58,8 @@ function* checkPlaced(campaign: Campaign, section: 'roamers' | 'caches'): Genera
   }
 }
 
-export function* checkMap(campaign: Campaign): Generator<Problem> {
-  yield* checkThingLabels(campaign, 'rooms');
+export function* checkRooms(campaign: Campaign): Generator<Problem> {
+  yield* checkInteractables(campaign, 'rooms');
   for (const id of Object.keys(campaign.caches))
     if (id in campaign.roamers) yield { path: ['caches', id], message: 'a roamer has this id too' };
   if (!(campaign.about.start in campaign.rooms)) return;

@@ -1,11 +1,11 @@
-import { PAD } from '../../exploration/directions.ts';
-import { thingChoice } from '../../exploration/interactables.ts';
+import { ARROWS } from '../../exploration/directions.ts';
+import { interactChoice } from '../../exploration/interactables.ts';
 import { bagChoices, takeChoices } from '../../inventory/choices.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { isSet } from '../../kernel/flags.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { thingsIn } from './contents.ts';
+import { interactablesIn } from './contents.ts';
 import { dangerIn, isPastLastGate, type Way, waysFrom } from './exits.ts';
 
 const MAX_TAKE_BUTTONS = 6;
@@ -18,7 +18,7 @@ function wayEmphasis(game: Game, way: Way): Choice['emphasis'] {
 function padChoices(game: Game, roomId: string): Choice[] {
   const ways = waysFrom(game, roomId);
   const open = allOf(ways.filter(({ shut }) => !shut).map(({ direction }) => direction));
-  return Object.entries(PAD).map(([direction, key]) => {
+  return Object.entries(ARROWS).map(([direction, key]) => {
     const way = ways.find((candidate) => candidate.direction === direction);
     return {
       id: `go:${direction}`,
@@ -34,7 +34,7 @@ export function roomChoices(game: Game, roomId: string): Choice[] {
   if (isPastLastGate(game, roomId)) return padChoices(game, roomId);
   return [
     ...takeChoices(game, MAX_TAKE_BUTTONS),
-    ...thingsIn(game, roomId).map((present) => thingChoice(game.state, present)),
+    ...interactablesIn(game, roomId).map((present) => interactChoice(game.state, present)),
     ...padChoices(game, roomId),
     ...bagChoices(game),
   ];

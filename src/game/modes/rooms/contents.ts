@@ -1,4 +1,4 @@
-import { isPresent, type PresentThing, thingsAmong } from '../../exploration/interactables.ts';
+import { interactablesAmong, isPresent, type PlacedInteractable } from '../../exploration/interactables.ts';
 import { entry } from '../../kernel/campaign.ts';
 import { drawDistinct } from '../../kernel/dice.ts';
 import { isSet } from '../../kernel/flags.ts';
@@ -20,7 +20,7 @@ export function roamerIn({ campaign, state }: Game, roomId: string): string | un
 }
 
 /** Every room where a fight would start. */
-export function hauntedRooms(game: Game): Set<string | undefined> {
+export function roomsWithFights(game: Game): Set<string | undefined> {
   const { campaign, state } = game;
   const roamers = Object.keys(campaign.roamers).filter((id) => !isSet(state, `slain:${id}`));
   const gates = Object.keys(campaign.rooms).filter((id) => isGuarded(game, id));
@@ -32,10 +32,10 @@ export function isGuarded({ campaign, state }: Game, roomId: string): boolean {
 }
 
 /** What can be looked at or tried in a room now: its own things and the caches that the seed put there. */
-export function thingsIn({ campaign, state }: Game, roomId: string): PresentThing[] {
+export function interactablesIn({ campaign, state }: Game, roomId: string): PlacedInteractable[] {
   const placed = Object.entries(campaign.caches)
     .filter(([id]) => state.draws[`place:${id}`] === roomId)
-    .map(([id, thing]): PresentThing => ({ id: `placed/${id}`, thing, usedFlag: `used:${id}` }))
+    .map(([id, thing]): PlacedInteractable => ({ id: `placed/${id}`, thing, usedFlag: `used:${id}` }))
     .filter((present) => isPresent(state, present));
-  return [...thingsAmong(state, roomId, entry(campaign, 'rooms', roomId).things), ...placed];
+  return [...interactablesAmong(state, roomId, entry(campaign, 'rooms', roomId).things), ...placed];
 }

@@ -1,5 +1,5 @@
 import type { Direction } from '../../exploration/directions.ts';
-import { useThing } from '../../exploration/interactables.ts';
+import { interact } from '../../exploration/interactables.ts';
 import { discover } from '../../exploration/progress.ts';
 import type { Exit, Gate } from '../../exploration/rooms.ts';
 import { playBagChoice } from '../../inventory/choices.ts';
@@ -9,27 +9,27 @@ import { applyEffects } from '../../kernel/effects.ts';
 import { firstTime, isSet } from '../../kernel/flags.ts';
 import { moveTo, openFrame } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
-import type { Cue, Mode, Outcome, Turn } from '../../kernel/mode.ts';
+import type { Mode, OpenReason, Outcome, Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import type { Frame } from '../../kernel/state.ts';
-import { roomsChart } from './chart.ts';
-import { checkMap, reachRooms } from './checks.ts';
+import { checkRooms, reachRooms } from './checks.ts';
 import { roomChoices } from './choices.ts';
-import { isGuarded, roamerIn, scatter, thingsIn } from './contents.ts';
+import { interactablesIn, isGuarded, roamerIn, scatter } from './contents.ts';
 import { passGate } from './gates.ts';
+import { roomsMap } from './map.ts';
 import { roomScene } from './scene.ts';
 import type { RoomFrame } from './schema.ts';
 import { frameSchema, sections } from './schema.ts';
 import { explore } from './solver.ts';
 import { travelChoices } from './travel.ts';
 
-function enter(turn: Turn, frame: RoomFrame, cue?: Cue): void {
+function enter(turn: Turn, frame: RoomFrame, reason?: OpenReason): void {
   const room = entry(turn.campaign, 'rooms', frame.id);
   discover(turn, frame.id, room);
   turn.state.ended = room.ending;
 
   const roamerId = roamerIn(turn, frame.id);
-  if (room.gate && (isGuarded(turn, frame.id) || cue === 'afterDefeat')) {
+  if (room.gate && (isGuarded(turn, frame.id) || reason === 'afterDefeat')) {
     frame.awaiting = { kind: 'guardian' };
     openFrame(turn, { mode: 'dialogue', id: room.gate.dialogue });
   } else if (roamerId) {
@@ -83,13 +83,13 @@ function fits(campaign: Campaign, { id, awaiting }: RoomFrame): boolean {
 export const roomsMode: Mode<RoomFrame> = {
   sections,
   starts: 'rooms',
-  check: checkMap,
+  check: checkRooms,
   reach: reachRooms,
   mustReach: ['rooms'],
   solver: explore,
   frameSchema,
   deal: scatter,
-  create: (_game, id, cue) => ({ mode: 'rooms', id, ...(cue === 'start' && { opening: true }) }),
+  create: (_game, id, reason) => ({ mode: 'rooms', id, ...(reason === 'start' && { opening: true }) }),
   enter,
   choices: (game, frame) => roomChoices(game, frame.id),
   destinations: (game, frame) => travelChoices(game, frame.id),
@@ -98,11 +98,11 @@ export const roomsMode: Mode<RoomFrame> = {
     delete frame.opening;
     if (verb === 'go') go(turn, frame, object as Direction);
     else if (verb === 'travel') moveTo(turn, { mode: 'rooms', id: object });
-    else if (verb === 'use') useThing(turn, thingsIn(turn, frame.id), object);
+    else if (verb === 'use') interact(turn, interactablesIn(turn, frame.id), object);
     else playBagChoice(turn, choiceId);
   },
   resume,
   scene: roomScene,
-  chart: roomsChart,
+  chart: roomsMap,
   fits,
 };

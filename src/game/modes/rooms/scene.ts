@@ -1,4 +1,4 @@
-import { PAD } from '../../exploration/directions.ts';
+import { ARROWS } from '../../exploration/directions.ts';
 import { describeFloor } from '../../inventory/choices.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Line } from '../../kernel/events.ts';
@@ -6,7 +6,7 @@ import { isSet } from '../../kernel/flags.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { thingsIn } from './contents.ts';
+import { interactablesIn } from './contents.ts';
 import { dangerIn, type Way, waysFrom } from './exits.ts';
 import { gateTitle } from './gates.ts';
 import { pictureOfFrame } from './picture.ts';
@@ -25,8 +25,8 @@ function describeWay(game: Game, { direction, exit, shut, puzzle }: Way): Line {
     danger && `⚠️ ${WARNINGS[danger]}${state.style === 'classic' ? ': a clock starts there' : ' there'}`,
   ];
   return {
-    icon: PAD[direction].icon,
-    text: `**${PAD[direction].label}:** ${notes.filter(Boolean).join(' · ')}`,
+    icon: ARROWS[direction].icon,
+    text: `**${ARROWS[direction].label}:** ${notes.filter(Boolean).join(' · ')}`,
   };
 }
 
@@ -43,7 +43,7 @@ export function roomScene(game: Game, frame: RoomFrame): Scene {
   const { about } = game.campaign;
   const room = entry(game.campaign, 'rooms', frame.id);
   const zone = entry(game.campaign, 'zones', room.zone);
-  const sights = thingsIn(game, frame.id).flatMap(({ thing }) =>
+  const sights = interactablesIn(game, frame.id).flatMap(({ thing }) =>
     thing.sight ? [{ text: thing.sight }] : [],
   );
   return {

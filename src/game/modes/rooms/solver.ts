@@ -3,11 +3,11 @@ import { isSet } from '../../kernel/flags.ts';
 import { type Game, placeOf } from '../../kernel/state.ts';
 import { errandAt } from '../../solve/errands.ts';
 import { bestCure } from '../../solve/weighing.ts';
-import { isGuarded, thingsIn } from './contents.ts';
+import { interactablesIn, isGuarded } from './contents.ts';
 import { dangerIn, waysFrom } from './exits.ts';
 
 function errandIn(game: Game, roomId: string): string | undefined {
-  return errandAt(game, roomId, thingsIn(game, roomId));
+  return errandAt(game, roomId, interactablesIn(game, roomId));
 }
 
 /** The first step toward the nearest room with something left to do. Guardians wait until there is none. */

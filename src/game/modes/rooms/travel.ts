@@ -2,7 +2,7 @@ import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { flagged } from '../../kernel/flags.ts';
 import type { Game } from '../../kernel/state.ts';
-import { hauntedRooms } from './contents.ts';
+import { roomsWithFights } from './contents.ts';
 import { isPastLastGate, waysFrom } from './exits.ts';
 
 export function seenRooms({ state }: Game): Set<string> {
@@ -13,7 +13,7 @@ export function seenRooms({ state }: Game): Set<string> {
 export function travelChoices(game: Game, from: string): Choice[] {
   if (isPastLastGate(game, from)) return [];
   const seen = seenRooms(game);
-  const haunted = hauntedRooms(game);
+  const haunted = roomsWithFights(game);
   const reached = new Set([from]);
   const choices: Choice[] = [];
   for (const roomId of reached) {

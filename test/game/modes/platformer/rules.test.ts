@@ -1,35 +1,35 @@
 import { expect, test } from 'vitest';
 import { actorsOf } from '../../../../src/game/modes/platformer/actors.ts';
 import { firstPosition } from '../../../../src/game/modes/platformer/beat.ts';
-import { boardOf } from '../../../../src/game/modes/platformer/layout.ts';
+import { layoutOf } from '../../../../src/game/modes/platformer/layout.ts';
 import { markAt } from '../../../../src/game/modes/platformer/marks.ts';
-import { attempt, lastOf, type Move } from '../../../../src/game/modes/platformer/movement.ts';
+import { lastOf, type PadMove, tryMove } from '../../../../src/game/modes/platformer/movement.ts';
 import { pickupAt } from '../../../../src/game/modes/platformer/position.ts';
-import { stageLevel } from '../../../../src/game/modes/platformer/schema.ts';
+import { levelSchema } from '../../../../src/game/modes/platformer/schema.ts';
 
 const LETTERS = { monster: 'm', seaLion: 'l', barrel: '0', bomb: 'b', shark: 's', boss: 'B' };
 
 /** Rows are parted by spaces. Gives the scene after the moves, with `x` for a mark, or how they ended. */
 function after(scene: string, moves: string, more = {}): string {
-  const board = boardOf(
-    stageLevel.parse({ name: 'Scene', par: 1, map: scene.replaceAll(' ', '\n'), ...more }),
+  const layout = layoutOf(
+    levelSchema.parse({ name: 'Scene', par: 1, map: scene.replaceAll(' ', '\n'), ...more }),
   );
-  let position = firstPosition(board);
+  let position = firstPosition(layout);
   for (const move of moves.split(' ')) {
-    const result = attempt(board, position, move as Move);
+    const result = tryMove(layout, position, move as PadMove);
     if (typeof result === 'string') return 'refused';
     const last = lastOf(result);
     if (last.isOver) return last.harm ? `hurt by ${last.harm}` : 'won';
     position = last.position;
   }
   const drawn = [...scene.replaceAll(' ', '')].map((symbol, spot) => {
-    if (markAt(board, position, spot)) return 'x';
-    const hasLeft = /[@mlsow1-5]/.test(symbol) && !pickupAt(board, position, spot);
-    return hasLeft ? (board.wet[spot] ? '~' : '.') : symbol;
+    if (markAt(layout, position, spot)) return 'x';
+    const hasLeft = /[@mlsow1-5]/.test(symbol) && !pickupAt(layout, position, spot);
+    return hasLeft ? (layout.wet[spot] ? '~' : '.') : symbol;
   });
-  for (const { at, kind } of actorsOf(board, position)) drawn[at] = LETTERS[kind];
+  for (const { at, kind } of actorsOf(layout, position)) drawn[at] = LETTERS[kind];
   drawn[position.at] = '@';
-  return drawn.join('').replace(new RegExp(`(.{${board.width}})(?!$)`, 'g'), '$1 ');
+  return drawn.join('').replace(new RegExp(`(.{${layout.width}})(?!$)`, 'g'), '$1 ');
 }
 
 test.each([

@@ -3,17 +3,17 @@ import { readCampaignFolder } from '../../../../src/app/campaign-files.ts';
 import { solutionPictures } from '../../../../src/cli/gallery/levels.ts';
 import { start, view } from '../../../../src/game/engine.ts';
 import { LEGEND } from '../../../../src/game/modes/platformer/choices.ts';
-import { describeStage, MAX_ALT } from '../../../../src/game/modes/platformer/describe.ts';
+import { describeLevel, MAX_ALT } from '../../../../src/game/modes/platformer/describe.ts';
 import { freshFrame } from '../../../../src/game/modes/platformer/frame.ts';
 import { PHONE, rowsOnPhone } from '../../../../src/game/modes/platformer/guide.ts';
-import { boardOf } from '../../../../src/game/modes/platformer/layout.ts';
+import { layoutOf } from '../../../../src/game/modes/platformer/layout.ts';
 import { walkthrough } from '../../../../src/game/solve/walkthrough.ts';
 import { Table } from '../../../support/game.ts';
 
 const hollow = readCampaignFolder('campaigns/hollow');
 
 function playing(id: string, ...moves: string[]): Table {
-  const frames = [freshFrame(id, boardOf(hollow.levels[id]))];
+  const frames = [freshFrame(id, layoutOf(hollow.levels[id]))];
   return new Table(hollow, { ...start(hollow, 1), frames }).play(...moves);
 }
 
@@ -28,7 +28,7 @@ test('the alt text tells the marks, the landings and the fuses', () => {
 test('a crowded picture keeps its landings and fits Discord', () => {
   const [picture] = solutionPictures(hollow, 'barrel-hill');
   const actors = Array.from({ length: 20 }, () => picture.actors).flat();
-  const alt = describeStage({ ...picture, actors }, (kind) => kind);
+  const alt = describeLevel({ ...picture, actors }, (kind) => kind);
   expect(alt.length).toBeLessThanOrEqual(MAX_ALT);
   expect(alt).toContain('Leap right lands');
 });
@@ -53,7 +53,7 @@ test('a shot is called for only when it would land, and an unseen boss is pointe
 test('every race forgives ten wasted moves', () => {
   const races = Object.values(hollow.levels).filter(({ rival }) => rival);
   expect(races).toHaveLength(3);
-  for (const race of races) expect(boardOf(race).limit - race.par).toBeGreaterThanOrEqual(10);
+  for (const race of races) expect(layoutOf(race).limit - race.par).toBeGreaterThanOrEqual(10);
 });
 
 test('a jump that would hurt is marked so without a hint, and no other is', () => {

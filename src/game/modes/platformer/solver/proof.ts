@@ -1,31 +1,28 @@
 import type { Campaign } from '../../../kernel/campaign.ts';
 import { firstPosition } from '../beat.ts';
-import { boardOf } from '../layout.ts';
-import type { StageLevel } from '../schema.ts';
-import { type Leg, MAX_STATES, search } from './search.ts';
+import { layoutOf } from '../layout.ts';
+import type { Level } from '../schema.ts';
+import { MAX_STATES, type PathStep, search } from './search.ts';
 
 export interface Solution {
   /** Its length is the par. */
-  way?: Leg[];
-  toSecret?: Leg[];
+  way?: PathStep[];
+  toSecret?: PathStep[];
   states: number;
 }
 
-export function solveLevel(level: StageLevel): Solution {
-  const board = boardOf(level);
-  const exit = search(board, firstPosition(board), 'exit');
-  const secret = level.secret ? search(board, firstPosition(board), 'secret') : undefined;
+export function solveLevel(level: Level): Solution {
+  const layout = layoutOf(level);
+  const exit = search(layout, firstPosition(layout), 'exit');
+  const secret = level.secret ? search(layout, firstPosition(layout), 'secret') : undefined;
   return { way: exit.way, toSecret: secret?.way, states: Math.max(exit.states, secret?.states ?? 0) };
 }
 
-export function levelFaults(
-  level: StageLevel,
-  { way, toSecret, states }: Solution = solveLevel(level),
-): string[] {
+export function levelFaults(level: Level, { way, toSecret, states }: Solution = solveLevel(level)): string[] {
   if (states > MAX_STATES)
     return [`it takes over ${MAX_STATES} states to solve; use fewer pickups or monsters`];
   if (!way) return ['there is no way to win without harm'];
-  const { limit } = boardOf(level);
+  const { limit } = layoutOf(level);
   return [
     way.length !== level.par && `par is ${level.par}, but the solver's is ${way.length}`,
     way.length > limit && `the rival finishes in ${limit} moves, and the hero needs ${way.length}`,

@@ -1,54 +1,54 @@
-import type { Board } from '../layout.ts';
+import type { Layout } from '../layout.ts';
 import { MONSTER_STATES } from '../monsters.ts';
-import { MOVES, type Move, outcomeOf } from '../movement.ts';
+import { outcomeOf, PAD_MOVES, type PadMove } from '../movement.ts';
 import type { Position } from '../position.ts';
 import { type Goal, groundKey, meets, Survey } from './survey.ts';
 
 export const MAX_STATES = 30_000;
 
-export interface Leg {
+export interface PathStep {
   from: Position;
-  move: Move;
+  move: PadMove;
 }
 
 export interface Search {
   /** The fewest clicks without harm, if there is any such way. */
-  way?: Leg[];
+  way?: PathStep[];
   states: number;
 }
 
 interface Node {
   position: Position;
   clicks: number;
-  via?: { node: Node; move: Move };
+  via?: { node: Node; move: PadMove };
 }
 
-export function positionKey(board: Board, position: Position): number {
+export function positionKey(layout: Layout, position: Position): number {
   return position.monsters.reduce(
     (key, monster) => key * MONSTER_STATES + monster + 1,
-    groundKey(board, position),
+    groundKey(layout, position),
   );
 }
 
-function wayThrough(node: Node, move: Move): Leg[] {
+function wayThrough(node: Node, move: PadMove): PathStep[] {
   const earlier = node.via ? wayThrough(node.via.node, node.via.move) : [];
   return [...earlier, { from: node.position, move }];
 }
 
-const surveys = new WeakMap<Board, Survey>();
+const surveys = new WeakMap<Layout, Survey>();
 
 /** A* over the real rules. It gives up past `most` states of its own, or as many in the survey. */
-export function search(board: Board, start: Position, goal: Goal, most: number = MAX_STATES): Search {
-  const survey = surveys.get(board) ?? new Survey(board);
-  surveys.set(board, survey);
+export function search(layout: Layout, start: Position, goal: Goal, most: number = MAX_STATES): Search {
+  const survey = surveys.get(layout) ?? new Survey(layout);
+  surveys.set(layout, survey);
   if (!survey.cover(start, most)) return { states: most + 1 };
   const distances = survey.distancesTo(goal);
   const fewest = new Map<number, number>();
   // Costs are small whole numbers, so a list for each estimate serves as the queue.
   const byEstimate: Node[][] = [];
   const add = (node: Node): void => {
-    const distance = distances.get(groundKey(board, node.position));
-    const key = positionKey(board, node.position);
+    const distance = distances.get(groundKey(layout, node.position));
+    const key = positionKey(layout, node.position);
     if (distance === undefined || (fewest.get(key) ?? Number.POSITIVE_INFINITY) <= node.clicks) return;
     fewest.set(key, node.clicks);
     byEstimate[node.clicks + distance] ??= [];
@@ -58,9 +58,9 @@ export function search(board: Board, start: Position, goal: Goal, most: number =
   add({ position: start, clicks: 0 });
   for (const nodes of byEstimate) {
     for (let node = nodes?.pop(); node && fewest.size <= most; node = nodes.pop()) {
-      if (fewest.get(positionKey(board, node.position)) !== node.clicks) continue;
-      for (const move of MOVES) {
-        const last = outcomeOf(board, node.position, move);
+      if (fewest.get(positionKey(layout, node.position)) !== node.clicks) continue;
+      for (const move of PAD_MOVES) {
+        const last = outcomeOf(layout, node.position, move);
         if (!last || last.harm) continue;
         if (meets(goal, last)) return { way: wayThrough(node, move), states: survey.size + fewest.size };
         if (!last.isWon) add({ position: last.position, clicks: node.clicks + 1, via: { node, move } });

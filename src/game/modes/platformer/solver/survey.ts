@@ -1,19 +1,19 @@
 import { CLOCK_BEATS } from '../hazards.ts';
-import type { Board } from '../layout.ts';
-import type { Action } from '../motion.ts';
-import { attempt, MOVES } from '../movement.ts';
+import type { Layout } from '../layout.ts';
+import type { Motion } from '../motion.ts';
+import { PAD_MOVES, tryMove } from '../movement.ts';
 import type { Position } from '../position.ts';
 
 export type Goal = 'exit' | 'secret';
 
-export function meets(goal: Goal, action: Action): boolean {
-  return goal === 'exit' ? action.isWon : action.foundSecret;
+export function meets(goal: Goal, motion: Motion): boolean {
+  return goal === 'exit' ? motion.isWon : motion.foundSecret;
 }
 
 /** One number for all of a position that matters to the way on, monsters apart. */
-export function groundKey(board: Board, { at, clock, taken, hits, act }: Position): number {
-  const progress = (taken * (board.posts.length + 1) + hits) * board.cycle.length + act;
-  return (progress * CLOCK_BEATS + clock) * board.tiles.length + at;
+export function groundKey(layout: Layout, { at, clock, taken, hits, act }: Position): number {
+  const progress = (taken * (layout.posts.length + 1) + hits) * layout.cycle.length + act;
+  return (progress * CLOCK_BEATS + clock) * layout.tiles.length + at;
 }
 
 /**
@@ -21,13 +21,13 @@ export function groundKey(board: Board, { at, clock, taken, hits, act }: Positio
  * them short, so its distances never exceed the real ones and can guide A*.
  */
 export class Survey {
-  private readonly board: Board;
+  private readonly layout: Layout;
   private readonly sources = new Map<number, number[]>();
   private readonly finishers: Record<Goal, Set<number>> = { exit: new Set(), secret: new Set() };
   private distances: Partial<Record<Goal, Map<number, number>>> = {};
 
-  constructor(board: Board) {
-    this.board = board;
+  constructor(layout: Layout) {
+    this.layout = layout;
   }
 
   get size(): number {
@@ -36,10 +36,10 @@ export class Survey {
 
   /** Adds all that can be reached from here. Says whether that came to no more than `most` new states. */
   cover(start: Position, most: number): boolean {
-    const { board, sources } = this;
-    if (sources.has(groundKey(board, start))) return true;
+    const { layout, sources } = this;
+    if (sources.has(groundKey(layout, start))) return true;
     this.distances = {};
-    sources.set(groundKey(board, start), []);
+    sources.set(groundKey(layout, start), []);
     const queue: Position[] = [{ ...start, monsters: [] }];
     for (const from of queue) {
       if (queue.length > most) {
@@ -47,9 +47,9 @@ export class Survey {
         sources.clear();
         return false;
       }
-      for (const move of MOVES) {
-        const result = attempt(board, from, move);
-        if (typeof result !== 'string') for (const action of result) this.link(from, action, queue);
+      for (const move of PAD_MOVES) {
+        const result = tryMove(layout, from, move);
+        if (typeof result !== 'string') for (const motion of result) this.link(from, motion, queue);
       }
     }
     return true;
@@ -68,19 +68,19 @@ export class Survey {
     return distances;
   }
 
-  private link(from: Position, action: Action, queue: Position[]): void {
-    if (action.harm) return;
-    const fromKey = groundKey(this.board, from);
-    if (action.foundSecret) this.finishers.secret.add(fromKey);
-    if (action.isWon) {
+  private link(from: Position, motion: Motion, queue: Position[]): void {
+    if (motion.harm) return;
+    const fromKey = groundKey(this.layout, from);
+    if (motion.foundSecret) this.finishers.secret.add(fromKey);
+    if (motion.isWon) {
       this.finishers.exit.add(fromKey);
       return;
     }
-    const key = groundKey(this.board, action.position);
+    const key = groundKey(this.layout, motion.position);
     const sources = this.sources.get(key);
     if (!sources) {
       this.sources.set(key, [fromKey]);
-      queue.push(action.position);
+      queue.push(motion.position);
     } else if (sources.at(-1) !== fromKey) {
       sources.push(fromKey);
     }

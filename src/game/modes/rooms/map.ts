@@ -1,7 +1,7 @@
 import { STEP } from '../../exploration/directions.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Line } from '../../kernel/events.ts';
-import type { Chart } from '../../kernel/mode.ts';
+import type { MapView } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
 import type { MapSquare } from '../../pictures/map.ts';
 import { isGuarded, roamerIn } from './contents.ts';
@@ -50,7 +50,7 @@ function zoneLines(game: Game, known: string[], here: string): Line[] {
 }
 
 /** Only what the player has seen. Beyond an exit not yet taken, it knows no more than the exit's own warning. */
-export function roomsChart(game: Game, { id: here }: RoomFrame): Chart {
+export function roomsMap(game: Game, { id: here }: RoomFrame): MapView {
   const { rooms } = game.campaign;
   const seen = seenRooms(game);
   const known = Object.keys(rooms).filter((id) => seen.has(id));

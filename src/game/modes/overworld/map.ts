@@ -1,11 +1,11 @@
 import { currentGoal } from '../../exploration/progress.ts';
 import { entry } from '../../kernel/campaign.ts';
 import { isSet } from '../../kernel/flags.ts';
-import type { Chart } from '../../kernel/mode.ts';
+import type { MapView } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
 import type { MapSquare } from '../../pictures/map.ts';
 import { describeGoal } from './scene.ts';
-import type { GridFrame } from './schema.ts';
+import type { AreaFrame } from './schema.ts';
 import {
   beside,
   HEADINGS,
@@ -18,7 +18,7 @@ import {
   whyBlocked,
 } from './squares.ts';
 
-function squareOf(game: Game, frame: GridFrame, square: Square): MapSquare {
+function squareOf(game: Game, frame: AreaFrame, square: Square): MapSquare {
   const area = entry(game.campaign, 'areas', frame.id);
   const [placeId, place] = placeAt(game.campaign, frame.id, square) ?? [];
   const isKnown = isSet(game.state, `seen:${placeId}`);
@@ -42,7 +42,7 @@ function squareOf(game: Game, frame: GridFrame, square: Square): MapSquare {
 }
 
 /** This area's ways and places, and beside them the journey: the areas in the order they are written. */
-export function areaChart(game: Game, frame: GridFrame): Chart {
+export function areaMap(game: Game, frame: AreaFrame): MapView {
   const { campaign, state } = game;
   const { name } = entry(campaign, 'areas', frame.id);
   const places = placesIn(campaign, frame.id).map(([id, place]) => {

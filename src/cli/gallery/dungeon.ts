@@ -4,7 +4,7 @@ import { SIDES } from '../../game/modes/dungeon/deal.ts';
 import { depthPicture, victoryPicture } from '../../game/modes/dungeon/picture.ts';
 
 /** Each room that can be dealt, at the first depth where it can be. */
-export function descentScenes(campaign: Campaign): (Picture | undefined)[] {
+export function dungeonScenes(campaign: Campaign): (Picture | undefined)[] {
   const depths = Object.values(campaign.depths);
   const rooms = [...new Set(depths.flatMap((depth) => depth.rooms))].map((id) => {
     const number = depths.findIndex((depth) => depth.rooms.includes(id)) + 1;
