@@ -50,7 +50,7 @@ test('clicks before a load count', () => {
 test('the pad keeps its places, bars a wall and warns after a hint', () => {
   const table = inYard();
   expect(table.view.choices).toHaveLength(15);
-  expect(table.tryMove('left')).toContain('wall');
+  expect(table.attempt('left')).toContain('wall');
   table.play('run right', 'right', 'hint');
   expect(table.view.choices.find(({ id }) => id === 'right')?.emphasis).toBe('danger');
   expect(table.view.pictureAsText).toContain('🌰');
