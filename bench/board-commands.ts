@@ -9,7 +9,7 @@ import { messageOf, textOf } from '../test/support/player.ts';
 import { launchPostgres } from '../test/support/postgres-server.ts';
 import { CAMPAIGN_ID, crowdServer, RUNS } from './crowded-server.ts';
 import { type Figure, percentile } from './figures.ts';
-import { GATEBOUND, Rig } from './rig.ts';
+import { GATEBOUND, Harness } from './harness.ts';
 import { prepare } from './stored-games.ts';
 
 const ASKINGS = 21;
@@ -23,7 +23,7 @@ interface Asking {
   shows: string;
 }
 
-async function askingsOf({ discord }: Rig, seat: Seat): Promise<Asking[]> {
+async function askingsOf({ discord }: Harness, seat: Seat): Promise<Asking[]> {
   const panel = messageOf(await discord.command(seat, 'settings'));
   const pick = (id: string, value: string) => (): Promise<Answer> => discord.click(seat, panel, id, [value]);
   const command = (name: string) => (): Promise<Answer> => discord.command(seat, name);
@@ -59,18 +59,18 @@ async function medianOf({ work, ask, shows }: Asking): Promise<number> {
   return percentile(times, 0.5);
 }
 
-async function measure(rig: Rig, postgresUrl?: string): Promise<Figure[]> {
-  const seat = { user: rig.discord.addUser('Mo'), channel: rig.channels[0] as Channel };
-  rig.discord.grant(seat.user, seat.channel.server as Server, PermissionFlagsBits.ManageGuild);
-  await prepare(rig, (db) => crowdServer(db, seat));
+async function measure(harness: Harness, postgresUrl?: string): Promise<Figure[]> {
+  const seat = { user: harness.discord.addUser('Mo'), channel: harness.channels[0] as Channel };
+  harness.discord.grant(seat.user, seat.channel.server as Server, PermissionFlagsBits.ManageGuild);
+  await prepare(harness, (db) => crowdServer(db, seat));
   if (postgresUrl) {
-    await copyToPostgres(rig.databasePath, postgresUrl);
+    await copyToPostgres(harness.databasePath, postgresUrl);
     // As PostgreSQL does by itself within a minute or so. Until then a count reads the table as well as the index.
     await withoutTimeLimit(postgresUrl, (db) => sql`vacuum`.execute(db));
   }
-  await rig.launch(GATEBOUND, postgresUrl ? { DATABASE_URL: postgresUrl } : {});
+  await harness.launch(GATEBOUND, postgresUrl ? { DATABASE_URL: postgresUrl } : {});
   const figures: Figure[] = [];
-  for (const asking of await askingsOf(rig, seat)) {
+  for (const asking of await askingsOf(harness, seat)) {
     const work = `${asking.work}, 100,000 runs in the server, ${postgresUrl ? 'PostgreSQL' : 'SQLite'}, median`;
     figures.push({ work, measured: await medianOf(asking), unit: 'ms', most: MOST_MS });
   }
@@ -79,11 +79,11 @@ async function measure(rig: Rig, postgresUrl?: string): Promise<Figure[]> {
 
 /** From the interaction to its answer, through the built bot. */
 export async function* boardCommandFigures(): AsyncGenerator<Figure> {
-  yield* await Rig.use(measure, 1);
+  yield* await Harness.use(measure, 1);
   const server = await launchPostgres({ isDurable: true });
   try {
     const url = await server.newDatabase();
-    yield* await Rig.use((rig) => measure(rig, url), 1);
+    yield* await Harness.use((harness) => measure(harness, url), 1);
   } finally {
     await server.close();
   }

@@ -5,7 +5,7 @@ import { leaderboardScreen } from '../src/commands/leaderboard/screen.ts';
 import { openDatabase } from '../src/db/database.ts';
 import { boardCommandFigures } from './board-commands.ts';
 import { type Figure, percentile } from './figures.ts';
-import { Rig } from './rig.ts';
+import { Harness } from './harness.ts';
 import { prepare } from './stored-games.ts';
 
 const SCORES = 1_000_000;
@@ -14,10 +14,10 @@ const SERVERS = SCORES / IN_SERVER;
 const ASKINGS = 1000;
 
 /** Reads and lays out any page for any asker. Names are the stored ones, as when Discord's are cached. */
-async function pageTimes(rig: Rig): Promise<number[]> {
+async function pageTimes(harness: Harness): Promise<number[]> {
   const campaign = findBundledCampaign('hells-gate');
   const campaignId = campaign.about.id;
-  await prepare(rig, async (db) => {
+  await prepare(harness, async (db) => {
     await sql`
       with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${SCORES})
       insert into scores (server_id, board, period, holder_id, score, turns, achieved_at)
@@ -28,7 +28,7 @@ async function pageTimes(rig: Rig): Promise<number[]> {
       db,
     );
   });
-  const db = await openDatabase(rig.databasePath);
+  const db = await openDatabase(harness.databasePath);
   const times: number[] = [];
   for (let asking = 0; asking < ASKINGS; asking++) {
     const asker = {
@@ -55,7 +55,7 @@ async function pageTimes(rig: Rig): Promise<number[]> {
 }
 
 export async function* boardFigures(): AsyncGenerator<Figure> {
-  const times = await Rig.use(pageTimes);
+  const times = await Harness.use(pageTimes);
   yield {
     work: 'Any leaderboard page with the asker’s rank, median',
     measured: percentile(times, 0.5),

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Figure, percentile } from './figures.ts';
+import { GATEBOUND, Harness } from './harness.ts';
 import { type Click, flatOut, steady } from './load.ts';
-import { GATEBOUND, Rig } from './rig.ts';
 import { storeWalks, walkers } from './walkers.ts';
 
 const MANY_RUNS = 100_000;
@@ -11,15 +11,15 @@ const SAMPLES = 20;
 const ROUNDS = 5;
 const SERVERS_ON_A_SHARD = 2500;
 
-async function warmedUp(rig: Rig, runs: number, settings: Record<string, string>): Promise<Click[]> {
-  const games = await storeWalks(rig, runs);
-  await rig.launch(GATEBOUND, settings);
-  const players = await walkers(rig, games);
-  await flatOut(rig, players, { clicks: 5000 });
+async function warmedUp(harness: Harness, runs: number, settings: Record<string, string>): Promise<Click[]> {
+  const games = await storeWalks(harness, runs);
+  await harness.launch(GATEBOUND, settings);
+  const players = await walkers(harness, games);
+  await flatOut(harness, players, { clicks: 5000 });
   return players;
 }
 
-async function compare(small: Rig, large: Rig, settings: Record<string, string>): Promise<Figure[]> {
+async function compare(small: Harness, large: Harness, settings: Record<string, string>): Promise<Figure[]> {
   const [few, many] = [await warmedUp(small, 1000, settings), await warmedUp(large, MANY_RUNS, settings)];
   const ratios: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -42,12 +42,12 @@ async function compare(small: Rig, large: Rig, settings: Record<string, string>)
 }
 
 export async function* growthFigures(settings: Record<string, string>): AsyncGenerator<Figure> {
-  yield* await Rig.use((small) => Rig.use((large) => compare(small, large, settings)));
+  yield* await Harness.use((small) => Harness.use((large) => compare(small, large, settings)));
   const residentAtStart = (servers: number): Promise<number> =>
-    Rig.use(async (rig) => {
-      await rig.launch(GATEBOUND, settings);
+    Harness.use(async (harness) => {
+      await harness.launch(GATEBOUND, settings);
       await sleep(3000);
-      return (await rig.usage()).residentMb;
+      return (await harness.usage()).residentMb;
     }, servers);
   yield { work: 'Resident memory at rest, 1 server', measured: await residentAtStart(1), unit: 'MB' };
   yield {
@@ -58,12 +58,12 @@ export async function* growthFigures(settings: Record<string, string>): AsyncGen
 }
 
 export async function* memoryFigures(settings: Record<string, string>): AsyncGenerator<Figure> {
-  const samples = await Rig.use(async (rig) => {
-    const players = await warmedUp(rig, MANY_RUNS, settings);
+  const samples = await Harness.use(async (harness) => {
+    const players = await warmedUp(harness, MANY_RUNS, settings);
     const resident: number[] = [];
     while (resident.length < SAMPLES) {
-      await flatOut(rig, players, { clicks: CLICKS / SAMPLES });
-      resident.push((await rig.usage()).residentMb);
+      await flatOut(harness, players, { clicks: CLICKS / SAMPLES });
+      resident.push((await harness.usage()).residentMb);
     }
     return resident;
   });

@@ -1,5 +1,5 @@
 import { type Figure, percentile } from './figures.ts';
-import { GATEBOUND, Rig } from './rig.ts';
+import { GATEBOUND, Harness } from './harness.ts';
 
 const LAUNCHES = 5;
 
@@ -7,9 +7,9 @@ const LAUNCHES = 5;
 async function launchSeconds(settings: Record<string, string>): Promise<number> {
   const times: number[] = [];
   while (times.length < LAUNCHES) {
-    await Rig.use(async (rig) => {
+    await Harness.use(async (harness) => {
       const began = performance.now();
-      await rig.launch(GATEBOUND, settings);
+      await harness.launch(GATEBOUND, settings);
       times.push((performance.now() - began) / 1000);
     });
   }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Rig } from './rig.ts';
+import type { Harness } from './harness.ts';
 
 /** One player's next click, from sending it to seeing its screen. Throws if the answer is wrong. */
 export type Click = () => Promise<void>;
@@ -13,9 +13,9 @@ export interface Load {
   requestsPerClick: number;
 }
 
-async function measured(rig: Rig, drive: (times: number[]) => Promise<unknown>): Promise<Load> {
+async function measured(harness: Harness, drive: (times: number[]) => Promise<unknown>): Promise<Load> {
   const times: number[] = [];
-  const [before, requests, began] = [await rig.usage(), rig.requests, performance.now()];
+  const [before, requests, began] = [await harness.usage(), harness.requests, performance.now()];
   await drive(times);
   const seconds = (performance.now() - began) / 1000;
   const clicks = times.length;
@@ -23,19 +23,19 @@ async function measured(rig: Rig, drive: (times: number[]) => Promise<unknown>):
     clicks,
     times,
     perSecond: clicks / seconds,
-    cpuMsPerClick: ((await rig.usage()).cpuMs - before.cpuMs) / clicks,
-    requestsPerClick: (rig.requests - requests) / clicks,
+    cpuMsPerClick: ((await harness.usage()).cpuMs - before.cpuMs) / clicks,
+    requestsPerClick: (harness.requests - requests) / clicks,
   };
 }
 
 /** Each player clicks again as soon as they are answered, until either limit is reached. */
 export function flatOut(
-  rig: Rig,
+  harness: Harness,
   players: Click[],
   { seconds = 1800, clicks = Infinity }: { seconds?: number; clicks?: number },
 ): Promise<Load> {
   const end = performance.now() + seconds * 1000;
-  return measured(rig, (times) =>
+  return measured(harness, (times) =>
     Promise.all(
       players.map(async (click) => {
         for (let sent = performance.now(); sent < end && times.length < clicks; sent = performance.now()) {
@@ -48,8 +48,13 @@ export function flatOut(
 }
 
 /** Players click in turn at a fixed rate. A click that must wait for the player's last one is timed with its wait. */
-export function steady(rig: Rig, players: Click[], perSecond: number, seconds: number): Promise<Load> {
-  return measured(rig, async (times) => {
+export function steady(
+  harness: Harness,
+  players: Click[],
+  perSecond: number,
+  seconds: number,
+): Promise<Load> {
+  return measured(harness, async (times) => {
     const latest: Promise<unknown>[] = [];
     const began = performance.now();
     for (let sent = 0; sent < perSecond * seconds; sent++) {

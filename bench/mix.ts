@@ -8,8 +8,8 @@ import { type Decision, decide } from '../src/game/solve/sensible-player.ts';
 import { walkthrough } from '../src/game/solve/walkthrough.ts';
 import { componentsOf } from '../test/support/player.ts';
 import { type Figure, percentile } from './figures.ts';
+import { GATEBOUND, Harness } from './harness.ts';
 import { steady } from './load.ts';
-import { GATEBOUND, Rig } from './rig.ts';
 import { storeGames } from './stored-games.ts';
 
 const PLAYERS = 200;
@@ -60,9 +60,9 @@ function play(
   perSecond: number,
   settings: Record<string, string>,
 ): Promise<{ times: number[]; illustrated: number; residentMb: number }> {
-  return Rig.use(async (rig) => {
-    const games = await storeGames(rig, scripts);
-    await rig.launch(GATEBOUND, { ...settings, BATTLE_TIMEOUT_SECONDS: '600' });
+  return Harness.use(async (harness) => {
+    const games = await storeGames(harness, scripts);
+    await harness.launch(GATEBOUND, { ...settings, BATTLE_TIMEOUT_SECONDS: '600' });
     let pictures = 0;
     const players = await Promise.all(
       games.map(async (game, index) => {
@@ -78,8 +78,8 @@ function play(
     );
     // For the drawings of the opening screens to end.
     await sleep(2000);
-    const { times } = await steady(rig, players, perSecond, SECONDS);
-    return { times, illustrated: (100 * pictures) / times.length, ...(await rig.usage()) };
+    const { times } = await steady(harness, players, perSecond, SECONDS);
+    return { times, illustrated: (100 * pictures) / times.length, ...(await harness.usage()) };
   });
 }
 

@@ -9,16 +9,16 @@ import { insertRun, type Run } from '../src/runs/queries.ts';
 import { shardKeyOf } from '../src/runs/server-ids.ts';
 import { controlId } from '../src/ui/button-ids.ts';
 import { messageOf } from '../test/support/player.ts';
-import type { Rig } from './rig.ts';
+import type { Harness } from './harness.ts';
 
 /** A ranked game that is in the database before the bot starts, and its player. */
 export class StoredGame {
   readonly seat: Seat;
   readonly run: Run;
-  private readonly rig: Rig;
+  private readonly harness: Harness;
 
-  constructor(rig: Rig, seat: Seat, run: Run) {
-    this.rig = rig;
+  constructor(harness: Harness, seat: Seat, run: Run) {
+    this.harness = harness;
     this.seat = seat;
     this.run = run;
   }
@@ -28,12 +28,14 @@ export class StoredGame {
   }
 
   async open(): Promise<Message> {
-    return messageOf(await this.rig.discord.command(this.seat, 'play', { campaign: this.run.campaignId }));
+    return messageOf(
+      await this.harness.discord.command(this.seat, 'play', { campaign: this.run.campaignId }),
+    );
   }
 
   /** Plays one move on any message of the channel, and gives the screen that follows. */
   async choose(message: Message, id: string, text?: string): Promise<Message> {
-    const { discord } = this.rig;
+    const { discord } = this.harness;
     const control = text ? ({ type: 'box', choiceId: id } as const) : ({ type: 'choose', id } as const);
     let answer: Answer = await discord.click(this.seat, message, controlId(this.run, control));
     if (text && answer.kind === 'modal') answer = await discord.submit(this.seat, answer.modal, { text });
@@ -50,28 +52,28 @@ export class StoredGame {
 }
 
 /** For filling a database before a measurement, which needs no durability. */
-export async function prepare(rig: Rig, job: (db: Database) => Promise<unknown>): Promise<void> {
-  const db = await openDatabase(rig.databasePath);
+export async function prepare(harness: Harness, job: (db: Database) => Promise<unknown>): Promise<void> {
+  const db = await openDatabase(harness.databasePath);
   await sql`pragma synchronous = off`.execute(db);
   await job(db);
   await sql`pragma synchronous = full`.execute(db);
   await db.destroy();
 }
 
-/** Deals the games out over the rig's servers, in turn. */
-export async function storeGames(rig: Rig, games: Game[]): Promise<StoredGame[]> {
+/** Deals the games out over the harness's servers, in turn. */
+export async function storeGames(harness: Harness, games: Game[]): Promise<StoredGame[]> {
   const stored: StoredGame[] = [];
   const saves = new Map([...new Set(games)].map((game) => [game, encodeSave(game.state)]));
-  await prepare(rig, async (db) => {
+  await prepare(harness, async (db) => {
     for (const [index, game] of games.entries()) {
-      const channel = rig.channels[index % rig.channels.length] as Channel;
-      const user = rig.discord.addUser(`Player ${index}`);
+      const channel = harness.channels[index % harness.channels.length] as Channel;
+      const user = harness.discord.addUser(`Player ${index}`);
       const serverId = channel.server?.id ?? '';
       const player = { serverId, userId: user.id, name: user.name, shardKey: shardKeyOf(serverId) };
       const run = firstRun(player, game.campaign, {});
       run.progress.state = saves.get(game) ?? '';
       await insertRun(db, run);
-      stored.push(new StoredGame(rig, { user, channel }, run));
+      stored.push(new StoredGame(harness, { user, channel }, run));
     }
   });
   return stored;

@@ -10,7 +10,7 @@ import { walkthrough } from '../src/game/solve/walkthrough.ts';
 import type { Message } from '../src/playground/discord/local-discord.ts';
 import { textOf } from '../test/support/player.ts';
 import { type Figure, percentile } from './figures.ts';
-import { GATEBOUND, Rig } from './rig.ts';
+import { GATEBOUND, Harness } from './harness.ts';
 import { prepare, type StoredGame, storeGames } from './stored-games.ts';
 
 const BATTLES = 10_000;
@@ -23,10 +23,10 @@ const LEAD_MS = 6000;
 type Lateness = Record<'median' | 'p99' | 'cpuMs', number>;
 
 /** Brings the deadlines together from outside, because clicks could not begin battles this quickly. */
-async function startClocks(rig: Rig, games: StoredGame[], redisUrl: string): Promise<number[]> {
+async function startClocks(harness: Harness, games: StoredGame[], redisUrl: string): Promise<number[]> {
   const first = Date.now() + LEAD_MS;
   const deadlines = games.map((_, n) => first + Math.floor((n * SECONDS * 1000) / BATTLES));
-  const database = new Sqlite(rig.databasePath);
+  const database = new Sqlite(harness.databasePath);
   const setDue = database.prepare('update runs set due_at = ? where id = ?');
   database.transaction(() => games.map(({ run }, n) => setDue.run(deadlines[n], run.id)))();
   database.close();
@@ -40,43 +40,44 @@ async function startClocks(rig: Rig, games: StoredGame[], redisUrl: string): Pro
   return deadlines;
 }
 
-async function abandonBattles(rig: Rig, settings: Record<string, string>): Promise<Lateness> {
+async function abandonBattles(harness: Harness, settings: Record<string, string>): Promise<Lateness> {
   const campaign = findBundledCampaign('hells-gate');
   const turns = (walkthrough(campaign, start(campaign, 1)) ?? []).slice(150);
   const index = turns.findIndex((turn, n) => n > 0 && view(campaign, turn.state).foe);
   const [{ state } = {}, { choice } = {}] = turns.slice(index - 1);
   if (!state || !choice) throw new Error('There is no battle to abandon');
-  const games = await storeGames(rig, Array(BATTLES).fill({ campaign, state }));
-  await prepare(rig, async (db) => {
-    for (const { server } of rig.channels)
+  const games = await storeGames(harness, Array(BATTLES).fill({ campaign, state }));
+  await prepare(harness, async (db) => {
+    for (const { server } of harness.channels)
       await writeSettings(db, server?.id ?? '', { ...DEFAULT_SETTINGS, picturesOff: true });
   });
-  await rig.launch(GATEBOUND, { ...settings, BATTLE_TIMEOUT_SECONDS: '600' });
+  await harness.launch(GATEBOUND, { ...settings, BATTLE_TIMEOUT_SECONDS: '600' });
 
   const fight = async (game: StoredGame): Promise<Message> => game.choose(await game.open(), choice.id);
   const messages: Message[] = [];
   for (let from = 0; from < BATTLES; from += 100) {
     messages.push(...(await Promise.all(games.slice(from, from + 100).map(fight))));
   }
-  const dueAt = await startClocks(rig, games, settings.REDIS_URL as string);
+  const dueAt = await startClocks(harness, games, settings.REDIS_URL as string);
   const deadlines = new Map(messages.map(({ id }, n) => [id, dueAt[n]]));
-  const before = await rig.usage();
+  const before = await harness.usage();
 
   const lateness: number[] = [];
-  for await (const [message] of on(rig.discord, 'message', { signal: AbortSignal.timeout(120_000) })) {
+  for await (const [message] of on(harness.discord, 'message', { signal: AbortSignal.timeout(120_000) })) {
     if (!textOf(message).includes('Time ran out')) throw new Error(`Not a timeout: ${textOf(message)}`);
     const deadline = deadlines.get(message.id);
     if (!deadline) throw new Error('A message was changed twice');
     deadlines.delete(message.id);
     if (lateness.push(Date.now() - deadline) === BATTLES) break;
   }
-  const cpuMs = ((await rig.usage()).cpuMs - before.cpuMs) / BATTLES;
+  const cpuMs = ((await harness.usage()).cpuMs - before.cpuMs) / BATTLES;
   return { median: percentile(lateness, 0.5), p99: percentile(lateness, 0.99), cpuMs };
 }
 
 export async function* timeoutFigures(settings: Record<string, string>): AsyncGenerator<Figure> {
   const rounds: Lateness[] = [];
-  while (rounds.length < ROUNDS) rounds.push(await Rig.use((rig) => abandonBattles(rig, settings)));
+  while (rounds.length < ROUNDS)
+    rounds.push(await Harness.use((harness) => abandonBattles(harness, settings)));
   const across = (key: keyof Lateness, share: number): number =>
     percentile(
       rounds.map((round) => round[key]),

@@ -2,8 +2,8 @@ import { findBundledCampaign } from '../src/app/campaign-files.ts';
 import { isTimed, start, step } from '../src/game/engine.ts';
 import { type Game, type GameState, placeOf } from '../src/game/kernel/state.ts';
 import { walkthrough } from '../src/game/solve/walkthrough.ts';
+import type { Harness } from './harness.ts';
 import type { Click } from './load.ts';
-import type { Rig } from './rig.ts';
 import { type StoredGame, storeGames } from './stored-games.ts';
 
 const STEPS = ['go:back', 'go:forward'];
@@ -24,14 +24,14 @@ function midGame(): Game {
   return { campaign, state };
 }
 
-export function storeWalks(rig: Rig, count: number): Promise<StoredGame[]> {
-  return storeGames(rig, Array(count).fill(midGame()));
+export function storeWalks(harness: Harness, count: number): Promise<StoredGame[]> {
+  return storeGames(harness, Array(count).fill(midGame()));
 }
 
 /** One walker for each server, who takes a step in each of its games in turn. */
-export function walkers(rig: Rig, games: StoredGame[], areMovesChecked = true): Promise<Click[]> {
+export function walkers(harness: Harness, games: StoredGame[], areMovesChecked = true): Promise<Click[]> {
   return Promise.all(
-    rig.channels.map(async (channel) => {
+    harness.channels.map(async (channel) => {
       // By random id, so that neighbours in time are not neighbours on disk.
       const own = games
         .filter(({ seat }) => seat.channel === channel)

@@ -4,18 +4,18 @@ import type { APIMediaGalleryItem } from 'discord.js';
 import type { Message } from '../src/playground/discord/local-discord.ts';
 import { componentsOf } from '../test/support/player.ts';
 import { type Figure, percentile } from './figures.ts';
+import { GATEBOUND, Harness } from './harness.ts';
 import { type Click, flatOut, type Load, steady } from './load.ts';
-import { GATEBOUND, Rig } from './rig.ts';
 import { storeWalks, walkers } from './walkers.ts';
 
-const IDLE_BOT = new URL('rivals/idle.ts', import.meta.url);
+const IDLE_BOT = new URL('other-bots/idle.ts', import.meta.url);
 const ROUNDS = 5;
 
 /** The two screens of a walk, as the bot sent them, for the idle bot to send again. */
-async function recordScreens(rig: Rig, click: Click): Promise<string> {
+async function recordScreens(harness: Harness, click: Click): Promise<string> {
   const record = async (): Promise<object> => {
-    const sent = new Promise<{ body: unknown }>((resolve) => rig.discord.once('request', resolve));
-    const shown = new Promise<Message>((resolve) => rig.discord.once('message', resolve));
+    const sent = new Promise<{ body: unknown }>((resolve) => harness.discord.once('request', resolve));
+    const shown = new Promise<Message>((resolve) => harness.discord.once('message', resolve));
     await click();
     const [item] = componentsOf(await shown).flatMap(
       (part) => (part as { items?: APIMediaGalleryItem[] }).items ?? [],
@@ -31,7 +31,7 @@ function medianOf(loads: Load[], read: (load: Load, round: number) => number): n
   return percentile(loads.map(read), 0.5);
 }
 
-async function compare(ours: Rig, idle: Rig, settings: Record<string, string>): Promise<Figure[]> {
+async function compare(ours: Harness, idle: Harness, settings: Record<string, string>): Promise<Figure[]> {
   const games = await storeWalks(ours, ours.channels.length);
   await ours.launch(GATEBOUND, settings);
   const ourPlayers = await walkers(ours, games);
@@ -42,7 +42,7 @@ async function compare(ours: Rig, idle: Rig, settings: Record<string, string>): 
   const idlePlayers = await walkers(idle, idleGames, false);
   await flatOut(idle, idlePlayers, { seconds: 8 });
 
-  // In turns, so that a change in the machine's mood strikes both.
+  // In turns, so that a change in the machine's speed affects both.
   const [our, its]: [Load[], Load[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     our.push(await flatOut(ours, ourPlayers, { seconds: 4 }));
@@ -71,6 +71,11 @@ async function compare(ours: Rig, idle: Rig, settings: Record<string, string>): 
       measured: medianOf(its, (load) => load.cpuMsPerClick),
       unit: 'ms a click',
     },
+    {
+      work: 'Processor time, Gatebound against the idle bot',
+      measured: medianOf(our, (load, round) => load.cpuMsPerClick / (its[round] as Load).cpuMsPerClick),
+      unit: 'times',
+    },
     { work: 'Walking at 200 clicks/s, p99', measured: percentile(ourCalm.times, 0.99), unit: 'ms', most: 15 },
     { work: 'The idle bot at 200 clicks/s, p99', measured: percentile(itsCalm.times, 0.99), unit: 'ms' },
     { work: 'Requests to Discord', measured: ourCalm.requestsPerClick, unit: 'a click', most: 1 },
@@ -78,5 +83,5 @@ async function compare(ours: Rig, idle: Rig, settings: Record<string, string>): 
 }
 
 export async function* walkingFigures(settings: Record<string, string>): AsyncGenerator<Figure> {
-  yield* await Rig.use((ours) => Rig.use((idle) => compare(ours, idle, settings)));
+  yield* await Harness.use((ours) => Harness.use((idle) => compare(ours, idle, settings)));
 }

@@ -16,7 +16,7 @@ export interface Usage {
 }
 
 /** A local Discord in this process, a scratch folder, and one bot in a process of its own. */
-export class Rig {
+export class Harness {
   readonly discord: LocalDiscord;
   readonly folder: string = mkdtempSync(join(tmpdir(), 'gatebound-bench-'));
   readonly databasePath: string = join(this.folder, 'bench.db');
@@ -32,14 +32,14 @@ export class Rig {
     );
   }
 
-  static async use<Result>(job: (rig: Rig) => Promise<Result>, servers = SERVERS): Promise<Result> {
-    const rig = new Rig(await LocalDiscord.start(), servers);
+  static async use<Result>(job: (harness: Harness) => Promise<Result>, servers = SERVERS): Promise<Result> {
+    const harness = new Harness(await LocalDiscord.start(), servers);
     try {
-      return await job(rig);
+      return await job(harness);
     } finally {
-      if (rig.bot?.kill()) await once(rig.bot, 'exit');
-      await rig.discord.close();
-      rmSync(rig.folder, { recursive: true });
+      if (harness.bot?.kill()) await once(harness.bot, 'exit');
+      await harness.discord.close();
+      rmSync(harness.folder, { recursive: true });
     }
   }
 
