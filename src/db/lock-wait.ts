@@ -7,33 +7,29 @@ const LOCK_WAIT_MS = 250;
 const CALM_AFTER_MS = 5000;
 
 /** Waits for a lock once. If that is in vain, statements fail at once until none has met a lock for a while. */
-export function waitOnceForLocks(database: Sqlite.Database): void {
-  const waitFor = (ms: number): unknown => database.open && database.pragma(`busy_timeout = ${ms}`);
-  let calm: NodeJS.Timeout | undefined;
-  const noteLock = (): void => {
-    clearTimeout(calm);
-    calm = setTimeout(waitFor, CALM_AFTER_MS, LOCK_WAIT_MS).unref();
-    waitFor(0);
-  };
-  const watched =
-    <Result>(execute: (...values: unknown[]) => Result) =>
-    (...values: unknown[]): Result => {
-      try {
-        return execute(...values);
-      } catch (error) {
-        if (outageOf(error) === 'locked') noteLock();
-        throw error;
-      }
-    };
+export class LockWait {
+  private readonly database: Sqlite.Database;
+  private calm?: NodeJS.Timeout;
 
-  const prepare = database.prepare.bind(database);
-  database.prepare = ((source: string): Sqlite.Statement => {
-    const statement = prepare(source);
-    // With a write-ahead log, readers do not wait for writers.
-    if (statement.readonly) return statement;
-    statement.run = watched(statement.run.bind(statement));
-    statement.all = watched(statement.all.bind(statement));
-    return statement;
-  }) as Sqlite.Database['prepare'];
-  waitFor(LOCK_WAIT_MS);
+  constructor(database: Sqlite.Database) {
+    this.database = database;
+    this.waitFor(LOCK_WAIT_MS);
+  }
+
+  watch<Result>(execute: () => Result): Result {
+    try {
+      return execute();
+    } catch (error) {
+      if (outageOf(error) === 'locked') {
+        clearTimeout(this.calm);
+        this.calm = setTimeout(() => this.waitFor(LOCK_WAIT_MS), CALM_AFTER_MS).unref();
+        this.waitFor(0);
+      }
+      throw error;
+    }
+  }
+
+  private waitFor(ms: number): void {
+    if (this.database.open) this.database.pragma(`busy_timeout = ${ms}`);
+  }
 }
