@@ -1,13 +1,11 @@
-import { type Client, Events, GatewayOpcodes, Status } from 'discord.js';
+import type { EventEmitter } from 'node:events';
+import { type Client, Events, GatewayOpcodes, SimpleShardingStrategy, Status } from 'discord.js';
 import type { Gateway } from '../clock/clock.ts';
 import { within } from '../clock/within.ts';
 
 /** Also the least gap between two extra heartbeats: half of the 120 frames a minute that Discord allows. */
 const TRUSTED_FOR_MS = 1000;
 const ANSWER_WITHIN_MS = 3000;
-
-/** discord.js tells of an acknowledgement in no other public way. */
-const ACKNOWLEDGED = /^\[WS => Shard (\d+)\] Heartbeat acknowledged/;
 
 interface Line {
   heardAt: number;
@@ -31,11 +29,15 @@ export class GatewayProbe implements Gateway {
       // From here on the shard says for itself when it is back.
       .on(Events.ShardReconnecting, (shard) => {
         this.lineOf(shard).isSilent = false;
-      })
-      .on(Events.Debug, (message) => {
-        const shard = ACKNOWLEDGED.exec(message)?.[1];
-        if (shard) this.heard(Number(shard));
       });
+    // The client does not pass acknowledgements on, but at login it hands this option the manager that emits them.
+    client.options.ws = {
+      ...client.options.ws,
+      buildStrategy: (manager): SimpleShardingStrategy => {
+        (manager as unknown as EventEmitter).on('heartbeat', ({ shardId }) => this.heard(shardId));
+        return new SimpleShardingStrategy(manager);
+      },
+    };
   }
 
   async isAlive(shard: number): Promise<boolean> {
