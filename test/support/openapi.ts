@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Ajv2020, ValidateFunction } from 'ajv/dist/2020.js';
 
@@ -8,6 +8,12 @@ const specPath = process.env.DISCORD_OPENAPI;
 
 /** Whether DISCORD_OPENAPI names a copy of `specs/openapi.json` from discord/discord-api-spec. */
 export const hasOpenApi: boolean = Boolean(specPath);
+
+if (!specPath)
+  process.stderr.write(
+    "DISCORD_OPENAPI is not set, so no payload is checked against Discord's OpenAPI file.\n",
+  );
+else if (!existsSync(specPath)) throw new Error(`DISCORD_OPENAPI names ${specPath}, which does not exist`);
 
 // One schema for each callback type, rather than the file's union, so that only those in use get compiled.
 const CALLBACK_SCHEMAS: Record<number, string> = {
