@@ -2,13 +2,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { CLAIMS, type Claim } from './claims.ts';
+import { type HarnessOptions, withHarness } from './harness.ts';
 import { report } from './report.ts';
-import { type RigOptions, withRig } from './rig.ts';
 import { runStorm, type StormOptions } from './storm.ts';
-import { CLAIMS, type Claim, judge } from './verdict.ts';
+import { judge } from './verdict.ts';
 
 interface Options extends StormOptions {
-  database?: RigOptions['database'];
+  database?: HarnessOptions['database'];
   sabotage?: Claim;
 }
 
@@ -21,21 +22,28 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
-async function weather(options: Options & RigOptions): Promise<boolean> {
+async function runOnDatabase(options: Options & HarnessOptions): Promise<boolean> {
   const { database, seed, players, kills, sabotage } = options;
-  console.log(`${database}: seed ${seed}, ${players} players, ${kills} kills`);
+  const title = `${database}: seed ${seed}, ${players} players, ${kills} kills`;
+  console.log(`Starting ${title}`);
   const folder = mkdtempSync(join(tmpdir(), 'gatebound-chaos-'));
   const began = Date.now();
   let isPassed = false;
   try {
-    isPassed = await withRig(folder, options, async (rig) => {
-      const record = await runStorm(rig, options);
-      const diaries = record.diaries.map((diary) => ({ ...diary, campaign: diary.campaign.about.id }));
-      writeFileSync(join(folder, 'record.json'), JSON.stringify({ ...record, diaries }));
-      return report({ ...judge(record), faults: rig.tally.counts, crashes: rig.bot.crashes }, sabotage);
+    isPassed = await withHarness(folder, options, async (harness) => {
+      const record = await runStorm(harness, options);
+      const games = record.games.map((log) => ({ ...log, campaign: log.campaign.about.id }));
+      writeFileSync(join(folder, 'record.json'), JSON.stringify({ ...record, games }));
+      console.log(title);
+      return report(
+        { ...judge(record), faults: harness.counter.counts, crashes: harness.bot.crashes },
+        sabotage,
+      );
     });
   } finally {
-    console.log(`  ${isPassed ? 'Passed' : 'FAILED'} in ${Math.round((Date.now() - began) / 1000)} s`);
+    console.log(
+      `  ${isPassed ? 'Passed' : 'FAILED'} on ${database} in ${Math.round((Date.now() - began) / 1000)} s`,
+    );
     if (isPassed) rmSync(folder, { recursive: true });
     else console.log(`  The bot's log and the record are in ${folder}`);
   }
@@ -45,7 +53,7 @@ async function weather(options: Options & RigOptions): Promise<boolean> {
 const program = new Command('npm run chaos --')
   .description('Plays the built bot through a storm of faults, and checks what every player was shown.')
   .option('--seed <number>', 'decides the games and the faults', wholeNumber(0, 2 ** 31), 1)
-  .option('--players <number>', 'spread over the campaigns', wholeNumber(4, 1000), 200)
+  .option('--players <number>', 'solo players, spread over the campaigns', wholeNumber(4, 1000), 200)
   .option('--kills <number>', 'shared between the databases', wholeNumber(1, 1000), 50)
   .addOption(new Option('--database <kind>', 'only this one').choices(DATABASES))
   .addOption(
@@ -61,6 +69,10 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => p
 const only = options.sabotage ? 'sqlite' : options.database;
 const databases = only ? [only] : DATABASES;
 const kills = Math.ceil(options.kills / databases.length);
-for (const [index, database] of databases.entries()) {
-  if (!(await weather({ ...options, database, kills, seed: options.seed + index }))) process.exitCode = 1;
-}
+// Side by side, because a storm spends most of its time waiting for one core to start the bot.
+const passed = await Promise.all(
+  databases.map((database, index) =>
+    runOnDatabase({ ...options, database, kills, seed: options.seed + index }),
+  ),
+);
+if (passed.includes(false)) process.exitCode = 1;

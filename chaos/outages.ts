@@ -1,29 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Luck } from './luck.ts';
-import { backUp, CLOCK_MS, killBot, type Rig } from './rig.ts';
+import { CLOCK_MS, type Harness, killBot, untilBotIsUp } from './harness.ts';
+import type { Random } from './random.ts';
 
-type Outage = (rig: Rig, luck: Luck) => Promise<void>;
+type Outage = (harness: Harness, random: Random) => Promise<void>;
 
 const KILL = 'kill -9';
-const KILLS_PER_OTHER_OUTAGE = 12;
+const KILLS_PER_OTHER_OUTAGE = 40;
 /** Now and then the bot is left alone for a whole clock, so that timeouts also fall in the thick of it. */
-const OUTAGES_PER_LULL = 8;
+const OUTAGES_PER_LULL = 25;
+/** Time for a new process to take the first clicks, so that the next outage meets them in flight. */
+const LONGEST_GAP_MS = 1200;
 
-async function kill(rig: Rig): Promise<void> {
-  await killBot(rig);
-  rig.bot.start();
+async function kill(harness: Harness): Promise<void> {
+  await killBot(harness);
+  harness.bot.start();
 }
 
 const OF_THE_GATEWAY: Record<string, Outage> = {
-  async 'gateway dropped'({ discord, uptime }: Rig, luck: Luck): Promise<void> {
+  async 'gateway dropped'({ discord, uptime }: Harness, random: Random): Promise<void> {
     uptime.lose('gateway');
     discord.holdGateway(true);
     discord.dropGateway();
-    await sleep(luck.between(0, 4000));
+    await sleep(random.between(0, 4000));
     discord.holdGateway(false);
   },
 
-  async 'gateway silent'({ discord, uptime }: Rig): Promise<void> {
+  async 'gateway silent'({ discord, uptime }: Harness): Promise<void> {
     uptime.lose('gateway');
     discord.silenceGateway();
     await sleep(CLOCK_MS);
@@ -32,10 +34,10 @@ const OF_THE_GATEWAY: Record<string, Outage> = {
 };
 
 function ofPostgres(mode: 'fast' | 'immediate'): Outage {
-  return async ({ postgres, uptime }: Rig, luck: Luck): Promise<void> => {
+  return async ({ postgres, uptime }: Harness, random: Random): Promise<void> => {
     uptime.lose('database');
     await postgres?.stop(mode);
-    await sleep(luck.between(2000, 4000));
+    await sleep(random.between(2000, 4000));
     uptime.regain('database');
     await postgres?.start();
   };
@@ -47,26 +49,26 @@ const OF_POSTGRES = {
 };
 
 /** Takes the bot, its gateway and its database away, one at a time and in a seeded order. */
-export async function strikeOutages(
-  rig: Rig,
-  luck: Luck,
+export async function injectOutages(
+  harness: Harness,
+  random: Random,
   kills: number,
   isDecided: () => boolean,
 ): Promise<void> {
-  const others = Object.entries({ ...OF_THE_GATEWAY, ...(rig.postgres && OF_POSTGRES) });
+  const others = Object.entries({ ...OF_THE_GATEWAY, ...(harness.postgres && OF_POSTGRES) });
   const rounds = Math.max(1, Math.floor(kills / KILLS_PER_OTHER_OUTAGE));
-  const deck = luck.shuffled([
+  const outages = random.shuffled([
     ...Array<[string, Outage]>(kills).fill([KILL, kill]),
     ...Array<typeof others>(rounds).fill(others).flat(),
   ]);
-  for (const [index, [kind, strike]] of deck.entries()) {
+  for (const [index, [kind, inject]] of outages.entries()) {
     if (isDecided()) break;
     // Some kills hit a process that is still starting.
-    if (kind !== KILL || !luck.oneIn(6)) await backUp(rig);
+    if (kind !== KILL || !random.oneIn(6)) await untilBotIsUp(harness);
     const isLull = (index + 1) % OUTAGES_PER_LULL === 0;
-    await sleep(isLull ? CLOCK_MS + luck.between(0, 1500) : luck.between(0, 2500));
-    await strike(rig, luck);
-    rig.tally.add(kind);
+    await sleep(isLull ? CLOCK_MS + random.between(0, 1500) : random.between(0, LONGEST_GAP_MS));
+    await inject(harness, random);
+    harness.counter.add(kind);
   }
-  await backUp(rig);
+  await untilBotIsUp(harness);
 }

@@ -1,58 +1,70 @@
 import { start, step, view } from '../src/game/engine.ts';
-import type { Input } from '../src/game/kernel/choice.ts';
 import type { Played } from '../src/game/kernel/step.ts';
-import { type Diary, hasCountdown, type Sight } from './record.ts';
+import { chargeAttemptCosts } from '../src/game/save/reconcile.ts';
+import { type GameLog, hasCountdown, hasPausedClock, type Move, type Screen } from './record.ts';
 
 /** One revision of a game, and the input that led to it. */
-export interface Link extends Played {
+export interface Turn extends Played {
   revision: number;
-  input?: Input;
+  input?: Move['input'];
 }
 
 /** Works out a player's game from their seed and their moves, with the pure engine and nothing of the bot. */
 export class Replay {
-  readonly links: Link[];
-  private readonly diary: Diary;
+  readonly turns: Turn[];
+  private readonly log: GameLog;
 
-  constructor(diary: Diary, firstRevision: number) {
-    this.diary = diary;
-    this.links = [{ revision: firstRevision, state: start(diary.campaign, diary.seed), events: [] }];
+  constructor(log: GameLog, firstRevision: number) {
+    this.log = log;
+    const state = start(log.campaign, log.seed, { style: log.style ?? 'classic' });
+    this.turns = [{ revision: firstRevision, state, events: [] }];
   }
 
-  get newest(): Link {
-    return this.links.at(-1) as Link;
+  get newest(): Turn {
+    return this.turns.at(-1) as Turn;
   }
 
-  at(revision: number): Link | undefined {
-    return this.links.find((link) => link.revision === revision);
+  at(revision: number): Turn | undefined {
+    return this.turns.find((turn) => turn.revision === revision);
   }
 
   /** Says whether the player's moves, each played at most once, and the clock can account for a screen. */
-  follow(sight: Sight): boolean {
-    const known = this.at(sight.revision);
-    if (known) return this.shows(known, sight);
-    const path = this.pathTo(sight, this.newest);
-    this.links.push(...(path ?? []));
+  follow(screen: Screen): boolean {
+    const known = this.at(screen.revision);
+    if (known) return this.shows(known, screen);
+    const path = this.pathTo(screen, this.newest);
+    this.turns.push(...(path ?? []));
     return path !== undefined;
   }
 
   /** A move with no answer may or may not have been played, so both are tried. */
-  private pathTo(sight: Sight, from: Link): Link[] | undefined {
-    if (from.revision >= sight.revision) return this.shows(from, sight) ? [] : undefined;
-    const sent = this.diary.moves.filter(({ revision, at }) => revision === from.revision && at <= sight.at);
-    for (const input of [...sent.map((move) => move.input), { type: 'timeout' } as const]) {
-      const played = step(this.diary.campaign, from.state, input);
-      if ('refusal' in played) continue;
-      const link = { ...played, input, revision: from.revision + 1 };
-      const rest = this.pathTo(sight, link);
-      if (rest) return [link, ...rest];
+  private pathTo(screen: Screen, from: Turn): Turn[] | undefined {
+    if (from.revision >= screen.revision) return this.shows(from, screen) ? [] : undefined;
+    const sent = this.log.moves.filter(({ revision, at }) => revision === from.revision && at <= screen.at);
+    const inputs = new Map(sent.map(({ input }) => [JSON.stringify(input), input]));
+    for (const input of [...inputs.values(), { type: 'timeout' } as const]) {
+      const played = this.play(from, input);
+      if (!played) continue;
+      const turn = { ...played, input, revision: from.revision + 1 };
+      const rest = this.pathTo(screen, turn);
+      if (rest) return [turn, ...rest];
     }
     return undefined;
   }
 
-  private shows({ state, events, revision }: Link, sight: Sight): boolean {
+  private play({ state }: Turn, input: Move['input']): Played | undefined {
+    const { campaign } = this.log;
+    if (input.type === 'load') {
+      const saved = this.at(input.savedAt);
+      return saved && { state: chargeAttemptCosts(campaign, saved.state, state.attemptCosts), events: [] };
+    }
+    const played = step(campaign, state, input);
+    return 'refusal' in played ? undefined : played;
+  }
+
+  private shows({ state, events, revision }: Turn, screen: Screen): boolean {
     const { title, before, body, after, score, hero, foe, vitals, timed } = view(
-      this.diary.campaign,
+      this.log.campaign,
       state,
       events,
     );
@@ -64,9 +76,9 @@ export class Replay {
       ...[...before, ...body, ...after].map(({ text }) => text),
     ];
     return (
-      revision === sight.revision &&
-      timed === hasCountdown(sight) &&
-      expected.every((words) => sight.text.includes(words))
+      revision === screen.revision &&
+      timed === (hasCountdown(screen) || hasPausedClock(screen)) &&
+      expected.every((words) => screen.text.includes(words))
     );
   }
 }

@@ -3,17 +3,29 @@ import Sqlite from 'better-sqlite3';
 
 const built = (path) => import(new URL(`../dist/src/${path}.js`, import.meta.url));
 
+/** Has the driver run other SQL in place of a statement, wherever `replace` gives some. */
+function replaceStatements(replace) {
+  const statement = Object.getPrototypeOf(new Sqlite(':memory:').prepare('select 1'));
+  const { run } = statement;
+  statement.run = function (...values) {
+    const other = replace(this.source);
+    return other ? run.call(this.database.prepare(other)) : run.apply(this, values);
+  };
+}
+
+const skipStatements = (pattern) => replaceStatements((source) => pattern.test(source) && 'select 1');
+
 const SABOTAGES = {
   /** The driver reports every tenth commit as done, and rolls it back. */
   lost() {
-    const statement = Object.getPrototypeOf(new Sqlite(':memory:').prepare('select 1'));
-    const { run } = statement;
     let commits = 0;
-    statement.run = function (...values) {
-      const isDropped = /^commit/i.test(this.source) && ++commits % 10 === 0;
-      return isDropped ? run.call(this.database.prepare('rollback')) : run.apply(this, values);
-    };
+    replaceStatements((source) => /^commit/i.test(source) && ++commits % 10 === 0 && 'rollback');
   },
+
+  votes: () => skipStatements(/^update "members"/),
+  slots: () => skipStatements(/^insert into "saves"/),
+  daily: () => skipStatements(/^insert into "daily_tries"/),
+  deletion: () => skipStatements(/^delete from "players"/),
 
   /** No turn knows which screen or which interaction it came from. */
   async twice() {

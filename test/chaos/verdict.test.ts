@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Diary, type StormRecord, sightOf } from '../../chaos/record.ts';
+import { type GameLog, type StormRecord, screenOf } from '../../chaos/record.ts';
 import { judge } from '../../chaos/verdict.ts';
 import { LOST, startTiny, TO_BATTLE, tiny } from '../fixtures/tiny.ts';
 import { buttonsOf } from '../support/player.ts';
@@ -10,11 +10,11 @@ const CLOCK_MS = 10_000;
 const TIMEOUT_AT = 4000 + CLOCK_MS;
 
 /** Four real moves, a second apart on paper, and then a real timeout after a full clock. */
-async function honestRecord(): Promise<{ record: StormRecord; diary: Diary }> {
+async function honestRecord(): Promise<{ record: StormRecord; log: GameLog }> {
   const { ada, state, runOut } = await startTiny([], {}, { seed: SEED });
-  const diary: Diary = { name: 'Ada', campaign: tiny, seed: SEED, moves: [], sights: [], closedAt: 60_000 };
+  const log: GameLog = { name: 'Ada', campaign: tiny, seed: SEED, moves: [], screens: [], closedAt: 60_000 };
   const see = (at: number, askedAt?: number) =>
-    diary.sights.push({ ...(sightOf(ada.screen) ?? expect.fail('No screen')), at, askedAt });
+    log.screens.push({ ...(screenOf(ada.screen) ?? expect.fail('No screen')), at, askedAt });
   see(0);
   for (const [revision, label] of [...TO_BATTLE, 'Punch'].entries()) {
     const id =
@@ -22,44 +22,44 @@ async function honestRecord(): Promise<{ record: StormRecord; diary: Diary }> {
         .find((button) => button.label === label)
         ?.custom_id.split('|')[4] ?? '';
     const at = (revision + 1) * 1000;
-    diary.moves.push({ at, revision, input: { type: 'choose', id } });
+    log.moves.push({ at, revision, input: { type: 'choose', id } });
     await ada.press(label);
     see(at + 10, at);
   }
   await runOut();
   await eventually(() => ada.text).toContain(LOST);
   see(TIMEOUT_AT + 10);
-  diary.stored = await state();
-  return { diary, record: { clockMs: CLOCK_MS, diaries: [diary], uptime: [{ from: 0, to: 60_000 }] } };
+  log.stored = await state();
+  return { log, record: { clockMs: CLOCK_MS, games: [log], dailies: [], uptime: [{ from: 0, to: 60_000 }] } };
 }
 
-const sight = (diary: Diary, revision: number) => diary.sights[revision] ?? expect.fail('No such sight');
+const screen = (log: GameLog, revision: number) => log.screens[revision] ?? expect.fail('No such screen');
 
-type Doctoring = (diary: Diary, record: StormRecord) => unknown;
+type Alteration = (log: GameLog, record: StormRecord) => unknown;
 
-const HARMLESS: Record<string, Doctoring> = {
+const HARMLESS: Record<string, Alteration> = {
   'nothing amiss': () => {},
-  'a move that was played and never shown': (diary) => diary.sights.splice(4, 1),
-  'a slow edit that lands after a newer one': (diary) =>
-    diary.sights.push({ ...sight(diary, 4), at: 20_000, askedAt: undefined }),
+  'a move that was played and never shown': (log) => log.screens.splice(4, 1),
+  'a slow edit that lands after a newer one': (log) =>
+    log.screens.push({ ...screen(log, 4), at: 20_000, askedAt: undefined }),
   'an outage after the timeout': (_, record) => {
     record.uptime = [{ from: 0, to: TIMEOUT_AT }];
   },
 };
 
-const HARMFUL: [string, string, Doctoring][] = [
+const HARMFUL: [string, string, Alteration][] = [
   [
     'lost',
     'an answer that goes back',
-    (diary) => diary.sights.push({ ...sight(diary, 2), at: 20_010, askedAt: 20_000 }),
+    (log) => log.screens.push({ ...screen(log, 2), at: 20_010, askedAt: 20_000 }),
   ],
   [
     'lost',
     'a revision with two screens',
-    (diary) => diary.sights.push({ ...sight(diary, 1), revision: 5, at: 20_000 }),
+    (log) => log.screens.push({ ...screen(log, 1), revision: 5, at: 20_000 }),
   ],
   ['lost', 'a stored game that differs', ({ stored }) => Object.assign(stored ?? {}, { dice: [1, 2, 3, 4] })],
-  ['twice', 'a second blow from one click', (diary) => diary.moves.pop()],
+  ['twice', 'a second blow from one click', (log) => log.moves.pop()],
   [
     'absence',
     'a clock that ran through an outage',
@@ -70,7 +70,7 @@ const HARMFUL: [string, string, Doctoring][] = [
       ];
     },
   ],
-  ['absence', 'a timeout that came early', (diary) => Object.assign(sight(diary, 5), { at: 9000 })],
+  ['absence', 'a timeout that came early', (log) => Object.assign(screen(log, 5), { at: 9000 })],
   [
     'absence',
     'a timeout despite a click in time',
@@ -79,23 +79,23 @@ const HARMFUL: [string, string, Doctoring][] = [
   [
     'overdue',
     'a countdown that only a later look ended',
-    (diary) => Object.assign(sight(diary, 5), { at: 61_000 }),
+    (log) => Object.assign(screen(log, 5), { at: 61_000 }),
   ],
   [
     'overdue',
     'a battle that ended twice',
-    (diary) => diary.sights.push({ ...sight(diary, 5), revision: 6, at: 20_000 }),
+    (log) => log.screens.push({ ...screen(log, 5), revision: 6, at: 20_000 }),
   ],
 ];
 
-test.each(Object.entries(HARMLESS))('a record passes with %s', async (_what, doctor) => {
-  const { record, diary } = await honestRecord();
-  doctor(diary, record);
-  expect(judge(record)).toMatchObject({ breaches: [], counts: { moves: 4, timeouts: 1 } });
+test.each(Object.entries(HARMLESS))('a record passes with %s', async (_what, alter) => {
+  const { record, log } = await honestRecord();
+  alter(log, record);
+  expect(judge(record)).toMatchObject({ violations: [], counts: { moves: 4, timeouts: 1 } });
 });
 
-test.each(HARMFUL)('the claim "%s" is broken by %s', async (claim, _what, doctor) => {
-  const { record, diary } = await honestRecord();
-  doctor(diary, record);
-  expect(judge(record).breaches.map((breach) => breach.claim)).toEqual([claim]);
+test.each(HARMFUL)('the claim "%s" is broken by %s', async (claim, _what, alter) => {
+  const { record, log } = await honestRecord();
+  alter(log, record);
+  expect(judge(record).violations.map((violation) => violation.claim)).toEqual([claim]);
 });

@@ -1,7 +1,7 @@
 import { diceFor, pick, roll } from '../src/game/kernel/dice.ts';
 
 /** One seeded stream of chance. Each actor has its own, so that none shifts another's. */
-export class Luck {
+export class Random {
   private readonly state: { dice: number[] };
 
   constructor(seed: number) {
@@ -25,7 +25,7 @@ export class Luck {
     return items.flatMap(() => left.splice(roll(this.state, left.length), 1));
   }
 
-  fork(): Luck {
-    return new Luck(roll(this.state, 2 ** 31));
+  fork(): Random {
+    return new Random(roll(this.state, 2 ** 31));
   }
 }

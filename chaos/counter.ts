@@ -1,5 +1,5 @@
-/** Counts each kind of fault. A kind that is expected and never strikes stays at 0, which fails the run. */
-export class Tally {
+/** Counts each kind of fault or event. One that is expected and never happens stays at 0, which fails the run. */
+export class Counter {
   readonly counts: Record<string, number> = {};
 
   expect(kinds: string[]): void {

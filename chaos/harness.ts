@@ -1,9 +1,10 @@
+import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { LocalDiscord } from '../src/playground/discord/local-discord.ts';
 import { launchPostgres, type PostgresServer } from '../test/support/postgres-server.ts';
 import { launchRedis, type RedisServer } from '../test/support/redis-server.ts';
 import { BotProcess } from './bot-process.ts';
-import { Tally } from './tally.ts';
+import { Counter } from './counter.ts';
 import { until } from './until.ts';
 import { Uptime } from './uptime.ts';
 
@@ -11,27 +12,31 @@ export const CLOCK_MS = 6000;
 /** How long a player stares at a deferred answer before trying something else. */
 const DEFERRED_WAIT_MS = 8000;
 
-export interface RigOptions {
+export interface HarnessOptions {
   database: 'sqlite' | 'postgres';
   sabotage?: string;
 }
 
 /** The bot and all that it depends on, each on loopback and each the storm's own to break. */
-export interface Rig {
+export interface Harness {
   discord: LocalDiscord;
   bot: BotProcess;
   redis: RedisServer;
   postgres?: PostgresServer;
   databaseUrl: string;
   uptime: Uptime;
-  tally: Tally;
+  counter: Counter;
+  /** Emits each new or changed message under its channel's id. */
+  channels: EventEmitter;
+  /** Faults are being injected. */
+  isStormy: boolean;
 }
 
-export async function backUp({ uptime }: Rig): Promise<void> {
+export async function untilBotIsUp({ uptime }: Harness): Promise<void> {
   if (!(await until(() => uptime.isUp))) throw new Error('The bot did not come back');
 }
 
-export async function killBot({ bot, discord, uptime }: Rig): Promise<void> {
+export async function killBot({ bot, discord, uptime }: Harness): Promise<void> {
   uptime.lose('gateway');
   await bot.kill();
   // Its last frames may still be on their way, and must not be taken for the next process's.
@@ -40,14 +45,16 @@ export async function killBot({ bot, discord, uptime }: Rig): Promise<void> {
 }
 
 /** Ends every process that it started, however `use` ends. */
-export async function withRig<Result>(
+export async function withHarness<Result>(
   folder: string,
-  { database, sabotage }: RigOptions,
-  use: (rig: Rig) => Promise<Result>,
+  { database, sabotage }: HarnessOptions,
+  use: (harness: Harness) => Promise<Result>,
 ): Promise<Result> {
   const discord = await LocalDiscord.start({ deferredWaitMs: DEFERRED_WAIT_MS });
   const uptime = new Uptime();
   discord.on('ready', () => uptime.regain('gateway'));
+  const channels = new EventEmitter();
+  discord.on('message', (message) => channels.emit(message.channel_id, message));
   let redis: RedisServer | undefined;
   let postgres: PostgresServer | undefined;
   let bot: BotProcess | undefined;
@@ -64,7 +71,17 @@ export async function withRig<Result>(
       PORT: '0',
     };
     bot = new BotProcess(folder, settings, sabotage);
-    return await use({ discord, bot, redis, postgres, databaseUrl, uptime, tally: new Tally() });
+    return await use({
+      discord,
+      bot,
+      redis,
+      postgres,
+      databaseUrl,
+      uptime,
+      channels,
+      counter: new Counter(),
+      isStormy: false,
+    });
   } finally {
     await bot?.kill();
     await Promise.all([redis?.kill(), postgres?.close(), discord.close()]);
