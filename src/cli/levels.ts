@@ -2,8 +2,13 @@ import { readCampaignFolder } from '../app/campaign-files.ts';
 import { Failure } from '../app/failure.ts';
 import { layoutOf } from '../game/modes/platformer/layout.ts';
 import type { Level } from '../game/modes/platformer/schema.ts';
-import { RANDOM_PLAYERS, randomWins, winningButtons } from '../game/modes/platformer/solver/measures.ts';
-import { levelFaults, solveLevel } from '../game/modes/platformer/solver/proof.ts';
+import {
+  levelFaults,
+  RANDOM_PLAYERS,
+  randomWins,
+  solveLevel,
+  winningButtons,
+} from '../game/modes/platformer/solver/proof.ts';
 import type { PathStep } from '../game/modes/platformer/solver/search.ts';
 import { columnOf, rowOf } from '../game/modes/platformer/tiles.ts';
 

@@ -1,22 +1,12 @@
 import { z } from 'zod';
 import { isWon } from './endings.ts';
 import type { Campaign, Section } from './kernel/campaign.ts';
-import { holds } from './kernel/conditions.ts';
-import { isSet } from './kernel/flags.ts';
-import { count, label, text } from './kernel/schema.ts';
-import { condition } from './kernel/script.ts';
+import { holds, isSet } from './kernel/conditions.ts';
+import { condition, count, label, text } from './kernel/schema.ts';
 import type { GameState } from './kernel/state.ts';
 import { isAtPar, LIVES, livesOf, recordOf } from './modes/platformer/records.ts';
 
-const GOAL_KEYS = [
-  'when',
-  'finished',
-  'leastScore',
-  'leastSolved',
-  'leastNotes',
-  'leastSecrets',
-  'leastPars',
-];
+const GOALS = ['when', 'finished', 'leastScore', 'leastSolved', 'leastNotes', 'leastSecrets', 'leastPars'];
 
 const limit = z.int().min(0).optional();
 
@@ -43,8 +33,8 @@ export const achievement = z
     leastHealth: count.max(100).optional(),
     mostHealth: count.max(100).optional(),
   })
-  .refine((wanted: object): boolean => GOAL_KEYS.some((key) => key in wanted), {
-    error: `it needs one of ${GOAL_KEYS.join(', ')}, or it is earned by starting`,
+  .refine((wanted: object): boolean => GOALS.some((key) => key in wanted), {
+    error: `it needs one of ${GOALS.join(', ')}, or it is earned by starting`,
   });
 export type Achievement = z.output<typeof achievement>;
 
@@ -67,6 +57,10 @@ function countsReach(campaign: Campaign, state: GameState, wanted: Achievement):
   );
 }
 
+function hintsTaken({ attemptCosts }: GameState): number {
+  return Object.values(attemptCosts.hints).reduce((sum, hints) => sum + hints, 0);
+}
+
 function isEarned(campaign: Campaign, state: GameState, wanted: Achievement): boolean {
   if (wanted.finished && !isWon(campaign, state)) return false;
   const { attemptCosts, hero, score } = state;
@@ -78,15 +72,13 @@ function isEarned(campaign: Campaign, state: GameState, wanted: Achievement): bo
     health >= (wanted.leastHealth ?? 0) &&
     health <= (wanted.mostHealth ?? 100) &&
     holds(state, wanted.when) &&
-    Object.values(attemptCosts.hints).reduce((sum, hints) => sum + hints, 0) <=
-      (wanted.mostHints ?? Infinity) &&
+    (wanted.mostHints === undefined || hintsTaken(state) <= wanted.mostHints) &&
     countsReach(campaign, state, wanted)
   );
 }
 
 /** The ids of those whose conditions hold at this moment. Keeping them is up to the caller. */
 export function achievementsEarned(campaign: Campaign, state: GameState): string[] {
-  return Object.entries(campaign.achievements)
-    .filter(([, wanted]) => isEarned(campaign, state, wanted))
-    .map(([id]) => id);
+  const { achievements } = campaign;
+  return Object.keys(achievements).filter((id) => isEarned(campaign, state, achievements[id] as Achievement));
 }

@@ -41,7 +41,7 @@ test('no file imports itself by any route, not even for a type', () => {
 
 test('the kernel stands alone, but for the three files that give or show the hero’s belongings', () => {
   const mayUse = (path: string, to: string) =>
-    /^kernel\/(effects|start|view)\.ts$/.test(path) && /^(inventory|combat)\//.test(to);
+    /^kernel\/(effects|start|view)\.ts$/.test(path) && folderOf(to) === 'inventory';
   expect(
     imports(
       (path, to) =>

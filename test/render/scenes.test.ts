@@ -8,7 +8,7 @@ import { gallery } from '../../src/cli/gallery/index.ts';
 import { galleryScenes } from '../../src/cli/gallery/scenes.ts';
 import { start, view } from '../../src/game/engine.ts';
 import type { Picture } from '../../src/game/kernel/picture.ts';
-import type { RoomPicture } from '../../src/game/pictures/room.ts';
+import type { RoomPicture } from '../../src/game/pictures/place.ts';
 import type { Backdrop } from '../../src/game/pictures/schema.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { drawPicture, MAX_PICTURE_BYTES } from '../../src/render/draw.ts';

@@ -8,7 +8,7 @@ import { layoutOf } from '../../game/modes/platformer/layout.ts';
 import { levelPicture } from '../../game/modes/platformer/picture.ts';
 import type { PlatformerPicture } from '../../game/modes/platformer/picture-data.ts';
 import { playMove } from '../../game/modes/platformer/playing.ts';
-import { storyOf } from '../../game/modes/platformer/progress.ts';
+import { storyOf } from '../../game/modes/platformer/records.ts';
 import { search } from '../../game/modes/platformer/solver/search.ts';
 
 /** A level's start, and the picture after each click of its shortest solution. */

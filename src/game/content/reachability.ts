@@ -1,6 +1,6 @@
 import { type Campaign, entry } from '../kernel/campaign.ts';
 import type { Problem, Reach } from '../kernel/checks.ts';
-import type { Effect } from '../kernel/script.ts';
+import type { Effect } from '../kernel/schema.ts';
 import { startingMode } from '../kernel/start.ts';
 import { MODES } from '../modes/index.ts';
 

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { achievement } from '../achievements.ts';
 import { item } from '../inventory/schema.ts';
-import type { Campaign, Section } from '../kernel/campaign.ts';
-import { aboutSchema } from '../kernel/campaign.ts';
+import { aboutSchema, type Campaign, type Section } from '../kernel/campaign.ts';
 import { byId } from '../kernel/schema.ts';
 import { MODES } from '../modes/index.ts';
 import { campaignArt } from '../pictures/schema.ts';

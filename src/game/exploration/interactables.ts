@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import type { Reach } from '../kernel/checks.ts';
 import type { Choice } from '../kernel/choice.ts';
-import { holds } from '../kernel/conditions.ts';
+import { type Flag, firstTime, holds, isSet } from '../kernel/conditions.ts';
 import { applyEffects } from '../kernel/effects.ts';
-import { type Flag, firstTime, isSet } from '../kernel/flags.ts';
-import { moveTo, openFrame } from '../kernel/frames.ts';
-import type { Turn } from '../kernel/mode.ts';
+import { moveTo, openFrame, type Turn } from '../kernel/mode.ts';
 import { narrate } from '../kernel/prose.ts';
-import { id, label } from '../kernel/schema.ts';
-import { condition, effects, passage } from '../kernel/script.ts';
+import { condition, effects, id, label, passage } from '../kernel/schema.ts';
 import type { GameState } from '../kernel/state.ts';
 
 export const thing = z.strictObject({

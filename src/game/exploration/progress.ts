@@ -1,11 +1,10 @@
 import { changeFloor } from '../inventory/items.ts';
 import type { Campaign } from '../kernel/campaign.ts';
-import { holds } from '../kernel/conditions.ts';
+import { firstTime, holds } from '../kernel/conditions.ts';
 import { applyEffects } from '../kernel/effects.ts';
-import { firstTime } from '../kernel/flags.ts';
 import { award } from '../kernel/hero.ts';
 import type { Turn } from '../kernel/mode.ts';
-import type { Effect } from '../kernel/script.ts';
+import type { Effect } from '../kernel/schema.ts';
 import type { Game, Tally } from '../kernel/state.ts';
 
 /** What a room or a place does the first time the hero stands in it. */

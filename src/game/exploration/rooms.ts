@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { byId, count, id, label, orJust, text } from '../kernel/schema.ts';
-import { condition, effects, passage } from '../kernel/script.ts';
+import { byId, condition, count, effects, id, label, orJust, passage, text } from '../kernel/schema.ts';
 import { colour, palette, scenery } from '../pictures/schema.ts';
 import { DIRECTIONS } from './directions.ts';
 import { thing } from './interactables.ts';

@@ -1,8 +1,7 @@
-import { gainMagic, rankOf } from '../combat/ranks.ts';
 import { entry } from '../kernel/campaign.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';
 import type { Line } from '../kernel/events.ts';
-import { heal } from '../kernel/hero.ts';
+import { gainMagic, heal, rankOf } from '../kernel/hero.ts';
 import type { Turn } from '../kernel/mode.ts';
 import { allOf, say } from '../kernel/prose.ts';
 import { addTo, type Game } from '../kernel/state.ts';

@@ -1,7 +1,7 @@
-import { rankOf } from '../combat/ranks.ts';
 import type { Move } from '../combat/schema.ts';
 import { type Campaign, entry } from '../kernel/campaign.ts';
 import type { Line } from '../kernel/events.ts';
+import { rankOf } from '../kernel/hero.ts';
 import { allOf } from '../kernel/prose.ts';
 import type { Game } from '../kernel/state.ts';
 import { type Held, heldItems, takesSlot } from './items.ts';

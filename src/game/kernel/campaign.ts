@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { amount, byId, count, id, label, text } from './schema.ts';
-import { condition, passage } from './script.ts';
+import { amount, byId, condition, count, id, label, passage, text } from './schema.ts';
 
 const heroLevel = z.strictObject({
   xp: amount,

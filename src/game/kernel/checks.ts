@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Campaign, Section } from './campaign.ts';
-import type { Condition, Effect } from './script.ts';
+import type { Condition, Effect } from './schema.ts';
 import type { Address } from './state.ts';
 
 /** Keys from the section down, such as `['rooms', 'belfry', 'exits']`. */

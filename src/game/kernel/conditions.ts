@@ -1,31 +1,43 @@
-import { isSet } from './flags.ts';
-import type { Condition } from './script.ts';
+import type { Condition } from './schema.ts';
 import type { GameState } from './state.ts';
+
+/** The prefix keeps the engine's own memory apart from the flags that content sets. */
+type Kind =
+  'flag' | 'seen' | 'solved' | 'used' | 'chose' | 'heard' | 'won' | 'slain' | 'beaten' | 'passed' | 'note';
+export type Flag = `${Kind}:${string}`;
+
+/** The ids that have a flag of this kind, oldest first. */
+export function flagged(state: GameState, kind: Kind): string[] {
+  const prefix = `${kind}:`;
+  return state.flags.filter((flag) => flag.startsWith(prefix)).map((flag) => flag.slice(prefix.length));
+}
+
+export function isSet(state: GameState, flag: Flag): boolean {
+  return state.flags.includes(flag);
+}
+
+/** Sets a flag and says whether it is new. Everything that pays asks this first. */
+export function firstTime(state: GameState, flag: Flag): boolean {
+  if (isSet(state, flag)) return false;
+  state.flags.push(flag);
+  return true;
+}
 
 export function holds(state: GameState, condition?: Condition): boolean {
   if (!condition) return true;
-  const {
-    has = [],
-    lacks = [],
-    flag = [],
-    anyFlag,
-    noFlag = [],
-    seen = [],
-    solved = [],
-    unsolved = [],
-  } = condition;
+  const { has, lacks, flag, anyFlag, noFlag, seen, solved, unsolved, gold = 0 } = condition;
   const isHeld = (id: string): boolean => id in state.hero.items;
   const isFlagged = (id: string): boolean => isSet(state, `flag:${id}`);
   const isSolved = (id: string): boolean => isSet(state, `solved:${id}`);
   return (
-    has.every(isHeld) &&
-    !lacks.some(isHeld) &&
-    flag.every(isFlagged) &&
-    (anyFlag?.some(isFlagged) ?? true) &&
-    !noFlag.some(isFlagged) &&
-    seen.every((id) => isSet(state, `seen:${id}`)) &&
-    solved.every(isSolved) &&
-    !unsolved.some(isSolved) &&
-    state.hero.gold >= (condition.gold ?? 0)
+    (!has || has.every(isHeld)) &&
+    !lacks?.some(isHeld) &&
+    (!flag || flag.every(isFlagged)) &&
+    (!anyFlag || anyFlag.some(isFlagged)) &&
+    !noFlag?.some(isFlagged) &&
+    (!seen || seen.every((id) => isSet(state, `seen:${id}`))) &&
+    (!solved || solved.every(isSolved)) &&
+    !unsolved?.some(isSolved) &&
+    state.hero.gold >= gold
   );
 }

@@ -1,13 +1,11 @@
-import { gainExperience, restore } from '../combat/ranks.ts';
 import { give } from '../inventory/choices.ts';
 import { takeAway } from '../inventory/items.ts';
 import { entry } from './campaign.ts';
-import { holds } from './conditions.ts';
-import { firstTime } from './flags.ts';
-import { award, heal, wound } from './hero.ts';
+import { firstTime, holds } from './conditions.ts';
+import { award, gainExperience, heal, restore, wound } from './hero.ts';
 import type { Turn } from './mode.ts';
 import { narrate, say } from './prose.ts';
-import type { Effect } from './script.ts';
+import type { Effect } from './schema.ts';
 
 export function applyEffects(turn: Turn, effects: Effect[]): void {
   for (const effect of effects) {

@@ -4,7 +4,7 @@ import type { ModeContent } from './checks.ts';
 import type { Choice, Refusal } from './choice.ts';
 import type { GameEvent, Line } from './events.ts';
 import type { Picture } from './picture.ts';
-import type { Frame, Game, GameState } from './state.ts';
+import { type Address, type Frame, type Game, type GameState, topFrame } from './state.ts';
 
 export interface HealthBar {
   name: string;
@@ -100,4 +100,27 @@ export function modeOf(modes: Modes, frame: Frame): Mode {
   const mode = modes[frame.mode];
   if (!mode) throw new Error(`There is no mode called "${frame.mode}"`);
   return mode;
+}
+
+/** Starts something on top of what is being played. */
+export function openFrame(turn: Turn, address: Address, reason?: OpenReason): void {
+  const mode = modeOf(turn.modes, address);
+  const frame = mode.create(turn, address.id, reason);
+  turn.state.frames.push(frame);
+  turn.events.push({ type: 'sceneChange' });
+  mode.enter?.(turn, frame, reason);
+}
+
+export function closeFrame(turn: Turn, outcome: Outcome): void {
+  const child = topFrame(turn.state);
+  turn.state.frames.pop();
+  const parent = topFrame(turn.state);
+  modeOf(turn.modes, parent).resume?.(turn, parent, child, outcome);
+  if (topFrame(turn.state) === parent) turn.events.push({ type: 'sceneChange' });
+}
+
+/** Leaves whatever is being played for a new place. */
+export function moveTo(turn: Turn, address: Address, reason?: OpenReason): void {
+  turn.state.frames = [];
+  openFrame(turn, address, reason);
 }

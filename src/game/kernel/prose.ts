@@ -1,7 +1,7 @@
 import { holds } from './conditions.ts';
 import type { Line } from './events.ts';
 import type { Turn } from './mode.ts';
-import type { Passage } from './script.ts';
+import type { Passage } from './schema.ts';
 import type { Game } from './state.ts';
 
 export const PLACEHOLDER = /\{([a-z0-9-]+)\}/g;

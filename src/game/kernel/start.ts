@@ -1,9 +1,7 @@
 import { addItem } from '../inventory/items.ts';
 import type { Campaign } from './campaign.ts';
 import { diceFor } from './dice.ts';
-import { moveTo } from './frames.ts';
-import type { Mode, Modes, Turn } from './mode.ts';
-import { modeOf } from './mode.ts';
+import { type Mode, type Modes, modeOf, moveTo, type Turn } from './mode.ts';
 import type { Address, Game, GameState, PlayStyle } from './state.ts';
 
 export function startingPlace(modes: Modes, campaign: Campaign): Address {

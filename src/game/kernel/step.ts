@@ -1,8 +1,7 @@
 import { klona } from 'klona/json';
 import { type Choice, type Input, isTooLong, type Refusal, TOO_LONG } from './choice.ts';
 import type { GameEvent } from './events.ts';
-import { closeFrame } from './frames.ts';
-import { type Modes, modeOf, type Turn } from './mode.ts';
+import { closeFrame, type Modes, modeOf, type Turn } from './mode.ts';
 import { say } from './prose.ts';
 import { type Frame, type Game, type GameState, topFrame } from './state.ts';
 

@@ -1,5 +1,4 @@
-import type { Belongings } from '../inventory/describe.ts';
-import { belongingsOf, statsOf } from '../inventory/describe.ts';
+import { type Belongings, belongingsOf, statsOf } from '../inventory/describe.ts';
 import type { Choice } from './choice.ts';
 import { holds } from './conditions.ts';
 import type { GameEvent, Line } from './events.ts';
@@ -31,7 +30,7 @@ export interface View extends Scene {
 }
 
 function linesAmong(events: GameEvent[]): Line[] {
-  return events.flatMap((event) => (event.type === 'say' ? [event.line] : []));
+  return events.filter((event) => event.type === 'say').map(({ line }) => line);
 }
 
 export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
@@ -43,9 +42,8 @@ export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
     blank,
   );
   const sceneStart = events.findLastIndex(({ type }) => type === 'sceneChange') + 1;
-  return {
+  const rest = {
     before: linesAmong(events.slice(0, sceneStart)),
-    ...scene,
     after: linesAmong(events.slice(sceneStart)),
     hero: { name: about.hero.name, value: state.hero.health, max: state.hero.maxHealth },
     standing: statsOf(game),
@@ -61,4 +59,6 @@ export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
     belongings: (): Belongings => belongingsOf(game),
     destinations: (): Choice[] => destinationsIn(modes, game),
   };
+  // Quicker than a spread among other keys.
+  return Object.assign(rest, scene);
 }

@@ -19,8 +19,8 @@ const envelope = z.object({ format: z.int().positive(), state: z.unknown() });
 export class UnreadableSave extends Error {}
 
 /** A stored key never changes with a name in the code, so that overlapping releases read each other's saves. */
-function withStoredKeys({ attemptCosts, ...state }: GameState): object {
-  return { ...state, toll: attemptCosts };
+function withStoredKeys(state: GameState): object {
+  return Object.assign({}, state, { attemptCosts: undefined, toll: state.attemptCosts });
 }
 
 function withCodeKeys(stored: unknown): object {

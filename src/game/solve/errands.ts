@@ -1,5 +1,5 @@
 import type { PlacedInteractable } from '../exploration/interactables.ts';
-import { isSet } from '../kernel/flags.ts';
+import { isSet } from '../kernel/conditions.ts';
 import type { Game } from '../kernel/state.ts';
 import { replyWithNews } from '../modes/dialogue/solver-replies.ts';
 import { business } from '../modes/shop/solver.ts';

@@ -1,7 +1,6 @@
 import { choices } from '../engine.ts';
 import type { Choice } from '../kernel/choice.ts';
-import type { Habits } from '../kernel/mode.ts';
-import { modeOf } from '../kernel/mode.ts';
+import { type Habits, modeOf } from '../kernel/mode.ts';
 import { startingMode } from '../kernel/start.ts';
 import { type Game, topFrame } from '../kernel/state.ts';
 import { MODES } from '../modes/index.ts';

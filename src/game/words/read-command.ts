@@ -1,13 +1,13 @@
 import { choices as choicesOf, step } from '../engine.ts';
 import { type Choice, partsOf } from '../kernel/choice.ts';
 import { type Game, topFrame } from '../kernel/state.ts';
-import { descriptionChoices, descriptionOf } from './descriptions.ts';
 import { recognise, type Shortcut, shortcutFor } from './interpret.ts';
 import { barePhraseOf, looseMatch, PRONOUN, withUsualVerb } from './loose.ts';
 import { menuShortcutFor } from './menu-words.ts';
 import { wordsOf } from './normalise.ts';
 import { type Match, phraseOf, phrasesOf } from './phrases.ts';
 import { type Expansion, expand } from './quantities.ts';
+import { descriptionChoices, descriptionOf } from './unavailable.ts';
 
 export type Reading = Match | Expansion | { shortcut: Shortcut; slot?: number } | { description: string };
 

@@ -2,13 +2,12 @@ import { isTimed, step } from '../engine.ts';
 import type { Campaign } from '../kernel/campaign.ts';
 import { type Input, isTooLong, type Refusal, TOO_LONG } from '../kernel/choice.ts';
 import type { Game, GameState } from '../kernel/state.ts';
-import { descriptionChoices } from './descriptions.ts';
 import type { Shortcut } from './interpret.ts';
 import { barePhraseOf, PRONOUN } from './loose.ts';
 import { isWrongAnswer, type Reading, readCommand, type Situation, situationOf } from './read-command.ts';
 import { splitsOf } from './separators.ts';
 import { unrecognised } from './suggestions.ts';
-import { whyUnavailable } from './unavailable.ts';
+import { descriptionChoices, whyUnavailable } from './unavailable.ts';
 
 export type Typed =
   | { shortcut: Shortcut; slot?: number }

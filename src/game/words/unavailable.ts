@@ -1,7 +1,8 @@
 import { ARROWS } from '../exploration/directions.ts';
-import { floorOf, knows } from '../inventory/items.ts';
-import { magazineOf, whyNoReload } from '../inventory/magazine.ts';
+import { describeItem } from '../inventory/describe.ts';
+import { floorOf, knows, magazineOf, whyNoReload } from '../inventory/items.ts';
 import type { Item } from '../inventory/schema.ts';
+import { entry } from '../kernel/campaign.ts';
 import type { Choice } from '../kernel/choice.ts';
 import { type Game, topFrame } from '../kernel/state.ts';
 import { looseMatch } from './loose.ts';
@@ -96,4 +97,20 @@ export function whyUnavailable(game: Game, offered: Choice[], phrase: string): s
   const match = looseMatch(choices, uncounted, phrase);
   if (match && 'input' in match) return match.input.id;
   return phrase.startsWith('cast ') ? 'You know no such spell.' : undefined;
+}
+
+/** Looking at what is held, on the floor or on sale. These are matched like choices, but never played. */
+export function descriptionChoices({ campaign, state }: Game): Choice[] {
+  const { mode, id } = topFrame(state);
+  const wares = mode === 'shop' ? entry(campaign, 'shops', id).sells : [];
+  const inSight = [...Object.keys(floorOf(state)), ...Object.keys(state.hero.items).reverse(), ...wares];
+  return [...new Set(inSight)].map((itemId) => ({
+    id: `describe:${itemId}`,
+    label: `Examine ${entry(campaign, 'items', itemId).name}`,
+    group: 'unlisted',
+  }));
+}
+
+export function descriptionOf({ campaign, state }: Game, id: string): string {
+  return `${describeItem(campaign, id, state.hero.items[id] ?? 1)}. *${entry(campaign, 'items', id).text}*`;
 }

@@ -1,5 +1,4 @@
-import type { DefeatPicture } from '../../game/pictures/defeat.ts';
-import type { RoomPicture } from '../../game/pictures/room.ts';
+import type { DefeatPicture, RoomPicture } from '../../game/pictures/place.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { CREAM, mix } from '../canvas/colours.ts';
 import { glow } from '../canvas/shapes.ts';

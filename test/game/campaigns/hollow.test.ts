@@ -1,15 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { readCampaignFolder } from '../../../src/app/campaign-files.ts';
 import { start } from '../../../src/game/engine.ts';
-import { pickableLevels, storyOf } from '../../../src/game/modes/platformer/progress.ts';
-import { hasWonLevel, recordOf } from '../../../src/game/modes/platformer/records.ts';
+import {
+  hasWonLevel,
+  pickableLevels,
+  recordOf,
+  storyOf,
+} from '../../../src/game/modes/platformer/records.ts';
 import type { Level } from '../../../src/game/modes/platformer/schema.ts';
 import {
+  levelFaults,
   RANDOM_PLAYERS,
   randomWins,
   winningButtons,
-} from '../../../src/game/modes/platformer/solver/measures.ts';
-import { levelFaults } from '../../../src/game/modes/platformer/solver/proof.ts';
+} from '../../../src/game/modes/platformer/solver/proof.ts';
 import { walkthrough } from '../../../src/game/solve/walkthrough.ts';
 import { Table } from '../../support/game.ts';
 

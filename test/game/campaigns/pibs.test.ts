@@ -2,18 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { readCampaignFolder } from '../../../src/app/campaign-files.ts';
 import { start } from '../../../src/game/engine.ts';
 import { topFrame } from '../../../src/game/kernel/state.ts';
-import { firstPosition } from '../../../src/game/modes/platformer/beat.ts';
+import { firstPosition } from '../../../src/game/modes/platformer/actors.ts';
 import type { LevelFrame } from '../../../src/game/modes/platformer/frame.ts';
 import { layoutOf } from '../../../src/game/modes/platformer/layout.ts';
 import { lastOf, PAD_MOVES, tryMove } from '../../../src/game/modes/platformer/movement.ts';
-import { storyOf } from '../../../src/game/modes/platformer/progress.ts';
-import { hasWonLevel, livesOf } from '../../../src/game/modes/platformer/records.ts';
+import { hasWonLevel, livesOf, storyOf } from '../../../src/game/modes/platformer/records.ts';
 import {
+  levelFaults,
   RANDOM_PLAYERS,
   randomWins,
+  solveLevel,
   winningButtons,
-} from '../../../src/game/modes/platformer/solver/measures.ts';
-import { levelFaults, solveLevel } from '../../../src/game/modes/platformer/solver/proof.ts';
+} from '../../../src/game/modes/platformer/solver/proof.ts';
 import { positionKey } from '../../../src/game/modes/platformer/solver/search.ts';
 import { walkthrough } from '../../../src/game/solve/walkthrough.ts';
 import { Table } from '../../support/game.ts';

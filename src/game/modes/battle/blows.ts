@@ -1,16 +1,17 @@
 import { foeOdds, harms, heroOdds, rollBlow, touchCost } from '../../combat/odds.ts';
-import { gainMagic } from '../../combat/ranks.ts';
 import type { BattleLog, Move } from '../../combat/schema.ts';
-import { magazineOf } from '../../inventory/magazine.ts';
+import { give } from '../../inventory/choices.ts';
+import { magazineOf } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
+import { firstTime } from '../../kernel/conditions.ts';
 import { pick, roll } from '../../kernel/dice.ts';
 import type { BlowResult } from '../../kernel/events.ts';
-import { heal, wound } from '../../kernel/hero.ts';
+import { award, gainExperience, gainMagic, heal, wound } from '../../kernel/hero.ts';
 import type { Turn } from '../../kernel/mode.ts';
-import { say } from '../../kernel/prose.ts';
+import { allOf, say } from '../../kernel/prose.ts';
 import { addTo } from '../../kernel/state.ts';
-import { durationOf, foeDamage, heroDamage, lastingMoves } from './damage.ts';
-import { type BattleFrame, intentOf, monsterOf } from './frame.ts';
+import type { BattleFrame } from './frame.ts';
+import { durationOf, foeDamage, heroDamage, intentOf, lastingMoves, monsterOf } from './frame.ts';
 
 const ICONS: Record<'hero' | 'foe', Record<BlowResult, string>> = {
   hero: { hit: '⚔️', critical: '💥', miss: '💨', blocked: '🛡️', idle: '💤' },
@@ -120,4 +121,17 @@ export function endRound(turn: Turn, frame: BattleFrame): void {
   const { follows } = intentOf(turn, frame);
   const acts = follows.length > 0 ? follows : Object.keys(monster.acts);
   if (acts.length > 0) frame.intent = pick(turn.state, acts);
+}
+
+export function takeSpoils(turn: Turn, frame: BattleFrame): void {
+  const { falls, xp, gold, drops } = monsterOf(turn, frame);
+  const { firstVictory } = turn.campaign.about.points;
+  say(turn, { icon: '🏆', text: falls });
+  if (firstVictory > 0 && firstTime(turn.state, `beaten:${frame.id}`)) award(turn, firstVictory);
+
+  const gains = [...(gold > 0 ? [`**${gold}** gold`] : []), ...(xp > 0 ? [`**${xp}** experience`] : [])];
+  if (gains.length > 0) say(turn, { icon: '🪙', text: `You gain ${allOf(gains)}.` });
+  turn.state.hero.gold += gold;
+  gainExperience(turn, xp);
+  for (const [id, percent] of Object.entries(drops)) if (roll(turn.state, 100) < percent) give(turn, id, 1);
 }

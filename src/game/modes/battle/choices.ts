@@ -1,11 +1,9 @@
 import type { Move } from '../../combat/schema.ts';
 import { bagChoices, potionChoices } from '../../inventory/choices.ts';
-import { heldItems, isReady, knows } from '../../inventory/items.ts';
-import { magazineOf, whyNoReload } from '../../inventory/magazine.ts';
+import { heldItems, isReady, knows, magazineOf, whyNoReload } from '../../inventory/items.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import type { Game } from '../../kernel/state.ts';
-import { isUnder } from './damage.ts';
-import { type BattleFrame, monsterOf } from './frame.ts';
+import { type BattleFrame, isUnder, monsterOf } from './frame.ts';
 
 /** The words that open a battle are understood once it has begun, but no longer do anything. */
 const SPENT_OPENERS: Choice[] = ['Charge', 'Attack'].map((label) => ({

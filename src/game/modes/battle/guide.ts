@@ -1,14 +1,13 @@
 import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../../combat/odds.ts';
-import { rankOf } from '../../combat/ranks.ts';
 import type { Move, Odds } from '../../combat/schema.ts';
 import { describeItem, describeMoveEffects } from '../../inventory/describe.ts';
-import { heldItems, knows } from '../../inventory/items.ts';
-import { magazineOf } from '../../inventory/magazine.ts';
+import { heldItems, knows, magazineOf } from '../../inventory/items.ts';
 import type { GameEvent, Line } from '../../kernel/events.ts';
+import { rankOf } from '../../kernel/hero.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { foeDamage, heroDamage, isUnder, lastingMoves } from './damage.ts';
-import { type BattleFrame, intentOf, monsterOf } from './frame.ts';
+import type { BattleFrame } from './frame.ts';
+import { foeDamage, heroDamage, intentOf, isUnder, lastingMoves, monsterOf } from './frame.ts';
 
 type Fact = string | false | undefined;
 type KnownMove = { id: string; move: Move };

@@ -1,21 +1,19 @@
 import { sections } from '../../combat/schema.ts';
 import { playBagChoice } from '../../inventory/choices.ts';
-import { loadBeforeFight, reload } from '../../inventory/magazine.ts';
+import { loadBeforeFight, reload } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Reach } from '../../kernel/checks.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { GameEvent } from '../../kernel/events.ts';
-import { closeFrame } from '../../kernel/frames.ts';
-import type { Mode, OpenReason, Scene, Turn } from '../../kernel/mode.ts';
+import { closeFrame, type Mode, type OpenReason, type Scene, type Turn } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
-import { endRound, foeActs, getsAway, heroActs } from './blows.ts';
+import { endRound, foeActs, getsAway, heroActs, takeSpoils } from './blows.ts';
 import { checkBattles } from './checks.ts';
 import { battleChoices } from './choices.ts';
 import { type BattleFrame, foeHealth, frameSchema, monsterOf } from './frame.ts';
 import { battleGuide } from './guide.ts';
 import { battlePicture } from './picture.ts';
 import { fight, onlyAttack } from './solver.ts';
-import { takeSpoils } from './spoils.ts';
 
 const OUTRIGHT: Choice = { id: 'attack', label: 'Attack', group: 'melee', emphasis: 'danger' };
 

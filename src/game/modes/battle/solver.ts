@@ -1,13 +1,11 @@
 import { chanceToLand, heroOdds, touchCost } from '../../combat/odds.ts';
-import { rankOf } from '../../combat/ranks.ts';
-import { knows } from '../../inventory/items.ts';
-import { firingRate, magazineOf } from '../../inventory/magazine.ts';
+import { firingRate, knows, magazineOf } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
+import { rankOf } from '../../kernel/hero.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
-import { best, bestCure, healingOf } from '../../solve/weighing.ts';
-import { foeDamage, heroDamage, isUnder } from './damage.ts';
-import { type BattleFrame, foeHealth, intentOf, monsterOf } from './frame.ts';
+import { best, bestCure, healingOf } from '../../solve/packing.ts';
+import { type BattleFrame, foeDamage, foeHealth, heroDamage, intentOf, isUnder, monsterOf } from './frame.ts';
 
 /** A fight as a player sizes it up. */
 interface Estimate {

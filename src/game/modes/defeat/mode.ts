@@ -1,13 +1,11 @@
-import { restore } from '../../combat/ranks.ts';
 import { heldItems } from '../../inventory/items.ts';
 import type { Choice } from '../../kernel/choice.ts';
-import { moveTo } from '../../kernel/frames.ts';
-import { award } from '../../kernel/hero.ts';
-import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
+import { award, restore } from '../../kernel/hero.ts';
+import { type Mode, moveTo, type Scene, type Turn } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
 import { restart } from '../../kernel/start.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
-import { defeatPicture } from '../../pictures/defeat.ts';
+import { defeatPicture } from '../../pictures/place.ts';
 
 /** The pause after a lost battle. It has no clock, so one absence costs one defeat. */
 export const defeatMode: Mode = {

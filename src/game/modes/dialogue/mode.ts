@@ -1,16 +1,22 @@
 import { z } from 'zod';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
+import { firstTime, isSet } from '../../kernel/conditions.ts';
 import { applyEffects } from '../../kernel/effects.ts';
-import { firstTime, isSet } from '../../kernel/flags.ts';
-import { closeFrame, moveTo, openFrame } from '../../kernel/frames.ts';
-import type { Mode, Outcome, Scene, Turn } from '../../kernel/mode.ts';
+import {
+  closeFrame,
+  type Mode,
+  moveTo,
+  type Outcome,
+  openFrame,
+  type Scene,
+  type Turn,
+} from '../../kernel/mode.ts';
 import { linesOf, narrate } from '../../kernel/prose.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
 import { checkDialogues, reachDialogues } from './checks.ts';
-import { doneFlag, openOptions } from './options.ts';
 import { dialoguePicture } from './picture.ts';
-import { type DialogueOption, sections } from './schema.ts';
+import { type DialogueOption, doneFlag, openOptions, sections } from './schema.ts';
 import { reply } from './solver.ts';
 
 /** `chosen` is the option whose fight, shop or puzzle is open above this frame. */

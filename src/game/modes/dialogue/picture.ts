@@ -2,8 +2,7 @@ import type { Monster } from '../../combat/schema.ts';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Picture, Pictures } from '../../kernel/picture.ts';
 import { settingFor } from '../../pictures/place.ts';
-import type { CastMember, PlatformerArt, Tableau } from '../../pictures/sprites.ts';
-import { layerArt } from '../../pictures/sprites.ts';
+import { type CastMember, layerArt, type PlatformerArt, type Tableau } from '../../pictures/sprites.ts';
 import { vista, withPerson } from '../../pictures/vista.ts';
 import type { Dialogue } from './schema.ts';
 

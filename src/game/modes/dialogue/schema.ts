@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { byId, id, label, text } from '../../kernel/schema.ts';
-import { condition, effects, passage } from '../../kernel/script.ts';
+import { entry } from '../../kernel/campaign.ts';
+import { type Flag, holds, isSet } from '../../kernel/conditions.ts';
+import { byId, condition, effects, id, label, passage, text } from '../../kernel/schema.ts';
+import type { Game, GameState } from '../../kernel/state.ts';
 import { likeness, scenery } from '../../pictures/schema.ts';
 import { tableau } from '../../pictures/sprites.ts';
 
@@ -41,4 +43,20 @@ export const sections = { dialogues: byId(dialogue), people: byId(person) };
 
 declare module '../../kernel/campaign.ts' {
   interface Campaign extends Parsed<typeof sections> {}
+}
+
+/** Set once an option has done all that it does only once. */
+export function doneFlag(dialogueId: string, optionId: string, { fight }: DialogueOption): Flag {
+  return `${fight ? 'won' : 'chose'}:${dialogueId}/${optionId}`;
+}
+
+/** Walking away from a puzzle does not use its option up. */
+function isDone(state: GameState, dialogueId: string, optionId: string, option: DialogueOption): boolean {
+  return isSet(state, option.puzzle ? `solved:${option.puzzle}` : doneFlag(dialogueId, optionId, option));
+}
+
+export function openOptions({ campaign, state }: Game, dialogueId: string): [string, DialogueOption][] {
+  return Object.entries(entry(campaign, 'dialogues', dialogueId).options).filter(
+    ([id, option]) => holds(state, option.when) && !(option.once && isDone(state, dialogueId, id, option)),
+  );
 }

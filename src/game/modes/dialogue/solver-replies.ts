@@ -1,8 +1,7 @@
-import { isSet } from '../../kernel/flags.ts';
+import { isSet } from '../../kernel/conditions.ts';
 import type { Habits } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
-import { doneFlag, openOptions } from './options.ts';
-import type { DialogueOption } from './schema.ts';
+import { type DialogueOption, doneFlag, openOptions } from './schema.ts';
 
 type ReplyPicker = Habits['temper'];
 type Aim = (dialogueId: string, optionId: string, option: DialogueOption) => unknown;

@@ -1,7 +1,6 @@
 import type { Choice } from '../../kernel/choice.ts';
 import type { Habits } from '../../kernel/mode.ts';
-import type { Game } from '../../kernel/state.ts';
-import { topFrame } from '../../kernel/state.ts';
+import { type Game, topFrame } from '../../kernel/state.ts';
 import { isDoneWithArea } from '../overworld/solver.ts';
 import { replyThatLeadsOn, replyToward, replyWithNews } from './solver-replies.ts';
 

@@ -1,7 +1,7 @@
 import { takesSlot } from '../../inventory/items.ts';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Problem } from '../../kernel/checks.ts';
-import type { Effect } from '../../kernel/script.ts';
+import type { Effect } from '../../kernel/schema.ts';
 import { isDealtAt } from './deal.ts';
 import { ENCOUNTER_KINDS, type Encounter, type EncounterKind } from './schema.ts';
 

@@ -1,7 +1,6 @@
 import { chanceToLand, foeOdds, harms, heroOdds, touchCost } from '../../combat/odds.ts';
 import type { Monster, Move } from '../../combat/schema.ts';
-import { knows } from '../../inventory/items.ts';
-import { magazineOf } from '../../inventory/magazine.ts';
+import { knows, magazineOf } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Game } from '../../kernel/state.ts';
 

@@ -4,12 +4,11 @@ import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
 import { allOf } from '../../kernel/prose.ts';
-import type { Effect } from '../../kernel/script.ts';
+import type { Effect } from '../../kernel/schema.ts';
 import type { Game } from '../../kernel/state.ts';
 import { likelyCost, movesAgainst } from './danger.ts';
-import { type Door, twistOf } from './route.ts';
+import { atRate, type Door, effectsFor, rateFor, twistOf } from './route.ts';
 import type { Encounter, EncounterKind } from './schema.ts';
-import { atRate, effectsFor, rateFor } from './stakes.ts';
 
 export const KINDS: Record<EncounterKind, { icon: string; unseen: string }> = {
   fight: { icon: '⚔️', unseen: 'Something growls' },

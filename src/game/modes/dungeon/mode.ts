@@ -3,19 +3,17 @@ import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { partsOf } from '../../kernel/choice.ts';
 import { diceFor, pick } from '../../kernel/dice.ts';
 import { applyEffects } from '../../kernel/effects.ts';
-import { openFrame } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
-import type { Mode, OpenReason, Outcome, Turn } from '../../kernel/mode.ts';
+import { type Mode, type OpenReason, type Outcome, openFrame, type Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import type { Address, Frame } from '../../kernel/state.ts';
 import { dealDungeon, SIDES } from './deal.ts';
 import { doorChoice } from './doors.ts';
-import { type Door, doorsFrom, numberOf, recordResult, twistOf } from './route.ts';
+import type { Door } from './route.ts';
+import { atRate, doorsFrom, effectsFor, numberOf, rateFor, recordResult, twistOf } from './route.ts';
 import { dungeonScene } from './scene.ts';
-import type { DungeonFrame, Meeting } from './schema.ts';
-import { about, type Encounter, frameSchema, sections } from './schema.ts';
+import { about, type DungeonFrame, type Encounter, frameSchema, type Meeting, sections } from './schema.ts';
 import { descend, fightOrFlee, haggle } from './solver.ts';
-import { atRate, effectsFor, rateFor } from './stakes.ts';
 
 /** Keeps the dice of one door far from those of the next, and from other days'. */
 const DOOR_STRIDE = 0x9e3779b1;

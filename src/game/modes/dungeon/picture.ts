@@ -1,9 +1,7 @@
 import type { Room } from '../../exploration/rooms.ts';
 import type { Campaign } from '../../kernel/campaign.ts';
 import type { Picture } from '../../kernel/picture.ts';
-import { settingFor } from '../../pictures/place.ts';
-import type { RoomPicture } from '../../pictures/room.ts';
-import { roomPicture } from '../../pictures/room.ts';
+import { type RoomPicture, roomPicture, settingFor } from '../../pictures/place.ts';
 import { vista } from '../../pictures/vista.ts';
 import type { DoorSide } from './deal.ts';
 

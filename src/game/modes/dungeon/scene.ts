@@ -1,11 +1,10 @@
-import { heldItems } from '../../inventory/items.ts';
-import { magazineOf } from '../../inventory/magazine.ts';
+import { heldItems, magazineOf } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Line } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { defeatPicture } from '../../pictures/defeat.ts';
+import { defeatPicture } from '../../pictures/place.ts';
 import { describeDoor, KINDS } from './doors.ts';
 import { depthPicture, victoryPicture } from './picture.ts';
 import { doorsFrom, numberOf, type RoomResult, resultsOf, roomAt, twistOf } from './route.ts';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { amount, byId, count, id, label, oneOrMore, text } from '../../kernel/schema.ts';
-import { effects } from '../../kernel/script.ts';
+import { amount, byId, count, effects, id, label, oneOrMore, text } from '../../kernel/schema.ts';
 import { addressSchema } from '../../kernel/state.ts';
 
 /** The id is the depth's. */

@@ -1,16 +1,14 @@
 import { klona } from 'klona/json';
 import { addItem, heldItems } from '../../inventory/items.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
-import type { Effect } from '../../kernel/script.ts';
+import type { Effect } from '../../kernel/schema.ts';
 import { type Game, placeOf, topFrame } from '../../kernel/state.ts';
-import { best, healingOf } from '../../solve/weighing.ts';
-import { foeDamage } from '../battle/damage.ts';
-import { type BattleFrame, foeHealth, monsterOf } from '../battle/frame.ts';
+import { best, healingOf } from '../../solve/packing.ts';
+import { type BattleFrame, foeDamage, foeHealth, monsterOf } from '../battle/frame.ts';
 import { fight } from '../battle/solver.ts';
-import { openOptions } from '../dialogue/options.ts';
+import { openOptions } from '../dialogue/schema.ts';
 import { likelyCost } from './danger.ts';
-import { type Door, doorsFrom, numberOf, twistOf } from './route.ts';
-import { atRate, effectsFor, rateFor } from './stakes.ts';
+import { atRate, type Door, doorsFrom, effectsFor, numberOf, rateFor, twistOf } from './route.ts';
 
 /** All in points: what dying forfeits, and what a door is guessed to hold when it does not say. */
 const LIFE_WORTH = 1000;

@@ -2,10 +2,9 @@ import { z } from 'zod';
 import { currentGoal } from '../../exploration/progress.ts';
 import { entry } from '../../kernel/campaign.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
+import { flagged } from '../../kernel/conditions.ts';
 import type { Line } from '../../kernel/events.ts';
-import { flagged } from '../../kernel/flags.ts';
-import { closeFrame } from '../../kernel/frames.ts';
-import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
+import { closeFrame, type Mode, type Scene, type Turn } from '../../kernel/mode.ts';
 import { byId, label, text } from '../../kernel/schema.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
 

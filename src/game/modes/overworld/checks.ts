@@ -1,6 +1,5 @@
 import { reachThrough } from '../../exploration/interactables.ts';
-import type { Campaign } from '../../kernel/campaign.ts';
-import { entry } from '../../kernel/campaign.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Problem, Reach } from '../../kernel/checks.ts';
 import { checkInteractables } from '../../words/labels.ts';
 import type { Area } from './schema.ts';

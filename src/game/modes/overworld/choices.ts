@@ -1,12 +1,9 @@
-import {
-  interactablesAmong,
-  interactChoice,
-  type PlacedInteractable,
-} from '../../exploration/interactables.ts';
+import type { PlacedInteractable } from '../../exploration/interactables.ts';
+import { interactablesAmong, interactChoice } from '../../exploration/interactables.ts';
 import { bagChoices, takeChoices } from '../../inventory/choices.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
-import { isSet } from '../../kernel/flags.ts';
+import { isSet } from '../../kernel/conditions.ts';
 import type { Game } from '../../kernel/state.ts';
 import type { AreaFrame } from './schema.ts';
 import {

@@ -1,18 +1,18 @@
 import { currentGoal } from '../../exploration/progress.ts';
 import { entry } from '../../kernel/campaign.ts';
-import { isSet } from '../../kernel/flags.ts';
+import { isSet } from '../../kernel/conditions.ts';
 import type { MapView } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
 import type { MapSquare } from '../../pictures/map.ts';
 import { describeGoal } from './scene.ts';
 import type { AreaFrame } from './schema.ts';
+import type { Square } from './squares.ts';
 import {
   beside,
   HEADINGS,
   isSameSquare,
   placeAt,
   placesIn,
-  type Square,
   squareText,
   walksFrom,
   whyBlocked,

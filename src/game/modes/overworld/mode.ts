@@ -6,15 +6,13 @@ import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { partsOf } from '../../kernel/choice.ts';
 import { holds } from '../../kernel/conditions.ts';
 import { pick, roll } from '../../kernel/dice.ts';
-import { openFrame } from '../../kernel/frames.ts';
-import type { Mode, OpenReason, Outcome, Turn } from '../../kernel/mode.ts';
+import { type Mode, type OpenReason, type Outcome, openFrame, type Turn } from '../../kernel/mode.ts';
 import { type Frame, type Game, setCheckpoint } from '../../kernel/state.ts';
 import { checkAreas, reachPlaces } from './checks.ts';
 import { areaChoices, interactablesHere } from './choices.ts';
 import { areaMap } from './map.ts';
 import { areaScene } from './scene.ts';
-import type { AreaFrame } from './schema.ts';
-import { frameSchema, sections } from './schema.ts';
+import { type AreaFrame, frameSchema, sections } from './schema.ts';
 import { travel } from './solver.ts';
 import { beside, placeAt, type Square, terrainAt, whyBlocked } from './squares.ts';
 

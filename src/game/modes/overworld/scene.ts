@@ -1,23 +1,15 @@
 import { currentGoal } from '../../exploration/progress.ts';
 import { describeFloor } from '../../inventory/choices.ts';
 import { entry } from '../../kernel/campaign.ts';
+import { isSet } from '../../kernel/conditions.ts';
 import type { Line } from '../../kernel/events.ts';
-import { isSet } from '../../kernel/flags.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import { squarePicture } from './picture.ts';
 import type { AreaFrame, Terrain } from './schema.ts';
-import {
-  beside,
-  COMPASS,
-  HEADINGS,
-  placeAt,
-  type Square,
-  squareText,
-  terrainAt,
-  variantAt,
-} from './squares.ts';
+import type { Square } from './squares.ts';
+import { beside, COMPASS, HEADINGS, placeAt, squareText, terrainAt, variantAt } from './squares.ts';
 
 function bearing([column, row]: Square, [toColumn, toRow]: Square): string {
   const legs = [

@@ -1,7 +1,19 @@
 import { z } from 'zod';
 import { thing } from '../../exploration/interactables.ts';
-import { asciiMap, byId, count, id, label, oneOrMore, orJust, percent, text } from '../../kernel/schema.ts';
-import { condition, effects, passage } from '../../kernel/script.ts';
+import {
+  asciiMap,
+  byId,
+  condition,
+  count,
+  effects,
+  id,
+  label,
+  oneOrMore,
+  orJust,
+  passage,
+  percent,
+  text,
+} from '../../kernel/schema.ts';
 import { addressSchema } from '../../kernel/state.ts';
 import { areaLook, colour, scenery, terrainLook } from '../../pictures/schema.ts';
 

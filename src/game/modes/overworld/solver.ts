@@ -1,11 +1,10 @@
 import { interactablesAmong } from '../../exploration/interactables.ts';
 import { heldItems } from '../../inventory/items.ts';
 import type { Choice } from '../../kernel/choice.ts';
-import { isSet } from '../../kernel/flags.ts';
+import { isSet } from '../../kernel/conditions.ts';
 import type { Game } from '../../kernel/state.ts';
 import { errandAt } from '../../solve/errands.ts';
-import { weaponStrength } from '../../solve/packing.ts';
-import { best, bestCure } from '../../solve/weighing.ts';
+import { best, bestCure, weaponStrength } from '../../solve/packing.ts';
 import { replyThatLeadsOn } from '../dialogue/solver-replies.ts';
 import type { AreaFrame, Place } from './schema.ts';
 import { placeAt, walksFrom } from './squares.ts';

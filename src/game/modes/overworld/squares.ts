@@ -34,8 +34,14 @@ export function whyBlocked(area: Area, square: Square): string | undefined {
   return terrain ? terrain.blocked : `That is the edge of ${area.name}.`;
 }
 
-export function placesIn(campaign: Campaign, areaId: string): [string, Place][] {
-  return Object.entries(campaign.places).filter(([, { area }]) => area === areaId);
+/** Each area's places are listed once for a campaign, since one screen looks up a dozen squares. */
+const placesByArea = new WeakMap<Campaign['places'], Record<string, [string, Place][]>>();
+
+export function placesIn({ places }: Campaign, areaId: string): [string, Place][] {
+  const known = placesByArea.get(places) ?? {};
+  placesByArea.set(places, known);
+  known[areaId] ??= Object.entries(places).filter(([, { area }]) => area === areaId);
+  return known[areaId];
 }
 
 export function placeAt(campaign: Campaign, areaId: string, square: Square): [string, Place] | undefined {

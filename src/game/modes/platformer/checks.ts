@@ -3,7 +3,7 @@ import type { Problem, Reach } from '../../kernel/checks.ts';
 import { checkLabels } from '../../words/labels.ts';
 import { SHARK_LANE } from './hazards.ts';
 import { layoutOf } from './layout.ts';
-import { storyOf } from './progress.ts';
+import { storyOf } from './records.ts';
 import type { Level } from './schema.ts';
 import { columnOf, isHeld, POSTS, rowOf, SYMBOLS } from './tiles.ts';
 

@@ -44,6 +44,12 @@ export function describeLevel(picture: Shown, name: Namer): string {
   const listMarks = (title: string, cells: Cell[]): string[] =>
     cells.length > 0 ? [`${title}: ${cells.map((cell) => whereIs(cell, hero.at)).join('; ')}.`] : [];
   const isNear = (cell: Cell): boolean => distance(cell) <= 3;
+  const sights: string[] = [];
+  picture.tiles.forEach((row, y) => {
+    row.forEach((tile, x) => {
+      if (SIGHTS.includes(tile)) sights.push(`${name(tile)}: ${whereIs([x, y], hero.at)}.`);
+    });
+  });
   const sentences = [
     `${hud.level}. You are in column ${origin[0] + hero.at[0] + 1} of ${levelSize[0]}.`,
     ...listMarks('Marks', marks.filter(isNear)),
@@ -51,11 +57,7 @@ export function describeLevel(picture: Shown, name: Namer): string {
     ...picture.actors
       .toSorted((a, b) => distance(a.at) - distance(b.at))
       .map((actor) => describeActor(actor, hero.at, name)),
-    ...picture.tiles.flatMap((row, y) =>
-      row.flatMap((tile, x) =>
-        SIGHTS.includes(tile) ? [`${name(tile)}: ${whereIs([x, y], hero.at)}.`] : [],
-      ),
-    ),
+    ...sights,
     ...(rival ? [`${rival.name}: ${whereIs(rival.at, hero.at)}.`] : []),
     ...listMarks(
       'Farther marks',

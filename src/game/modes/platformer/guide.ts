@@ -1,15 +1,14 @@
 import { entry } from '../../kernel/campaign.ts';
 import type { GameEvent, Line } from '../../kernel/events.ts';
 import type { Game } from '../../kernel/state.ts';
+import { markAt } from './actors.ts';
 import { LEGEND } from './choices.ts';
 import { whereIs } from './describe.ts';
 import type { LevelFrame } from './frame.ts';
-import { type Layout, layoutOf } from './layout.ts';
+import { type Layout, layoutOf, type Position } from './layout.ts';
 import { emojiOf } from './looks.ts';
-import { markAt } from './marks.ts';
 import { outcomeOf } from './movement.ts';
 import type { Cell, PlatformerPicture } from './picture-data.ts';
-import type { Position } from './position.ts';
 import type { BossAct, Level } from './schema.ts';
 import { columnOf, rowOf, type Spot } from './tiles.ts';
 

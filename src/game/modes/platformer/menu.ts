@@ -1,14 +1,11 @@
 import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import type { Game } from '../../kernel/state.ts';
-import { firstPosition } from './beat.ts';
+import { firstPosition, GONE } from './actors.ts';
 import type { LevelFrame } from './frame.ts';
-import { layoutOf } from './layout.ts';
+import { layoutOf, type Position } from './layout.ts';
 import { settingsOf } from './looks.ts';
-import { GONE } from './monsters.ts';
-import type { Position } from './position.ts';
-import { pickableLevels } from './progress.ts';
-import { hasWonLevel, recordOf } from './records.ts';
+import { hasWonLevel, pickableLevels, recordOf } from './records.ts';
 
 const MENU = { group: 'menu', isFree: true };
 

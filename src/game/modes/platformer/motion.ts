@@ -1,8 +1,13 @@
-import { actorAt, monsterAt } from './actors.ts';
-import { beat } from './beat.ts';
-import type { Layout } from './layout.ts';
-import { GONE } from './monsters.ts';
-import { isBossAwake, isExitOpen, isGateOpen, isShut, type Position, pickupAt } from './position.ts';
+import { actorAt, beat, GONE, monsterAt } from './actors.ts';
+import {
+  isBossAwake,
+  isExitOpen,
+  isGateOpen,
+  isShut,
+  type Layout,
+  type Position,
+  pickupAt,
+} from './layout.ts';
 import type { ActorKind } from './schema.ts';
 import { beside, isHeld, type Side, type Spot } from './tiles.ts';
 

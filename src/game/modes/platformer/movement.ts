@@ -1,8 +1,6 @@
-import { actorAt } from './actors.ts';
-import type { Layout } from './layout.ts';
-import { markAt } from './marks.ts';
+import { actorAt, markAt } from './actors.ts';
+import { isArmed, isGateOpen, isShut, type Layout, type Position, pickupAt } from './layout.ts';
 import { Motion } from './motion.ts';
-import { isArmed, isGateOpen, isShut, type Position, pickupAt } from './position.ts';
 import { beside, hasFloor, type Side, type Spot } from './tiles.ts';
 
 /** Of equally short solutions the solver tends to give the one that comes first here. */

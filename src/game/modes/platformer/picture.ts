@@ -1,16 +1,14 @@
 import { entry } from '../../kernel/campaign.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
 import { layerArt } from '../../pictures/sprites.ts';
-import { actorsOf } from './actors.ts';
-import { viewportOf } from './camera.ts';
+import { actorsOf, markAt } from './actors.ts';
 import { describeLevel } from './describe.ts';
-import type { LevelFrame } from './frame.ts';
-import { type Layout, layoutOf } from './layout.ts';
+import { type LevelFrame, viewportOf } from './frame.ts';
+import type { Layout, Position } from './layout.ts';
+import { gathered, isArmed, isExitOpen, isGateOpen, layoutOf, pickupAt } from './layout.ts';
 import { nameOf, settingsOf } from './looks.ts';
-import { markAt } from './marks.ts';
 import { outcomeOf, type PadMove } from './movement.ts';
 import type { Cell, Landing, PlatformerActor, PlatformerPicture } from './picture-data.ts';
-import { gathered, isArmed, isExitOpen, isGateOpen, type Position, pickupAt } from './position.ts';
 import { LIVES, livesOf, recordOf } from './records.ts';
 import type { Level, TileKind } from './schema.ts';
 import { columnOf, rowOf, type Spot } from './tiles.ts';
@@ -119,5 +117,5 @@ export function levelPicture({ campaign, state }: Game, frame: LevelFrame): Plat
     },
     phase,
   };
-  return { ...shown, alt: describeLevel(shown, (kind) => nameOf(campaign, level, kind)) };
+  return Object.assign(shown, { alt: describeLevel(shown, (kind) => nameOf(campaign, level, kind)) });
 }

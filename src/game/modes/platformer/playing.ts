@@ -1,16 +1,13 @@
 import { entry } from '../../kernel/campaign.ts';
-import { openFrame } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
-import type { Turn } from '../../kernel/mode.ts';
+import { openFrame, type Turn } from '../../kernel/mode.ts';
 import { narrate, say } from '../../kernel/prose.ts';
-import { atCheckpoint } from './beat.ts';
-import { cameraOn } from './camera.ts';
-import { freshFrame, type LevelFrame } from './frame.ts';
-import { layoutOf } from './layout.ts';
+import { atCheckpoint } from './actors.ts';
+import { cameraOn, freshFrame, type LevelFrame } from './frame.ts';
+import { gathered, isBossAwake, isExitOpen, isGateOpen, layoutOf, type Position } from './layout.ts';
 import { emojiOf, nameOf, settingsOf } from './looks.ts';
 import type { Harm, Motion } from './motion.ts';
 import { lastOf, type PadMove, tryMove } from './movement.ts';
-import { gathered, isBossAwake, isExitOpen, isGateOpen, type Position } from './position.ts';
 import { LIVES, livesOf, recordOf, recordWin, setLives, updateRecord } from './records.ts';
 import type { Level } from './schema.ts';
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import type { Parsed } from '../../kernel/campaign.ts';
-import { entry } from '../../kernel/campaign.ts';
+import { type Campaign, entry, type Parsed } from '../../kernel/campaign.ts';
+import { isSet } from '../../kernel/conditions.ts';
 import { award } from '../../kernel/hero.ts';
 import type { Turn } from '../../kernel/mode.ts';
-import type { GameState } from '../../kernel/state.ts';
-import { addTo, type Game, whole } from '../../kernel/state.ts';
+import { addTo, type Game, type GameState, whole } from '../../kernel/state.ts';
 import { settingsOf } from './looks.ts';
 
 const levelRecord = z.object({
@@ -87,4 +86,29 @@ export function isAtPar({ campaign, state }: Game, id: string): boolean {
 
 declare module '../../kernel/state.ts' {
   interface GameState extends Parsed<typeof stateKeys> {}
+}
+
+/** The levels of the story, in order. */
+export function storyOf({ about, levels }: Campaign): string[] {
+  const story = new Set([about.start]);
+  for (const id of story) story.add(levels[id]?.next ?? id);
+  return [...story];
+}
+
+/** The first level that the player has not yet gone on from. */
+export function frontierOf({ campaign, state }: Game): string {
+  const story = storyOf(campaign);
+  return story.find((id) => !isSet(state, `passed:${id}`)) ?? (story.at(-1) as string);
+}
+
+export function pickableLevels({ campaign, state }: Game): string[] {
+  if (!settingsOf(campaign).picker) return [];
+  const story = storyOf(campaign);
+  const isComplete = story.every((id) => !campaign.levels[id]?.secret || recordOf(state, id).hasSecret);
+  const bonuses = Object.keys(campaign.levels).filter((id) => campaign.levels[id]?.bonus);
+  return [...story.filter((id) => isSet(state, `seen:${id}`)), ...(isComplete ? bonuses : [])];
+}
+
+export function unwonBonuses(game: Game): string[] {
+  return pickableLevels(game).filter((id) => game.campaign.levels[id]?.bonus && !hasWonLevel(game.state, id));
 }

@@ -3,14 +3,13 @@ import type { GameEvent, Line } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { emojiGrid } from './emoji.ts';
 import type { LevelFrame } from './frame.ts';
 import { levelGuide, reminders } from './guide.ts';
+import { emojiGrid } from './looks.ts';
 import { choiceToConfirm, isRestart } from './menu.ts';
 import { levelPicture } from './picture.ts';
 import type { PlatformerPicture } from './picture-data.ts';
-import { storyOf, unwonBonuses } from './progress.ts';
-import { clicksIn, hasWonLevel, isAtPar, recordOf } from './records.ts';
+import { clicksIn, hasWonLevel, isAtPar, recordOf, storyOf, unwonBonuses } from './records.ts';
 import type { Level } from './schema.ts';
 
 function tallies(game: Game): Line[] {

@@ -57,7 +57,7 @@ export const levelSchema = z.strictObject({
 });
 export type Level = z.output<typeof levelSchema>;
 
-export const platformerSettings = z.strictObject({
+const platformerSettings = z.strictObject({
   lives: z.enum(['run', 'level']),
   picker: z.boolean().default(false),
   gameOver: id.optional(),

@@ -1,23 +1,21 @@
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
+import { firstTime } from '../../kernel/conditions.ts';
 import { applyEffects } from '../../kernel/effects.ts';
-import { firstTime } from '../../kernel/flags.ts';
-import { closeFrame } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
-import type { Mode, Turn } from '../../kernel/mode.ts';
+import { closeFrame, type Mode, type Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import { addTo, type Game } from '../../kernel/state.ts';
 import { isSameAnswer } from '../../words/answers.ts';
+import type { Challenge, RiddleFrame } from './challenge.ts';
 import {
   allLit,
   buttonId,
   buttonsOf,
-  type Challenge,
   challengeOf,
   drawRiddles,
   frameSchema,
   hintsTaken,
   pressedLabels,
-  type RiddleFrame,
   worth,
 } from './challenge.ts';
 import { checkPuzzles } from './checks.ts';

@@ -2,16 +2,8 @@ import type { Line } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import {
-  type Challenge,
-  challengeOf,
-  hintsTaken,
-  litLamps,
-  pressedLabels,
-  pullsToSolve,
-  type RiddleFrame,
-  worth,
-} from './challenge.ts';
+import type { Challenge, RiddleFrame } from './challenge.ts';
+import { challengeOf, hintsTaken, litLamps, pressedLabels, pullsToSolve, worth } from './challenge.ts';
 
 function giveaway(challenge: Challenge, pressed: string[]): string {
   if (challenge.kind === 'answer') return `The answer is: ${challenge.answers[0]}.`;

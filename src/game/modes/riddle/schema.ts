@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { byId, label, oneOrMore, text } from '../../kernel/schema.ts';
-import { effects, passage } from '../../kernel/script.ts';
+import { byId, effects, label, oneOrMore, passage, text } from '../../kernel/schema.ts';
 
 /** The engine adds a last hint that gives the answer away, so that one is never wrong. */
 const hints = z.array(text).min(1).max(3);

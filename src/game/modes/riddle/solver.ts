@@ -1,8 +1,6 @@
 import type { Solver } from '../../kernel/mode.ts';
-import type { Game } from '../../kernel/state.ts';
-import { topFrame } from '../../kernel/state.ts';
-import type { RiddleFrame } from './challenge.ts';
-import { buttonId, challengeOf, pressedLabels, pullsToSolve } from './challenge.ts';
+import { type Game, topFrame } from '../../kernel/state.ts';
+import { buttonId, challengeOf, pressedLabels, pullsToSolve, type RiddleFrame } from './challenge.ts';
 
 export function solvePuzzle(game: Game): ReturnType<Solver> {
   const frame = topFrame(game.state) as RiddleFrame;

@@ -1,12 +1,13 @@
 import { ARROWS } from '../../exploration/directions.ts';
 import { interactChoice } from '../../exploration/interactables.ts';
 import { bagChoices, takeChoices } from '../../inventory/choices.ts';
+import { entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
-import { isSet } from '../../kernel/flags.ts';
+import { flagged, isSet } from '../../kernel/conditions.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { interactablesIn } from './contents.ts';
-import { dangerIn, isPastLastGate, type Way, waysFrom } from './exits.ts';
+import type { Way } from './contents.ts';
+import { dangerIn, interactablesIn, isPastLastGate, roomsWithFights, waysFrom } from './contents.ts';
 
 const MAX_TAKE_BUTTONS = 6;
 
@@ -38,4 +39,34 @@ export function roomChoices(game: Game, roomId: string): Choice[] {
     ...padChoices(game, roomId),
     ...bagChoices(game),
   ];
+}
+
+export function seenRooms({ state }: Game): Set<string> {
+  return new Set(flagged(state, 'seen'));
+}
+
+/** Every known room that can be reached with no fight or puzzle on the way, the nearest first. */
+export function travelChoices(game: Game, from: string): Choice[] {
+  if (isPastLastGate(game, from)) return [];
+  const seen = seenRooms(game);
+  const haunted = roomsWithFights(game);
+  const reached = new Set([from]);
+  const choices: Choice[] = [];
+  for (const roomId of reached) {
+    const ways = waysFrom(game, roomId);
+    for (const { exit, shut, puzzle } of ways) {
+      if (!shut && !puzzle && seen.has(exit.to) && !haunted.has(exit.to)) reached.add(exit.to);
+    }
+    if (roomId === from) continue;
+    const { name, number } = entry(game.campaign, 'rooms', roomId);
+    const hasMore = ways.some(({ exit }) => !seen.has(exit.to));
+    choices.push({
+      id: `travel:${roomId}`,
+      label: `Travel to ${name}`,
+      words: [`go to ${name}`, `room ${number}`],
+      group: 'map',
+      detail: `Room ${number}${hasMore ? ' · an exit not yet taken' : ''}`,
+    });
+  }
+  return choices;
 }

@@ -1,7 +1,13 @@
+import { DIRECTIONS, type Direction, type Doorway } from '../../exploration/directions.ts';
 import { interactablesAmong, isPresent, type PlacedInteractable } from '../../exploration/interactables.ts';
+import type { Exit, Gate } from '../../exploration/rooms.ts';
 import { entry } from '../../kernel/campaign.ts';
+import { firstTime, holds, isSet } from '../../kernel/conditions.ts';
 import { drawDistinct } from '../../kernel/dice.ts';
-import { isSet } from '../../kernel/flags.ts';
+import { applyEffects } from '../../kernel/effects.ts';
+import { award } from '../../kernel/hero.ts';
+import type { Turn } from '../../kernel/mode.ts';
+import { narrate, say } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 
 export function scatter({ campaign, state }: Game): void {
@@ -38,4 +44,70 @@ export function interactablesIn({ campaign, state }: Game, roomId: string): Plac
     .map(([id, thing]): PlacedInteractable => ({ id: `placed/${id}`, thing, usedFlag: `used:${id}` }))
     .filter((present) => isPresent(state, present));
   return [...interactablesAmong(state, roomId, entry(campaign, 'rooms', roomId).things), ...placed];
+}
+
+export interface Way {
+  direction: Direction;
+  exit: Exit;
+  /** Why it cannot be taken yet. */
+  shut?: string;
+  /** The unsolved puzzle that bars it. */
+  puzzle?: string;
+}
+
+export function isPastLastGate(game: Game, roomId: string): boolean {
+  return entry(game.campaign, 'rooms', roomId).gate?.last === true && !isGuarded(game, roomId);
+}
+
+/** The exits that the player can see. A secret one is not among them until it opens. */
+export function waysFrom(game: Game, roomId: string): Way[] {
+  const { exits } = entry(game.campaign, 'rooms', roomId);
+  const directions = isPastLastGate(game, roomId) ? (['forward'] as const) : DIRECTIONS;
+  const ways: Way[] = [];
+  for (const direction of directions) {
+    const exit = exits[direction];
+    if (!exit) continue;
+    const barred = exit.puzzle && !isSet(game.state, `solved:${exit.puzzle}`);
+    if (holds(game.state, exit.when))
+      ways.push({ direction, exit, puzzle: barred ? exit.puzzle : undefined });
+    else if (exit.shut) ways.push({ direction, exit, shut: exit.shut });
+  }
+  return ways;
+}
+
+export function doorwaysOf(game: Game, roomId: string): Doorway[] {
+  return waysFrom(game, roomId).map(({ direction, shut, puzzle }) => ({
+    direction,
+    isShut: Boolean(shut ?? puzzle),
+  }));
+}
+
+export function dangerIn(game: Game, roomId: string): 'guardian' | 'roamer' | undefined {
+  if (isGuarded(game, roomId)) return 'guardian';
+  return roamerIn(game, roomId) ? 'roamer' : undefined;
+}
+
+export function gateTitle({ campaign }: Game, gate: Gate): string {
+  const total = Object.values(campaign.rooms).filter((room) => room.gate).length;
+  return `Puzzle ${gate.number} of ${total}: ${gate.name}`;
+}
+
+export function passGate(turn: Turn, roomId: string): void {
+  const { about } = turn.campaign;
+  const { hero, checkpoints } = turn.state;
+  const gate = entry(turn.campaign, 'rooms', roomId).gate as Gate;
+  const isFirstWin = firstTime(turn.state, `passed:${roomId}`);
+  if (isFirstWin) narrate(turn, gate.victory);
+  if (!gate.last) narrate(turn, about.victory);
+  if (isFirstWin) {
+    checkpoints.push({ mode: 'rooms', id: roomId });
+    hero.maxHealth += about.healthPerGate;
+    award(turn, about.points.gate * gate.number);
+    applyEffects(turn, gate.reward);
+  }
+  hero.health = hero.maxHealth;
+  if (gate.last) return;
+  const growth =
+    isFirstWin && about.healthPerGate > 0 ? `, and your maximum rises to **${hero.maxHealth}**` : '';
+  say(turn, { icon: '💚', text: `Health restored${growth}.` });
 }

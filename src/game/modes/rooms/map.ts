@@ -4,10 +4,9 @@ import type { Line } from '../../kernel/events.ts';
 import type { MapView } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
 import type { MapSquare } from '../../pictures/map.ts';
-import { isGuarded, roamerIn } from './contents.ts';
-import { doorwaysOf, waysFrom } from './exits.ts';
+import { seenRooms } from './choices.ts';
+import { doorwaysOf, isGuarded, roamerIn, waysFrom } from './contents.ts';
 import type { RoomFrame } from './schema.ts';
-import { seenRooms } from './travel.ts';
 
 const MOST_EXITS_LISTED = 12;
 

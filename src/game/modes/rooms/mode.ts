@@ -5,23 +5,19 @@ import type { Exit, Gate } from '../../exploration/rooms.ts';
 import { playBagChoice } from '../../inventory/choices.ts';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { partsOf } from '../../kernel/choice.ts';
+import { firstTime, isSet } from '../../kernel/conditions.ts';
 import { applyEffects } from '../../kernel/effects.ts';
-import { firstTime, isSet } from '../../kernel/flags.ts';
-import { moveTo, openFrame } from '../../kernel/frames.ts';
 import { award } from '../../kernel/hero.ts';
-import type { Mode, OpenReason, Outcome, Turn } from '../../kernel/mode.ts';
+import { type Mode, moveTo, type OpenReason, type Outcome, openFrame, type Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import type { Frame } from '../../kernel/state.ts';
 import { checkRooms, reachRooms } from './checks.ts';
-import { roomChoices } from './choices.ts';
-import { interactablesIn, isGuarded, roamerIn, scatter } from './contents.ts';
-import { passGate } from './gates.ts';
+import { roomChoices, travelChoices } from './choices.ts';
+import { interactablesIn, isGuarded, passGate, roamerIn, scatter } from './contents.ts';
 import { roomsMap } from './map.ts';
 import { roomScene } from './scene.ts';
-import type { RoomFrame } from './schema.ts';
-import { frameSchema, sections } from './schema.ts';
+import { frameSchema, type RoomFrame, sections } from './schema.ts';
 import { explore } from './solver.ts';
-import { travelChoices } from './travel.ts';
 
 function enter(turn: Turn, frame: RoomFrame, reason?: OpenReason): void {
   const room = entry(turn.campaign, 'rooms', frame.id);

@@ -2,10 +2,9 @@ import type { Room } from '../../exploration/rooms.ts';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Picture } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
-import type { Titled } from '../../pictures/place.ts';
-import { roomPicture, settingOf } from '../../pictures/room.ts';
+import { roomPicture, settingOf, type Titled } from '../../pictures/place.ts';
 import type { MonsterLook } from '../../pictures/schema.ts';
-import { doorwaysOf } from './exits.ts';
+import { doorwaysOf } from './contents.ts';
 import type { RoomFrame } from './schema.ts';
 
 export interface StandoffPicture extends Titled {

@@ -1,14 +1,12 @@
 import { ARROWS } from '../../exploration/directions.ts';
 import { describeFloor } from '../../inventory/choices.ts';
 import { entry } from '../../kernel/campaign.ts';
+import { isSet } from '../../kernel/conditions.ts';
 import type { Line } from '../../kernel/events.ts';
-import { isSet } from '../../kernel/flags.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import { interactablesIn } from './contents.ts';
-import { dangerIn, type Way, waysFrom } from './exits.ts';
-import { gateTitle } from './gates.ts';
+import { dangerIn, gateTitle, interactablesIn, type Way, waysFrom } from './contents.ts';
 import { pictureOfFrame } from './picture.ts';
 import type { RoomFrame } from './schema.ts';
 

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { DIRECTIONS } from '../../exploration/directions.ts';
 import { thing } from '../../exploration/interactables.ts';
 import { room, zone } from '../../exploration/rooms.ts';
-import { byId, id, text } from '../../kernel/schema.ts';
-import { effects } from '../../kernel/script.ts';
+import { byId, effects, id, text } from '../../kernel/schema.ts';
 import { addressSchema } from '../../kernel/state.ts';
 
 export const frameSchema = addressSchema.extend({

@@ -1,10 +1,9 @@
 import type { Choice } from '../../kernel/choice.ts';
-import { isSet } from '../../kernel/flags.ts';
+import { isSet } from '../../kernel/conditions.ts';
 import { type Game, placeOf } from '../../kernel/state.ts';
 import { errandAt } from '../../solve/errands.ts';
-import { bestCure } from '../../solve/weighing.ts';
-import { interactablesIn, isGuarded } from './contents.ts';
-import { dangerIn, waysFrom } from './exits.ts';
+import { bestCure } from '../../solve/packing.ts';
+import { dangerIn, interactablesIn, isGuarded, waysFrom } from './contents.ts';
 
 function errandIn(game: Game, roomId: string): string | undefined {
   return errandAt(game, roomId, interactablesIn(game, roomId));

@@ -1,4 +1,3 @@
-import { restore } from '../../combat/ranks.ts';
 import { bagChoices, give, playBagChoice } from '../../inventory/choices.ts';
 import { describeItem } from '../../inventory/describe.ts';
 import { hasRoomFor, heldItems } from '../../inventory/items.ts';
@@ -6,13 +5,13 @@ import { entry } from '../../kernel/campaign.ts';
 import type { Reach } from '../../kernel/checks.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { Line } from '../../kernel/events.ts';
-import { closeFrame } from '../../kernel/frames.ts';
-import type { Mode, Scene, Turn } from '../../kernel/mode.ts';
+import { restore } from '../../kernel/hero.ts';
+import { closeFrame, type Mode, type Scene, type Turn } from '../../kernel/mode.ts';
 import { linesOf, say } from '../../kernel/prose.ts';
 import { addTo, type Game } from '../../kernel/state.ts';
 import { withPerson } from '../../pictures/vista.ts';
 import { trade } from './solver.ts';
-import type { Shop } from './terms.ts';
+import type { Shop, ShopFrame } from './terms.ts';
 import {
   BAG_IS_FULL,
   checkShops,
@@ -20,7 +19,6 @@ import {
   isRested,
   offerFor,
   priceOf,
-  type ShopFrame,
   sections,
   whyNoPurchase,
   whyNoRest,

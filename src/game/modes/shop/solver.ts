@@ -1,12 +1,9 @@
-import { rankOf } from '../../combat/ranks.ts';
 import { heldItems } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
-import type { Game } from '../../kernel/state.ts';
-import { topFrame } from '../../kernel/state.ts';
-import { usefulness, weaponStrength } from '../../solve/packing.ts';
-import { best } from '../../solve/weighing.ts';
-import type { ShopFrame } from './terms.ts';
-import { priceOf, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
+import { rankOf } from '../../kernel/hero.ts';
+import { type Game, topFrame } from '../../kernel/state.ts';
+import { best, usefulness, weaponStrength } from '../../solve/packing.ts';
+import { priceOf, type ShopFrame, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
 
 const POTIONS_WANTED = 2;
 const TIRED_BELOW = 0.6;

@@ -1,12 +1,9 @@
 import { z } from 'zod';
-import { rankOf } from '../../combat/ranks.ts';
-import type { Held } from '../../inventory/items.ts';
-import { hasRoomFor } from '../../inventory/items.ts';
-import type { Campaign } from '../../kernel/campaign.ts';
-import { entry } from '../../kernel/campaign.ts';
+import { type Held, hasRoomFor } from '../../inventory/items.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Problem } from '../../kernel/checks.ts';
-import { byId, id, label } from '../../kernel/schema.ts';
-import { passage } from '../../kernel/script.ts';
+import { rankOf } from '../../kernel/hero.ts';
+import { byId, id, label, passage } from '../../kernel/schema.ts';
 import { addressSchema, type Game } from '../../kernel/state.ts';
 
 const shop = z.strictObject({

@@ -4,8 +4,11 @@ import { screenFaults } from '../../../../src/cli/check/screen-faults.ts';
 import { parseCampaign } from '../../../../src/game/content/parse.ts';
 import { start } from '../../../../src/game/engine.ts';
 import type { Picture } from '../../../../src/game/kernel/picture.ts';
-import { randomWins, winningButtons } from '../../../../src/game/modes/platformer/solver/measures.ts';
-import { levelProblems } from '../../../../src/game/modes/platformer/solver/proof.ts';
+import {
+  levelProblems,
+  randomWins,
+  winningButtons,
+} from '../../../../src/game/modes/platformer/solver/proof.ts';
 import { encodeSave } from '../../../../src/game/save/format.ts';
 import { chargeAttemptCosts, reconcileSave } from '../../../../src/game/save/reconcile.ts';
 import { decide } from '../../../../src/game/solve/sensible-player.ts';

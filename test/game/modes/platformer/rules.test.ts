@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
-import { actorsOf } from '../../../../src/game/modes/platformer/actors.ts';
-import { firstPosition } from '../../../../src/game/modes/platformer/beat.ts';
-import { layoutOf } from '../../../../src/game/modes/platformer/layout.ts';
-import { markAt } from '../../../../src/game/modes/platformer/marks.ts';
+import { actorsOf, firstPosition, markAt } from '../../../../src/game/modes/platformer/actors.ts';
+import { layoutOf, pickupAt } from '../../../../src/game/modes/platformer/layout.ts';
 import { lastOf, type PadMove, tryMove } from '../../../../src/game/modes/platformer/movement.ts';
-import { pickupAt } from '../../../../src/game/modes/platformer/position.ts';
 import { levelSchema } from '../../../../src/game/modes/platformer/schema.ts';
 
 const LETTERS = { monster: 'm', seaLion: 'l', barrel: '0', bomb: 'b', shark: 's', boss: 'B' };

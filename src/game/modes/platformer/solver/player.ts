@@ -1,15 +1,12 @@
 import { entry } from '../../../kernel/campaign.ts';
 import { type Game, topFrame } from '../../../kernel/state.ts';
-import { firstPosition } from '../beat.ts';
+import { firstPosition } from '../actors.ts';
 import type { LevelFrame } from '../frame.ts';
-import { type Layout, layoutOf } from '../layout.ts';
+import { type Layout, layoutOf, type Position } from '../layout.ts';
 import { choiceToConfirm } from '../menu.ts';
 import type { PadMove } from '../movement.ts';
-import type { Position } from '../position.ts';
-import { unwonBonuses } from '../progress.ts';
-import { recordOf } from '../records.ts';
-import { positionKey, search } from './search.ts';
-import type { Goal } from './survey.ts';
+import { recordOf, unwonBonuses } from '../records.ts';
+import { type Goal, positionKey, search } from './search.ts';
 
 interface Advice {
   move: PadMove;
