@@ -3,15 +3,8 @@ import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
 import { firstTime, isSet } from '../../kernel/conditions.ts';
 import { applyEffects } from '../../kernel/effects.ts';
-import {
-  closeFrame,
-  type Mode,
-  moveTo,
-  type Outcome,
-  openFrame,
-  type Scene,
-  type Turn,
-} from '../../kernel/mode.ts';
+import type { Mode, Outcome, Scene, Turn } from '../../kernel/mode.ts';
+import { closeFrame, moveTo, openFrame } from '../../kernel/mode.ts';
 import { linesOf, narrate } from '../../kernel/prose.ts';
 import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
 import { checkDialogues, reachDialogues } from './checks.ts';

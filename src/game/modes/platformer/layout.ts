@@ -1,17 +1,8 @@
 import { z } from 'zod';
 import { type Tick, ticksOf } from './hazards.ts';
 import type { BossAct, Level } from './schema.ts';
-import {
-  beside,
-  isDeadly,
-  isHeld,
-  isWall,
-  POSTS,
-  type Side,
-  type Spot,
-  type TileMap,
-  tileMapOf,
-} from './tiles.ts';
+import type { Side, Spot, TileMap } from './tiles.ts';
+import { beside, isDeadly, isHeld, isWall, POSTS, tileMapOf } from './tiles.ts';
 
 const LANE_REACH = 3;
 

@@ -1,13 +1,6 @@
 import { actorAt, beat, GONE, monsterAt } from './actors.ts';
-import {
-  isBossAwake,
-  isExitOpen,
-  isGateOpen,
-  isShut,
-  type Layout,
-  type Position,
-  pickupAt,
-} from './layout.ts';
+import type { Layout, Position } from './layout.ts';
+import { isBossAwake, isExitOpen, isGateOpen, isShut, pickupAt } from './layout.ts';
 import type { ActorKind } from './schema.ts';
 import { beside, isHeld, type Side, type Spot } from './tiles.ts';
 
