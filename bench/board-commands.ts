@@ -1,10 +1,10 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { sql } from 'kysely';
+import { boardId } from '../src/commands/leaderboard/screen.ts';
 import { settingsId } from '../src/commands/settings/ids.ts';
 import { copyToPostgres } from '../src/db/copy.ts';
 import { withoutTimeLimit } from '../src/db/postgres.ts';
 import type { Answer, Channel, Seat, Server } from '../src/playground/discord/local-discord.ts';
-import { boardId } from '../src/ui/button-ids.ts';
 import { messageOf, textOf } from '../test/support/player.ts';
 import { launchPostgres } from '../test/support/postgres-server.ts';
 import { CAMPAIGN_ID, crowdServer, RUNS } from './crowded-server.ts';

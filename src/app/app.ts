@@ -12,8 +12,8 @@ import { REFUSE_AFTER_MS } from '../bot/router.ts';
 import { DiscordThreads } from '../bot/threads.ts';
 import type { Alarms } from '../clock/alarms.ts';
 import { Clock } from '../clock/clock.ts';
-import { DayResults } from '../commands/daily/day-results.ts';
-import { expireTries } from '../commands/daily/tries.ts';
+import type { Services } from '../commands/feature.ts';
+import { FEATURES } from '../commands/index.ts';
 import { Retention } from '../commands/privacy/retention.ts';
 import { Servers } from '../commands/settings/servers.ts';
 import { isPostgres, nameOfDatabase } from '../db/address.ts';
@@ -24,10 +24,11 @@ import { start, view } from '../game/engine.ts';
 import type { Campaign } from '../game/kernel/campaign.ts';
 import { RenderPool } from '../render/render-pool.ts';
 import { Catalog } from '../runs/catalog.ts';
-import { commitTurn } from '../runs/commit.ts';
-import { Sessions } from '../runs/turns.ts';
-import { BoardKeeper } from '../sessions/board-keeper.ts';
-import { Lobby } from '../sessions/lobby.ts';
+import type { TurnRecord } from '../runs/commit.ts';
+import { commitTurn, writeTurn } from '../runs/commit.ts';
+import type { Display } from '../runs/display.ts';
+import { Runs } from '../runs/runs.ts';
+import { Turns } from '../runs/turns.ts';
 import { during, Failure } from './failure.ts';
 import { PACKAGE_FOLDER } from './files.ts';
 import { Metrics } from './metrics.ts';
@@ -93,45 +94,47 @@ export async function startApp(options: AppOptions): Promise<App> {
   // The first drawing loads the icons and fonts, which no player should wait for.
   const opening = view(catalog.lead, start(catalog.lead, 0)).picture;
   if (opening) void renderPool?.draw(opening);
+
   const client = createClient(connection);
   const servers = new Servers(db, log);
-  const announcer = new DiscordAnnouncer(client.rest, servers, log);
-  const dayResults = new DayResults({ db, daily: catalog.daily, announcer, log, tickMs: sweepMs });
-  const sessions = new Sessions({
-    commit: isPostgres(databaseUrl) ? commitTurn.bind(null, db) : commitInBatches(db),
-    announcer,
+  const messenger = new DiscordMessenger(client, log, servers, renderPool);
+  const runs = new Runs(
     db,
     catalog,
+    FEATURES.flatMap(({ kinds = [] }) => kinds),
+  );
+  const turns = new Turns({
+    db,
+    runs,
+    commit: isPostgres(databaseUrl) ? commitTurn.bind(null, db) : commitInBatches(db, writeTurn),
     clock,
+    messenger,
     log,
     onAlarm: (lateMs): void => metrics.rang(lateMs),
-    messenger: new DiscordMessenger(client, log, servers, renderPool),
+    onEnding(record: TurnRecord, display: Display): void {
+      for (const { onEnding } of FEATURES)
+        onEnding?.(services, record, display).catch((error: unknown) =>
+          log.warn({ err: error, runId: record.run.id }, 'An ending went unannounced'),
+        );
+    },
   });
-  const names = new DiscordNames(client.rest);
-  const services = {
-    announcements: announcer,
-    boardKeeper: new BoardKeeper(db, catalog),
+  const services: Services = {
+    ...{ db, log, catalog, runs, turns, servers, renderPool, messenger, turnSeconds, sweepMs },
+    features: FEATURES,
+    actions: new Map(FEATURES.flatMap(({ actions = {} }) => Object.entries(actions))),
+    announcer: new DiscordAnnouncer(client.rest, servers, log),
     channels: new DiscordChannels(client),
+    names: new DiscordNames(client.rest),
     threads: new DiscordThreads(client),
-    catalog,
-    names,
-    servers,
-    sessions,
-    renderPool,
-    turnSeconds,
-    lobby: new Lobby(db, catalog),
   };
-  const bot = new Bot({ client, services, clock, dayResults, observer: metrics, log, refuseAfterMs });
-
+  const bot = new Bot({ client, services, clock, observer: metrics, log, refuseAfterMs });
   const stopWatching = options.keepsRemovedServers
     ? undefined
-    : watchMembership(client, new Retention(db, servers, log), log);
-
-  const stopExpiring = expireTries(db, log, sweepMs);
+    : watchMembership(client, new Retention(services), log);
 
   const stop = async (): Promise<void> => {
     await bot.stop();
-    await Promise.all([stopWatching?.(), stopExpiring()]);
+    await stopWatching?.();
     await Promise.all([db.destroy(), renderPool?.close()]);
   };
   await logIn(bot, connection.token).catch(async (error: unknown) => {

@@ -1,13 +1,8 @@
 import { Hono } from 'hono';
 import { within } from '../clock/within.ts';
 import type { App } from './app.ts';
+import type { Health } from './metrics.ts';
 import { Readiness } from './readiness.ts';
-
-export interface Health {
-  gateway: boolean;
-  database: boolean;
-  redis: boolean | null;
-}
 
 const DATABASE_PATIENCE_MS = 1000;
 

@@ -1,7 +1,12 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { FailureCause, InteractionKind, InteractionObserver, RefusalReason } from '../bot/observer.ts';
 import type { PictureOutcome } from '../render/render-pool.ts';
-import type { Health } from './health.ts';
+
+export interface Health {
+  gateway: boolean;
+  database: boolean;
+  redis: boolean | null;
+}
 
 const SECONDS = [0.005, 0.01, 0.015, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10];
 

@@ -2,13 +2,10 @@ import { createHash, randomUUID } from 'node:crypto';
 import { DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Announcements } from '../commands/feature.ts';
-import type { PostTrouble } from '../commands/settings/screen.ts';
 import type { Servers } from '../commands/settings/servers.ts';
 import { Queues } from '../runs/queues.ts';
-import type { Announcer, NewRecord } from '../runs/request.ts';
-import { greetingScreen, recordScreen } from '../ui/announcements.ts';
 import type { Screen } from '../ui/components.ts';
+import type { Announcer, PostTrouble } from '../ui/discord.ts';
 import { hasCode } from '../ui/discord-errors.ts';
 import { NO_PINGS } from './requests.ts';
 
@@ -23,31 +20,18 @@ function troubleOf(error: unknown): PostTrouble {
 }
 
 /** Posts in a server's announcement channel, and leaves alone one that has refused it. */
-export class DiscordAnnouncer implements Announcer, Announcements {
+export class DiscordAnnouncer implements Announcer {
   private readonly rest: REST;
   private readonly servers: Servers;
   private readonly log: Logger;
   /** One post at a time for a server, so that the second learns of the first's refusal. */
   private readonly queues = new Queues();
   private readonly refusals = new LRUCache<string, { trouble: PostTrouble; at: number }>({ max: REMEMBERED });
-  private readonly lastRecords = new LRUCache<string, string>({ max: REMEMBERED });
 
   constructor(rest: REST, servers: Servers, log: Logger) {
     this.rest = rest;
     this.servers = servers;
     this.log = log;
-  }
-
-  newRecord(record: NewRecord): void {
-    const { serverId, campaign, isParty, name, score } = record;
-    const board = `${serverId} ${campaign.about.id} ${isParty}`;
-    const feat = createHash('sha256').update(`${score} ${name}`).digest('base64');
-    // Loading a slot and winning again only equals the record.
-    if (this.lastRecords.get(board) === feat) return;
-    this.lastRecords.set(board, feat);
-    this.announce(serverId, recordScreen(record)).catch((error: unknown) =>
-      this.log.warn({ err: error, serverId }, 'A record went unannounced'),
-    );
   }
 
   /** Discord makes one message of posts that share a `key` within a few minutes. */
@@ -64,10 +48,6 @@ export class DiscordAnnouncer implements Announcer, Announcements {
     });
   }
 
-  greet(channelId: string): Promise<PostTrouble | undefined> {
-    return this.post(channelId, greetingScreen());
-  }
-
   troubleIn(channelId: string): PostTrouble | undefined {
     return this.refusals.get(channelId)?.trouble;
   }
@@ -76,7 +56,7 @@ export class DiscordAnnouncer implements Announcer, Announcements {
     return this.queues.idle();
   }
 
-  private async post(
+  async post(
     channelId: string,
     components: Screen,
     key: string = randomUUID(),

@@ -3,9 +3,7 @@ import { type Client, Events, GatewayCloseCodes, PermissionFlagsBits, Status } f
 import type { Clock } from '../clock/clock.ts';
 import type { Shards } from '../clock/deadlines.ts';
 import { within } from '../clock/within.ts';
-import type { DayResults } from '../commands/daily/day-results.ts';
 import { definitionOf } from '../commands/feature.ts';
-import { COMMANDS } from '../commands/index.ts';
 import { GatewayProbe } from './gateway-probe.ts';
 import { InteractionGate } from './interaction-gate.ts';
 import { hearInteractions } from './interactions.ts';
@@ -26,7 +24,6 @@ function shardsOf({ ws, options }: Client): Shards {
 export interface BotParts extends RouterParts {
   client: Client;
   clock: Clock;
-  dayResults: DayResults;
 }
 
 /** The bot's life on the gateway: logging in, hearing interactions, and leaving without dropping one. */
@@ -36,6 +33,7 @@ export class Bot {
   private readonly parts: BotParts;
   private readonly gate: InteractionGate;
   private readonly registration: Registration;
+  private jobStoppers: (() => Promise<void>)[] = [];
 
   constructor(parts: BotParts) {
     this.parts = parts;
@@ -57,9 +55,13 @@ export class Bot {
       .once(Events.Raw, (_packet: unknown, firstShard: number) => {
         const shards = shardsOf(client);
         for (const shard of shards.ids) if (shard !== firstShard) clock.gatewayLost(shard);
-        clock.start(shards, services.sessions, probe);
+        clock.start(shards, services.turns, probe);
       })
-      .once(Events.ClientReady, () => parts.dayResults.start(shardsOf(client)))
+      .once(Events.ClientReady, () => {
+        this.jobStoppers = services.features.flatMap(
+          ({ start }) => start?.(services, shardsOf(client)) ?? [],
+        );
+      })
       .on(Events.ShardReconnecting, lost)
       .on(Events.ShardReady, back)
       .on(Events.ShardResume, back)
@@ -95,7 +97,9 @@ export class Bot {
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
     await client.login(token);
     const { application } = await Promise.race([ready, this.dismissed]);
-    const commands = COMMANDS.map((command) => definitionOf(command, services.catalog));
+    const commands = services.features
+      .flatMap((feature) => feature.commands ?? [])
+      .map((command) => definitionOf(command, services));
     await within(REGISTER_WITHIN_MS, this.registration.register(application.id, commands));
   }
 
@@ -110,10 +114,11 @@ export class Bot {
   }
 
   private async drain(): Promise<true> {
-    const { services, clock, dayResults } = this.parts;
+    const { services, clock } = this.parts;
     await Promise.all([clock.stop(), this.gate.close()]);
-    await services.sessions.idle();
-    await dayResults.stop();
+    await services.turns.idle();
+    await Promise.all(this.jobStoppers.map((stop) => stop()));
+    await services.announcer.idle();
     return true;
   }
 }

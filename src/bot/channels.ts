@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { within } from '../clock/within.ts';
-import type { Channels } from '../commands/feature.ts';
+import type { Channels } from '../ui/discord.ts';
 import { hasCode } from '../ui/discord-errors.ts';
 
 const CHANNELS_CACHED = 10_000;

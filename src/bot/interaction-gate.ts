@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { noteScreen } from '../ui/notes.ts';
 import { InFlightLimit } from './in-flight-limit.ts';
 import type { InteractionKind, RefusalReason } from './observer.ts';
-import { Responder } from './responder.ts';
+import { DiscordResponder } from './responder.ts';
 import { isAnswerable, type RouterParts, route } from './router.ts';
 
 /** For one player, in all the servers of this process. Suggestions have as many places again. */
@@ -100,6 +100,6 @@ export class InteractionGate {
     if (interaction.isAutocomplete()) return interaction.respond([]);
     if (!isAnswerable(interaction)) return;
     await sleep(this.parts.refuseAfterMs);
-    await new Responder(interaction).post(noteScreen({ reason }), true);
+    await new DiscordResponder(interaction).post(noteScreen({ reason }), true);
   }
 }

@@ -9,8 +9,8 @@ import {
 import type { Logger } from 'pino';
 import type { Servers } from '../commands/settings/servers.ts';
 import type { RenderPool } from '../render/render-pool.ts';
-import type { MessageHandle } from '../runs/queries.ts';
-import type { Display, Messenger, Redrawn } from '../runs/request.ts';
+import type { Display, Messenger, Redrawn } from '../runs/display.ts';
+import type { MessageHandle } from '../runs/run.ts';
 import { hasCode } from '../ui/discord-errors.ts';
 import { sendIllustrated } from '../ui/illustrate.ts';
 import { editOf, requestOf } from './requests.ts';
@@ -18,7 +18,7 @@ import { tokenRestOf } from './token-rest.ts';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 
-type Attempt = (rest: REST, route: RouteLike, auth: boolean, screens: MessageHandle[]) => Promise<unknown>;
+type Attempt = (rest: REST, route: RouteLike, auth: boolean, handles: MessageHandle[]) => Promise<unknown>;
 
 /** Edits and removes a run's message through the tokens that its row remembers. */
 export class DiscordMessenger implements Messenger {
@@ -39,37 +39,37 @@ export class DiscordMessenger implements Messenger {
     // Text says all that a picture does, so it also serves when the settings cannot be read.
     const { picturesOff } = await this.servers.settings(run.serverId).catch(() => ({ picturesOff: true }));
     const renderPool = picturesOff ? undefined : this.renderPool;
-    return this.reach(run.messageState.screens, (rest, route, auth, screens) => {
+    return this.reach(run.messageState.handles, (rest, route, auth, handles) => {
       // The older token may own a public message where the newest owned a private one.
-      const shown = { ...display, run: { ...run, messageState: { ...run.messageState, screens } } };
+      const shown = { ...display, run: { ...run, messageState: { ...run.messageState, handles } } };
       return sendIllustrated(renderPool, shown, (screen, upload) =>
         rest.patch(route, requestOf(editOf(screen, upload), upload, auth)),
       );
     });
   }
 
-  async remove(screens: MessageHandle[]): Promise<void> {
-    await this.reach(screens, (rest, route, auth) => rest.delete(route, { auth }));
+  async remove(handles: MessageHandle[]): Promise<void> {
+    await this.reach(handles, (rest, route, auth) => rest.delete(route, { auth }));
   }
 
   /** Tries each way to the message once, newest first. Discord bans addresses that keep sending dead tokens. */
-  private async reach(screens: MessageHandle[], attempt: Attempt): Promise<Redrawn> {
+  private async reach(handles: MessageHandle[], attempt: Attempt): Promise<Redrawn> {
     const applicationId = this.client.application?.id ?? '';
-    const byToken = screens
+    const byToken = handles
       .filter(({ issuedAt }) => Date.now() - issuedAt < TOKEN_LIFE_MS)
       .map(
-        (screen) => (): Promise<unknown> =>
+        (handle) => (): Promise<unknown> =>
           attempt(
             tokenRestOf(this.client),
-            Routes.webhookMessage(applicationId, screen.token, screen.followUpId),
+            Routes.webhookMessage(applicationId, handle.token, handle.followUpId),
             false,
-            [screen],
+            [handle],
           ),
       );
-    const [newest] = screens;
+    const [newest] = handles;
     const route =
       newest?.messageId && !newest.private && Routes.channelMessage(newest.channelId, newest.messageId);
-    const byChannel = route ? [(): Promise<unknown> => attempt(this.client.rest, route, true, screens)] : [];
+    const byChannel = route ? [(): Promise<unknown> => attempt(this.client.rest, route, true, handles)] : [];
 
     for (const send of [...byToken, ...byChannel]) {
       try {

@@ -1,6 +1,6 @@
 import { type APIGuildMember, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Names } from '../commands/feature.ts';
+import type { Names } from '../ui/discord.ts';
 import { hasCode } from '../ui/discord-errors.ts';
 
 const NAMES_CACHED = 10_000;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { MessageFlags, type RESTPatchAPIChannelMessageJSONBody, type RequestData } from 'discord.js';
 import type { Screen } from '../ui/components.ts';
-import type { Upload } from '../ui/illustrate.ts';
+import type { Upload } from '../ui/discord.ts';
 
 export const NO_PINGS = { parse: [] };
 const BOUNDARY = randomUUID();

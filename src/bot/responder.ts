@@ -1,23 +1,17 @@
 import {
-  type AnySelectMenuInteraction,
   type BaseMessageOptions,
   type ButtonInteraction,
-  type ChatInputCommandInteraction,
   InteractionResponseType,
   MessageFlags,
-  type ModalMessageModalSubmitInteraction,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
 import { within } from '../clock/within.ts';
 import type { Screen } from '../ui/components.ts';
+import type { Answerable, Responder, Upload } from '../ui/discord.ts';
 import { hasCode } from '../ui/discord-errors.ts';
-import type { Upload } from '../ui/illustrate.ts';
 import { editOf, NO_PINGS, requestOf } from './requests.ts';
 import { tokenRestOf } from './token-rest.ts';
-
-export type Click = ButtonInteraction | AnySelectMenuInteraction | ModalMessageModalSubmitInteraction;
-export type Answerable = ChatInputCommandInteraction | Click;
 
 /** Discord allows three seconds, and the deferral itself has to travel. */
 export const DEFER_AFTER_MS = 2000;
@@ -44,13 +38,11 @@ function unlessGone(error: unknown): void {
 }
 
 /** Answers one interaction with one request, and defers first only if the answer is slow to come. */
-export class Responder {
+export class DiscordResponder implements Responder {
   readonly interaction: Answerable;
-  /** A deferral fixes who sees the reply. Until a command knows better, only the player does. */
   expectsPrivate = true;
   /** An answer has set out, so whatever fails from here on is the sending of it. */
   isAnswering = false;
-  /** Set if the answer went out as a follow-up, which is not the token's original message. */
   followUpId?: string;
   private hasGivenWay = false;
   private readonly arrivedAt = performance.now();
@@ -68,7 +60,6 @@ export class Responder {
     return performance.now() - this.arrivedAt;
   }
 
-  /** Sends a new message. */
   async post(screen: Screen, isPrivate: boolean, upload?: Upload): Promise<void> {
     const { interaction } = this;
     this.expectsPrivate = isPrivate;
@@ -89,7 +80,6 @@ export class Responder {
       await this.post(screen, isPrivate, upload);
   }
 
-  /** Replaces the message that was clicked. */
   async update(screen: Screen, upload?: Upload): Promise<void> {
     const { interaction } = this;
     const { client, applicationId, id, token } = interaction;
@@ -105,7 +95,6 @@ export class Responder {
     interaction.replied = true;
   }
 
-  /** Answers a click without changing its message, because a newer click's answer is about to. */
   async acknowledge(): Promise<void> {
     const { interaction } = this;
     await this.beginAnswer();
@@ -113,7 +102,6 @@ export class Responder {
       await interaction.deferUpdate().catch(unlessArrived);
   }
 
-  /** Says whether the box opened: it cannot follow a deferral, or another box. */
   async openBox(box: Parameters<ButtonInteraction['showModal']>[0]): Promise<boolean> {
     const { interaction } = this;
     await this.stopWaiting();

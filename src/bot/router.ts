@@ -1,18 +1,23 @@
+import type { BaseInteraction } from 'discord.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
-import { playerOf, type Services } from '../commands/feature.ts';
-import { COMMANDS } from '../commands/index.ts';
+import type { Command, Services } from '../commands/feature.ts';
+import { refuse } from '../commands/feature.ts';
 import { commandRefusal } from '../commands/settings/access.ts';
 import { settingsIn } from '../commands/settings/play-channels.ts';
 import { outageOf } from '../db/outage.ts';
+import type { Player } from '../runs/run.ts';
+import { serverIdOf, shardKeyOf } from '../runs/server-ids.ts';
 import { TurnFailure } from '../runs/turn-failure.ts';
+import { decodeId } from '../ui/button-ids.ts';
+import type { Answerable } from '../ui/discord.ts';
+import { nicknameOf } from '../ui/discord.ts';
 import { isPastAnswering } from '../ui/discord-errors.ts';
-import { noteScreen } from '../ui/notes.ts';
+import { noteScreen, UNKNOWN_CONTROL } from '../ui/notes.ts';
 import { apologyFor } from './apologies.ts';
-import { handleClick, UNKNOWN_CONTROL } from './clicks.ts';
 import type { FailureCause, InteractionObserver } from './observer.ts';
-import { type Answerable, DEFER_AFTER_MS, Responder } from './responder.ts';
+import { DEFER_AFTER_MS, DiscordResponder } from './responder.ts';
 
 /**
  * In a rolling deploy two processes hear each interaction, and Discord takes the first answer. One that plays a
@@ -27,12 +32,26 @@ export interface RouterParts {
   refuseAfterMs: number;
 }
 
+function playerOf({ guildId, user, member }: BaseInteraction): Player {
+  const serverId = serverIdOf(guildId, user.id);
+  return {
+    serverId,
+    userId: user.id,
+    name: nicknameOf(member) ?? user.displayName,
+    shardKey: shardKeyOf(serverId),
+  };
+}
+
+function commandNamed({ features }: Services, name: string): Command | undefined {
+  return features.flatMap(({ commands = [] }) => commands).find((command) => command.name === name);
+}
+
 async function suggest(
   { services, log }: RouterParts,
   interaction: AutocompleteInteraction,
   onAnswering: () => void,
 ): Promise<void> {
-  const command = COMMANDS.find(({ name }) => name === interaction.commandName);
+  const command = commandNamed(services, interaction.commandName);
   const typed = String(interaction.options.getFocused());
   const suggestions = await command
     ?.suggest?.(services, playerOf(interaction), typed)
@@ -41,19 +60,24 @@ async function suggest(
   await interaction.respond(suggestions ?? []);
 }
 
-async function answer(services: Services, responder: Responder): Promise<void> {
+async function answer(services: Services, responder: DiscordResponder): Promise<void> {
   const { interaction } = responder;
   const player = playerOf(interaction);
   const settings = await settingsIn(services, player.serverId, interaction.channelId);
   const renderPool = settings.picturesOff ? undefined : services.renderPool;
   const context = { responder, player, settings, ...services, renderPool };
-  if (!interaction.isChatInputCommand()) return handleClick(context, interaction);
-  const reason = await commandRefusal(context, interaction.commandName);
-  if (reason) return responder.post(noteScreen({ reason }), true);
-  const command = COMMANDS.find(({ name }) => name === interaction.commandName);
-  return command
-    ? command.run(context, interaction.options)
-    : responder.post(noteScreen(UNKNOWN_CONTROL), true);
+  if (interaction.isChatInputCommand()) {
+    const command = commandNamed(services, interaction.commandName);
+    const refusal = command && (await commandRefusal(context, command));
+    return command && !refusal
+      ? command.run(context, interaction.options)
+      : refuse(context, refusal ?? UNKNOWN_CONTROL);
+  }
+  const [prefix = '', ...args] = decodeId(interaction.customId);
+  const handler = services.features.find(({ buttons = {} }) => Object.hasOwn(buttons, prefix))?.buttons?.[
+    prefix
+  ];
+  return handler ? handler(context, interaction, args) : refuse(context, UNKNOWN_CONTROL);
 }
 
 export function isAnswerable(interaction: Interaction): interaction is Answerable {
@@ -63,7 +87,7 @@ export function isAnswerable(interaction: Interaction): interaction is Answerabl
 
 async function apologise(
   { refuseAfterMs }: RouterParts,
-  responder: Responder,
+  responder: DiscordResponder,
   cause: FailureCause,
   wasStored: boolean,
 ): Promise<void> {
@@ -74,7 +98,7 @@ async function apologise(
   await responder.post(noteScreen({ reason: apologyFor(cause, { wasStored, wasDeferred: deferred }) }), true);
 }
 
-async function answerOrApologise(parts: RouterParts, responder: Responder): Promise<void> {
+async function answerOrApologise(parts: RouterParts, responder: DiscordResponder): Promise<void> {
   const { services, observer, log } = parts;
   const { interaction } = responder;
   try {
@@ -104,7 +128,7 @@ export async function route(
   try {
     if (interaction.isAutocomplete()) await suggest(parts, interaction, onAnswering);
     else if (isAnswerable(interaction))
-      await answerOrApologise(parts, new Responder(interaction, onAnswering));
+      await answerOrApologise(parts, new DiscordResponder(interaction, onAnswering));
   } catch (error) {
     parts.log.warn({ err: error }, 'An interaction went unanswered');
   }

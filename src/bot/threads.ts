@@ -5,7 +5,7 @@ import {
   type GatewayInteractionCreateDispatchData,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Threads } from '../commands/feature.ts';
+import type { Threads } from '../ui/discord.ts';
 
 const THREADS_CACHED = 10_000;
 

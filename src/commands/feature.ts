@@ -1,59 +1,100 @@
+import { ApplicationIntegrationType, type RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import { SlashCommandBuilder } from '@discordjs/builders';
-import {
-  type ApplicationCommandOptionChoiceData,
-  ApplicationIntegrationType,
-  type BaseInteraction,
-  type ChatInputCommandInteraction,
-  InteractionContextType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
-} from 'discord.js';
-import type { Responder } from '../bot/responder.ts';
+import type { ApplicationCommandOptionChoiceData, ChatInputCommandInteraction } from 'discord.js';
+import { InteractionContextType } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Shards } from '../clock/deadlines.ts';
+import type { Database, Tables } from '../db/tables.ts';
+import type { Campaign } from '../game/content/schema/campaign.ts';
 import type { RenderPool } from '../render/render-pool.ts';
 import type { Catalog } from '../runs/catalog.ts';
-import type { Player } from '../runs/request.ts';
-import { serverIdOf, shardKeyOf } from '../runs/server-ids.ts';
-import type { Sessions } from '../runs/turns.ts';
-import type { BoardKeeper } from '../sessions/board-keeper.ts';
-import type { Lobby } from '../sessions/lobby.ts';
+import type { TurnRecord } from '../runs/commit.ts';
+import type { Display } from '../runs/display.ts';
+import type { RunKind } from '../runs/kind.ts';
+import type { LoadedRun } from '../runs/loaded-run.ts';
+import type { Plan } from '../runs/plan.ts';
+import type { TurnRequest } from '../runs/request.ts';
+import type { Action, MessageHandle, Player, Run } from '../runs/run.ts';
+import type { Runs } from '../runs/runs.ts';
+import type { Turns } from '../runs/turns.ts';
+import type { Click, DiscordServices, Responder } from '../ui/discord.ts';
+import { noteScreen } from '../ui/notes.ts';
+import type { BoardType } from './leaderboard/board-type.ts';
+import type { Wishes } from './play/start-request.ts';
 import type { ServerSettings } from './settings/queries.ts';
-import type { PostTrouble } from './settings/screen.ts';
 import type { Servers } from './settings/servers.ts';
 
-export interface Names {
-  /** Today's display names: `null` for a member who has left, absent when unknown. Quick, and never rejects. */
-  current(serverId: string, userIds: string[]): Promise<Map<string, string | null>>;
-  forget(userId: string): void;
+export type Options = ChatInputCommandInteraction['options'];
+export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+
+/** All of one thing that people do. It is one folder, and one line in `index.ts`. */
+export interface Feature {
+  commands?: Command[];
+  /** By the first part of a button's id. A handler is given the other parts. */
+  buttons?: Record<string, (context: Context, click: Click, args: string[]) => Promise<void>>;
+  /** What can be asked of a run, by verb. */
+  actions?: Record<string, RunAction>;
+  kinds?: PlayableKind[];
+  boards?: BoardType[];
+  data?: StoredData;
+  /** A line for the head of `/profile`. */
+  profileLine?(services: Services, serverId: string, userId: string): Promise<string | undefined>;
+  /** Hears of each stored turn that shows an ended game. */
+  onEnding?(services: Services, record: TurnRecord, display: Display): Promise<void>;
+  /** Begins work that no interaction asks for, and returns a function that stops it. */
+  start?(services: Services, shards: Shards): () => Promise<void>;
 }
 
-export interface Threads {
-  /** Nothing for a channel that is not a thread. */
-  parentOf(channelId: string): string | undefined;
+export interface Command {
+  name: string;
+  define(builder: SlashCommandBuilder, services: Services): { toJSON(): Definition };
+  run(context: Context, options: Options): Promise<void>;
+  suggest?(services: Services, player: Player, typed: string): Promise<ApplicationCommandOptionChoiceData[]>;
+  /** A server's choice of channels does not hold for it, or not while a battle has to be finished. */
+  ignoresChannels?: 'always' | 'in battle';
+  /** Whether it plays in private, which the announcement channel allows too. */
+  isPrivatePlay?(context: Context): Promise<boolean>;
 }
 
-export interface Channels {
-  /** Those that Discord says are gone. Quick, and never rejects. */
-  deletedAmong(channelIds: string[]): Promise<string[]>;
+export interface RunAction extends Pick<TurnRequest, 'isMove' | 'isOpenToAll'> {
+  plan(context: Context, loaded: LoadedRun, action: Action): Plan | Promise<Plan>;
+  /** How a server's settings treat it, if not like a move. */
+  access?: 'always' | 'not in a spared battle' | 'play channels only';
 }
 
-export interface Announcements {
-  /** Posts a line that says what the channel is for. Never rejects. */
-  greet(channelId: string): Promise<PostTrouble | undefined>;
-  /** Why the last post there was refused, if it was. */
-  troubleIn(channelId: string): PostTrouble | undefined;
+export interface PlayableKind<Data = unknown> extends RunKind<Data> {
+  /** Whether a campaign is played this way unless another kind is asked for. The last feature to say so wins. */
+  isDefaultFor?(campaign: Campaign): boolean;
+  whyNotHere?(context: Context, wishes: Wishes): string | undefined;
+  /** Finds or makes the player's run, and says what to do with it first if not just to show it. */
+  enter(context: Context, campaign: Campaign, wishes: Wishes): Promise<{ run: Run; action?: Action }>;
 }
 
-export interface Services {
-  announcements: Announcements;
-  boardKeeper: BoardKeeper;
+/** A feature's rows. Deletion works from these lists, and a test fails for a table that none of them names. */
+export interface StoredData {
+  /** Each table's column that holds a user's id. */
+  byUser?: Partial<Record<keyof Tables, string>>;
+  /** Tables with a `server_id`. */
+  byServer?: (keyof Tables)[];
+  /** Its part of the file that `/privacy export` sends. */
+  export?(db: Database, userId: string): Promise<object>;
+  /** Runs before any row of the user's goes. Gives the messages that must go too. */
+  beforeErasing?(trx: Database, userId: string): Promise<MessageHandle[][]>;
+}
+
+export interface Services extends DiscordServices {
+  db: Database;
+  log: Logger;
+  features: Feature[];
+  /** The features' actions, by verb. */
+  actions: Map<string, RunAction>;
   catalog: Catalog;
-  channels: Channels;
-  lobby: Lobby;
-  names: Names;
+  runs: Runs;
+  turns: Turns;
   servers: Servers;
-  sessions: Sessions;
   renderPool?: RenderPool;
-  threads: Threads;
   turnSeconds: number;
+  sweepMs: number;
 }
 
 /** One interaction, and all that handling it needs. */
@@ -63,26 +104,14 @@ export interface Context extends Services {
   settings: ServerSettings;
 }
 
-export type Options = ChatInputCommandInteraction['options'];
-export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
-
-export interface Command {
-  name: string;
-  define(builder: SlashCommandBuilder, catalog: Catalog): { toJSON(): Definition };
-  run(context: Context, options: Options): Promise<void>;
-  suggest?(services: Services, player: Player, typed: string): Promise<ApplicationCommandOptionChoiceData[]>;
+export function refuse({ responder }: Context, reason: string): Promise<void> {
+  return responder.post(noteScreen({ reason }), true);
 }
 
-export function definitionOf(command: Command, catalog: Catalog): Definition {
+export function definitionOf(command: Command, services: Services): Definition {
   const builder = new SlashCommandBuilder()
     .setName(command.name)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
-  return command.define(builder, catalog).toJSON();
-}
-
-export function playerOf({ guildId, user, member }: BaseInteraction): Player {
-  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-  const serverId = serverIdOf(guildId, user.id);
-  return { serverId, userId: user.id, name: nickname ?? user.displayName, shardKey: shardKeyOf(serverId) };
+  return command.define(builder, services).toJSON();
 }

@@ -1,28 +1,28 @@
-import { daily } from './daily/index.ts';
-import type { Command } from './feature.ts';
-import { help } from './help/index.ts';
-import { inventory } from './inventory/index.ts';
-import { leaderboard } from './leaderboard/index.ts';
-import { load } from './load.ts';
-import { map } from './map/index.ts';
-import { doCommand } from './moves/index.ts';
-import { play } from './play/command.ts';
-import { privacy } from './privacy/index.ts';
-import { profile } from './profile/index.ts';
-import { save } from './save.ts';
-import { settings } from './settings/index.ts';
+import { dailyFeature } from './daily/index.ts';
+import type { Feature } from './feature.ts';
+import { helpFeature } from './help/index.ts';
+import { inventoryFeature } from './inventory/index.ts';
+import { leaderboardFeature } from './leaderboard/index.ts';
+import { mapFeature } from './map/index.ts';
+import { movesFeature } from './moves/index.ts';
+import { partyFeature } from './party/index.ts';
+import { playFeature } from './play/index.ts';
+import { privacyFeature } from './privacy/index.ts';
+import { profileFeature } from './profile/index.ts';
+import { savesFeature } from './saves/index.ts';
+import { settingsFeature } from './settings/index.ts';
 
-export const COMMANDS: Command[] = [
-  play,
-  daily,
-  doCommand,
-  save,
-  load,
-  leaderboard,
-  inventory,
-  map,
-  profile,
-  privacy,
-  settings,
-  help,
+export const FEATURES: Feature[] = [
+  playFeature,
+  partyFeature,
+  dailyFeature,
+  movesFeature,
+  savesFeature,
+  leaderboardFeature,
+  inventoryFeature,
+  mapFeature,
+  profileFeature,
+  privacyFeature,
+  settingsFeature,
+  helpFeature,
 ];

@@ -1,111 +1,118 @@
 import { MessageFlags } from 'discord.js';
-import type { Click } from '../bot/responder.ts';
-import type { Campaign } from '../game/kernel/campaign.ts';
-import type { Run } from '../runs/queries.ts';
-import type { Action, Aside, StartRequest, Visit } from '../runs/request.ts';
-import type { Screen } from '../ui/components.ts';
-import { sharedResultScreen } from '../ui/ending.ts';
+import type { Display, Outlet } from '../runs/display.ts';
+import type { LoadedRun } from '../runs/loaded-run.ts';
+import type { Plan } from '../runs/plan.ts';
+import { note } from '../runs/plan.ts';
+import type { TurnRequest } from '../runs/request.ts';
+import type { Action, MessageHandle, Run } from '../runs/run.ts';
+import { actionOf } from '../runs/run.ts';
+import type { Click, Responder } from '../ui/discord.ts';
 import { sendIllustrated } from '../ui/illustrate.ts';
-import { invitationScreen, noteScreen } from '../ui/notes.ts';
-import { boardScreen } from './boards.ts';
+import { noteScreen, UNKNOWN_CONTROL } from '../ui/notes.ts';
 import type { Context } from './feature.ts';
-import { helpScreen } from './help/screen.ts';
-import { runRefusal, sparedBattle } from './settings/access.ts';
+import { refuse } from './feature.ts';
+import { invitationScreen } from './play/start-request.ts';
+import { runRefusal } from './settings/access.ts';
 
 /** How a turn's screen goes out: over the message that was clicked, or as a new one. */
 export type Placement = ({ over: Click } | { private: boolean }) &
-  Pick<Visit, 'revision' | 'riddleKey' | 'wantsPrivate'>;
+  Pick<TurnRequest, 'revision' | 'riddleKey' | 'wantsPrivate'>;
 
-async function asideScreen(context: Context, aside: Exclude<Aside, { kind: 'start' }>): Promise<Screen> {
-  switch (aside.kind) {
-    case 'note':
-      return noteScreen(aside.notice, aside.slots);
-    case 'stranger':
-      return invitationScreen(
-        aside.run.party
-          ? 'Only members steer this party. Press **Join** on its message first, or:'
-          : 'That is someone else’s game. Yours is one click away.',
-        aside.campaign,
-      );
-    case 'help':
-      return helpScreen(aside.campaign, context.turnSeconds);
-    case 'leaderboard': {
-      const { campaignId, kind, day } = aside.run;
-      return boardScreen(context, { campaignId, kind, day, period: 'all', page: 1 });
-    }
-    case 'share':
-      return sharedResultScreen(context.player.name, aside);
-  }
-}
+export const LOOK = actionOf('look');
 
-export function refuse({ responder }: Context, reason: string): Promise<void> {
-  return responder.post(noteScreen({ reason }), true);
-}
-
-function visitOf({ player, responder, renderPool }: Context, placement: Placement): Visit {
-  const { interaction } = responder;
-  const { id, token, channelId } = interaction;
-  const { revision, riddleKey, wantsPrivate } = placement;
+function handleOf({ interaction }: Responder, placement: Placement): MessageHandle {
   const message = 'over' in placement ? placement.over.message : undefined;
-  const screen = {
-    token,
+  return {
+    token: interaction.token,
     issuedAt: Date.now(),
-    channelId: channelId ?? '',
+    channelId: interaction.channelId ?? '',
     messageId: message?.id,
     postedAt: (message ?? interaction).createdTimestamp,
     private:
       'over' in placement ? placement.over.message.flags.has(MessageFlags.Ephemeral) : placement.private,
   };
-  const show: Visit['show'] = async (display) => {
-    const { isCopy = false, isHurried, run } = display;
-    // A party's private copy is the only kind that stays to be clicked again.
-    const isInPlace = message && (!isCopy || (screen.private && run.party));
-    await sendIllustrated(isHurried ? undefined : renderPool, display, (components, upload) =>
-      isInPlace
-        ? responder.update(components, upload)
-        : responder.post(components, isCopy || screen.private, upload),
-    );
-    return { followUpId: responder.followUpId };
-  };
-  const skip: Visit['skip'] = () => responder.acknowledge().then(() => ({}));
-  const isFromBox = interaction.isModalSubmit();
-  return { player, interactionId: id, revision, riddleKey, wantsPrivate, isFromBox, screen, show, skip };
 }
 
-/** Plays one turn and answers for it, unless the player is leaving for another game, which it then gives. */
-export async function visitRun(
+function outletOf({ responder, renderPool }: Context, handle: MessageHandle): Outlet {
+  return {
+    async show(display: Display): ReturnType<Outlet['show']> {
+      const { isCopy = false, isHurried, kind } = display;
+      // Only a shared run's private copy stays to be clicked again.
+      const isInPlace = handle.messageId && (!isCopy || (handle.private && kind.isShared));
+      await sendIllustrated(isHurried ? undefined : renderPool, display, (screen, upload) =>
+        isInPlace
+          ? responder.update(screen, upload)
+          : responder.post(screen, isCopy || handle.private, upload),
+      );
+      return { followUpId: responder.followUpId };
+    },
+    skip: (): ReturnType<Outlet['skip']> => responder.acknowledge().then(() => ({})),
+  };
+}
+
+/** Hands an action to the feature that owns its verb. */
+export function planAction(context: Context, loaded: LoadedRun, action: Action): Plan | Promise<Plan> {
+  return context.actions.get(action.verb)?.plan(context, loaded, action) ?? note(UNKNOWN_CONTROL);
+}
+
+/** Plays one turn of a run for this interaction, and answers it. */
+export async function playTurn(
   context: Context,
   runId: string,
   action: Action,
   placement: Placement,
-): Promise<StartRequest | undefined> {
-  const { responder, sessions } = context;
-  const refusal = await runRefusal(context, runId, action);
-  if (refusal) return void (await refuse(context, refusal));
-  const aside = await sessions.act(runId, visitOf(context, placement), action);
-  if (!aside || aside.kind === 'start') return aside?.request;
-  await responder
-    .post(await asideScreen(context, aside), aside.kind !== 'share')
-    .catch(async (error: unknown) => {
-      if (aside.kind === 'share')
-        await sessions.amend(runId, ({ messageState }) => ({
-          messageState: { ...messageState, postedAt: undefined },
-        }));
-      throw error;
-    });
-  return undefined;
+): Promise<void> {
+  const { player, responder, turns } = context;
+  const handler = context.actions.get(action.verb);
+  const refusal = handler ? await runRefusal(context, runId, handler.access) : UNKNOWN_CONTROL;
+  if (refusal) return refuse(context, refusal);
+  const request: TurnRequest = {
+    runId,
+    player,
+    action,
+    interactionId: responder.interaction.id,
+    handle: handleOf(responder, placement),
+    revision: placement.revision,
+    riddleKey: placement.riddleKey,
+    wantsPrivate: placement.wantsPrivate,
+    isFromBox: responder.interaction.isModalSubmit(),
+    isMove: handler?.isMove,
+    isOpenToAll: handler?.isOpenToAll,
+  };
+  const reply = await turns.play(
+    request,
+    (loaded) => planAction(context, loaded, action),
+    outletOf(context, request.handle),
+  );
+  if (!reply || 'send' in reply) return reply?.send();
+  const { notice, more, offers } = reply;
+  return responder.post(offers ? invitationScreen(notice.reason, offers) : noteScreen(notice, more), true);
 }
 
-/** A new message for a run that is under way. The server's default holds only for as long as it is on. */
-export function placementOf({ responder, settings }: Context, { party, messageState }: Run): Placement {
-  const isByDefault = settings.privateByDefault && (messageState.screens[0]?.private ?? true);
-  responder.expectsPrivate = !party && (messageState.private || isByDefault);
-  return { private: responder.expectsPrivate };
+/** Plays a turn on a new message. The server's default holds only for as long as it is on. */
+export function playOnNewMessage(context: Context, run: Run, action: Action): Promise<void> {
+  const { responder, runs, settings } = context;
+  const { visibility } = runs.kindOf(run);
+  const { private: wish, handles } = run.messageState;
+  const isByDefault = settings.privateByDefault && (handles[0]?.private ?? true);
+  responder.expectsPrivate = visibility ? visibility === 'private' : wish || isByDefault;
+  return playTurn(context, run.id, action, { private: responder.expectsPrivate });
 }
 
-/** Refuses to open a campaign, unless the player has a battle to finish in it. */
-export async function turnAway(context: Context, campaign: Campaign, reason: string): Promise<void> {
-  const battle = await sparedBattle(context, campaign);
-  if (battle) await visitRun(context, battle.id, { type: 'look' }, placementOf(context, battle));
-  else await refuse(context, reason);
+/** For the commands that act on whichever game the player touched last. */
+export async function playLastRun(context: Context, action: Action): Promise<void> {
+  const { catalog, player, responder, runs, settings } = context;
+  const run = await runs.lastPlayed(player);
+  if (run) return playOnNewMessage(context, run, action);
+  const campaign =
+    catalog.listed.find(({ about }) => !settings.campaignsOff.includes(about.id)) ?? catalog.lead;
+  return responder.post(
+    invitationScreen('You have no game here yet. Start one with `/play`, or:', campaign),
+    true,
+  );
+}
+
+export async function isLastRunPrivate({ player, runs }: Context): Promise<boolean> {
+  const run = await runs.lastPlayed(player);
+  return run !== undefined && runs.kindOf(run).visibility === 'private';
 }

@@ -9,8 +9,8 @@ export interface RunRow {
   server_id: string;
   owner_id: string;
   campaign_id: string;
-  /** A party has no owner, and holds its own id there. */
-  kind: 'solo' | 'party' | `daily ${string}`;
+  /** The kind's name and, after a space, the run's key. */
+  kind: string;
   shard_key: number;
   revision: number;
   attempt: string;
@@ -22,6 +22,7 @@ export interface RunRow {
   posted_at: number | null;
   question: Json | null;
   due_at: number | null;
+  /** The deadline of the run's kind. */
   vote_due_at: number | null;
   /** Set while the run's message may be behind a change that no click asked for. */
   redraw_at: number | null;
@@ -57,31 +58,10 @@ interface ScoreRow {
   achieved_at: number;
 }
 
-/** A member whose name stands on a party's score. */
-interface CreditRow extends Pick<ScoreRow, 'server_id' | 'board' | 'period' | 'holder_id'> {
-  user_id: string;
-  joined_at: number;
-}
-
-export interface MemberRow {
-  run_id: string;
-  user_id: string;
-  has_left: Bit;
-  votes_missed: number;
-  /** The id of the choice that this member backs. */
-  vote: string | null;
-  vote_order: number | null;
-  turns_played: number | null;
-  last_turn: number | null;
-  joined_at: number;
-  played_at: number;
-}
-
 interface FeatRow {
   user_id: string;
   server_id: string;
-  /** A `day` is a daily run played to its end. */
-  kind: 'achievement' | 'ending' | 'day';
+  kind: string;
   campaign_id: string;
   id: string;
   earned_at: number;
@@ -101,38 +81,12 @@ interface ContentRow {
   body: Json;
 }
 
-/** The sections that have a table. Any other is kept in the campaign's own row, and needs no migration. */
-export const CONTENT_TABLES = [
-  'zones',
-  'rooms',
-  'roamers',
-  'caches',
-  'items',
-  'moves',
-  'monsters',
-  'puzzles',
-  'riddles',
-  'dialogues',
-  'areas',
-  'places',
-  'people',
-  'notes',
-  'shops',
-  'levels',
-  'depths',
-  'encounters',
-  'twists',
-  'achievements',
-] as const;
-
-export interface Tables extends Record<(typeof CONTENT_TABLES)[number], ContentRow> {
+/** A feature adds its own tables to this, beside its queries. */
+export interface Tables extends Record<Section, ContentRow> {
   campaigns: { hash: string; id: string; about: Json };
   runs: RunRow;
   saves: SaveRow;
   scores: ScoreRow;
-  members: MemberRow;
-  credits: CreditRow;
-  daily_tries: { hash: string; day: string };
   feats: FeatRow;
   servers: ServerRow;
   secrets: { name: string; value: string };

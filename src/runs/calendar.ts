@@ -1,3 +1,4 @@
+import type { Board } from './scores.ts';
 import { ALL_TIME } from './scores.ts';
 
 export const DAY_MS = 86_400_000;
@@ -19,4 +20,9 @@ export function periodKey(period: Period, time: number): string {
   if (period === 'all') return ALL_TIME;
   if (period === 'month') return `month ${dayOf(time).slice(0, 7)}`;
   return `week ${dayAfter(dayOf(time), -((new Date(time).getUTCDay() + 6) % 7))}`;
+}
+
+/** The boards of all time, this month and this week. */
+export function periodBoards(serverId: string, board: string): Board[] {
+  return PERIODS.map((period) => ({ serverId, board, period: periodKey(period, Date.now()) }));
 }

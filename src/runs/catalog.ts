@@ -4,17 +4,16 @@ import type { Campaign } from '../game/kernel/campaign.ts';
 
 /** The campaigns on offer, read once from the store and kept. */
 export class Catalog {
-  /** Those that `/play` offers. */
   readonly all: Campaign[];
-  readonly daily?: Campaign;
+  /** Those that `/play` offers. */
+  readonly listed: Campaign[];
   readonly lead: Campaign;
-  readonly withDaily: Campaign[];
 
   private constructor(campaigns: Campaign[]) {
-    this.all = campaigns.filter(({ about }) => !about.isDaily).sort((a, b) => a.about.order - b.about.order);
-    this.daily = campaigns.find(({ about }) => about.isDaily);
-    this.lead = this.all[0] as Campaign;
-    this.withDaily = this.daily ? [...this.all, this.daily] : this.all;
+    const ordered = campaigns.toSorted((a, b) => a.about.order - b.about.order);
+    this.listed = ordered.filter(({ about }) => !about.isDaily);
+    this.all = [...new Set([...this.listed, ...ordered])];
+    this.lead = this.listed[0] as Campaign;
   }
 
   static async publish(db: Database, campaigns: Campaign[]): Promise<Catalog> {
@@ -25,6 +24,6 @@ export class Catalog {
   }
 
   find(id: string | null | undefined): Campaign | undefined {
-    return this.withDaily.find(({ about }) => about.id === id);
+    return this.all.find(({ about }) => about.id === id);
   }
 }

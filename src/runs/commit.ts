@@ -1,33 +1,25 @@
-import type { Transaction } from 'kysely';
-import { creditMembers } from '../commands/party/credits.ts';
-import { type Member, type Party, writeMembers } from '../commands/party/members.ts';
-import { recordParting, type Slot, writeSlot } from '../commands/saves/queries.ts';
-import type { Database, Tables } from '../db/tables.ts';
-import type { AttemptCosts } from '../game/kernel/state.ts';
-import { type Feat, recordFeats } from './feats.ts';
-import { type MessageState, messageColumns, type Progress, progressColumns, type Run } from './queries.ts';
-import { type Board, recordName, recordScore, type Score } from './scores.ts';
-
-interface TurnScore extends Score {
-  /** `earnedBefore` is the part of the score that does not count there. */
-  boards: (Board & { earnedBefore?: number })[];
-  credited?: Member[];
-}
+import type { Database } from '../db/tables.ts';
+import type { Feat } from './feats.ts';
+import { recordFeats } from './feats.ts';
+import { messageColumns, progressColumns } from './queries.ts';
+import type { MessageState, Player, Progress, Run } from './run.ts';
+import type { Board, Score } from './scores.ts';
+import { recordName, recordScore } from './scores.ts';
 
 /** All that one turn writes. */
-export interface TurnRecord {
+export interface TurnRecord<Data = unknown> {
   /** The run as it was read. */
-  run: Run;
+  run: Run<Data>;
   progress?: Progress;
   messageState?: MessageState;
-  party?: Party;
+  data?: Data;
   redrawAt?: number;
-  score?: TurnScore;
+  scores?: { board: Board; score: Score }[];
   feats?: Feat[];
-  slot?: Slot;
-  /** What the attempt being left had cost, for the slots that were saved in it. */
-  partingToll?: AttemptCosts;
-  visitor?: { userId: string; name: string };
+  /** Whose name to keep. */
+  player?: Player;
+  /** The rows of features and of the run's kind. */
+  writes?: (((trx: Database) => Promise<void> | undefined) | undefined)[];
 }
 
 /** Writes all of a turn or, if the run has moved on since it was read, none, and says which. */
@@ -37,38 +29,24 @@ export function commitTurn(db: Database, turn: TurnRecord): Promise<boolean> {
   return db.transaction().execute((trx) => writeTurn(trx, turn));
 }
 
-async function writeScore(
-  trx: Transaction<Tables>,
-  { boards, credited, ...whole }: TurnScore,
-): Promise<void> {
-  for (const { earnedBefore = 0, ...board } of boards) {
-    if (earnedBefore > 0 && earnedBefore >= whole.score) continue;
-    const score = { ...whole, score: whole.score - earnedBefore };
-    await recordScore(trx, board, score);
-    if (credited) await creditMembers(trx, board, score, credited);
-  }
-}
-
-export async function writeTurn(trx: Transaction<Tables>, turn: TurnRecord): Promise<boolean> {
-  const { run, progress, messageState, party, score, feats = [], visitor } = turn;
+export async function writeTurn(trx: Database, turn: TurnRecord): Promise<boolean> {
+  const { run, progress, messageState, scores = [], feats = [], player, writes = [] } = turn;
   const { numUpdatedRows } = await trx
     .updateTable('runs')
     .set({
+      revision: run.progress.revision,
       redraw_at: turn.redrawAt,
       ...(progress && progressColumns(progress)),
       ...(messageState && messageColumns(messageState)),
-      ...(party && { vote_due_at: party.voteDueAt }),
     })
     .where('id', '=', run.id)
     .where('revision', '=', run.progress.revision)
     .executeTakeFirstOrThrow();
   if (numUpdatedRows === 0n) return false;
 
-  if (party) await writeMembers(trx, run.id, run.party?.members ?? [], party.members);
-  if (score) await writeScore(trx, score);
+  for (const { board, score } of scores) await recordScore(trx, board, score);
   if (feats.length > 0) await recordFeats(trx, run.serverId, run.ownerId, feats);
-  if (turn.slot) await writeSlot(trx, run.id, turn.slot);
-  if (turn.partingToll) await recordParting(trx, run, turn.partingToll);
-  if (visitor) await recordName(trx, run.serverId, visitor.userId, visitor.name);
+  if (player) await recordName(trx, run.serverId, player.userId, player.name);
+  for (const write of writes) await write?.(trx);
   return true;
 }

@@ -1,8 +1,9 @@
 import { nextRedraw } from '../clock/redraws.ts';
 import type { TurnRecord } from './commit.ts';
+import type { Display, Messenger, Outlet, Redrawn } from './display.ts';
 import { EditQueue } from './edit-queue.ts';
-import type { Run } from './queries.ts';
-import type { Display, Messenger, Redrawn, Visit } from './request.ts';
+import type { TurnRequest } from './request.ts';
+import type { MessageHandle, Run } from './run.ts';
 
 export interface DeliveryParts {
   messenger: Messenger;
@@ -17,10 +18,18 @@ function withClockPaused({ progress }: Run, unshown: Display): Pick<TurnRecord, 
   return isSameTurn && progress.dueAt !== null ? { progress: { ...progress, dueAt: null } } : {};
 }
 
+function withHandles(
+  { messageState }: Run,
+  change: (handle: MessageHandle) => MessageHandle | [],
+): Pick<TurnRecord, 'messageState'> {
+  return { messageState: { ...messageState, handles: messageState.handles.flatMap(change) } };
+}
+
 /** Puts stored turns on their messages, without holding up the turns behind them. */
 export class Delivery {
   private readonly parts: DeliveryParts;
   private readonly edits: EditQueue;
+  private readonly redrawing = new Set<Promise<boolean>>();
 
   constructor(parts: DeliveryParts) {
     this.parts = parts;
@@ -28,48 +37,61 @@ export class Delivery {
   }
 
   /** Shows a turn on the message that was clicked, or on a new one that replaces the run's last. */
-  async answer(display: Display, visit: Visit, replaced: Run['messageState']['screens']): Promise<void> {
+  async answer(
+    display: Display,
+    request: TurnRequest,
+    outlet: Outlet,
+    earlier: MessageHandle[],
+  ): Promise<void> {
     const { amend, messenger } = this.parts;
-    const { id } = display.run;
-    const { token, messageId } = visit.screen;
-    const send = (): ReturnType<Visit['show']> => visit.show(display);
-    const { followUpId } = await this.edits
-      .add(id, { messageId, send, skip: visit.skip })
-      .catch(async (error: unknown) => {
-        // This token owns no screen, so the one before it must bring the message up to date.
-        await amend(id, (run) => ({
-          ...withClockPaused(run, display),
-          messageState: {
-            ...run.messageState,
-            screens: run.messageState.screens.filter((screen) => screen.token !== token),
-          },
-          redrawAt: Date.now(),
-        }));
-        throw error;
-      });
-    // Not awaited: the player has no reason to wait for an old message to go.
-    if (replaced.length > 0) void messenger.remove(replaced);
-    if (!followUpId) return;
-    await amend(id, ({ messageState }) => {
-      const screens = messageState.screens.map((screen) =>
-        screen.token === token ? { ...screen, followUpId } : screen,
-      );
-      return { messageState: { ...messageState, screens } };
+    const { runId, revision } = request;
+    const { token, messageId } = request.handle;
+    const edit = {
+      messageId,
+      send: (): ReturnType<Outlet['show']> => outlet.show(display),
+      skip: outlet.skip,
+    };
+    const { followUpId } = await this.edits.add(runId, edit).catch(async (error: unknown) => {
+      // This token owns no screen, so the one before it must bring the message up to date.
+      await amend(runId, (run) => ({
+        ...withClockPaused(run, display),
+        ...withHandles(run, (handle) => (handle.token === token ? [] : handle)),
+        redrawAt: Date.now(),
+      }));
+      throw error;
     });
+    // Not awaited: the player has no reason to wait for an old message to go.
+    if (revision === undefined || !messageId)
+      void messenger.remove(earlier.filter((handle) => !messageId || handle.messageId !== messageId));
+    if (followUpId)
+      await amend(runId, (run) =>
+        withHandles(run, (handle) => (handle.token === token ? { ...handle, followUpId } : handle)),
+      );
   }
 
-  /** Edits the run's message with no interaction to answer. False if that is worth another try. */
-  async redraw(display: Display): Promise<boolean> {
+  /** Edits the run's message with no request to answer. False if that is worth another try. */
+  redraw(display: Display): Promise<boolean> {
+    const redrawing = this.sendRedraw(display).finally(() => this.redrawing.delete(redrawing));
+    this.redrawing.add(redrawing);
+    return redrawing;
+  }
+
+  async idle(): Promise<void> {
+    await Promise.all(this.redrawing);
+  }
+
+  private async sendRedraw(display: Display): Promise<boolean> {
+    const { amend, messenger } = this.parts;
     const { id, messageState, progress } = display.run;
     const outcome = await this.edits.add<Redrawn>(id, {
-      messageId: messageState.screens[0]?.messageId,
-      send: (): Promise<Redrawn> => this.parts.messenger.redraw(display),
+      messageId: messageState.handles[0]?.messageId,
+      send: (): Promise<Redrawn> => messenger.redraw(display),
       skip: async (): Promise<Redrawn> => 'shown',
     });
     if (outcome === 'failed')
-      await this.parts.amend(id, (run) => ({ ...withClockPaused(run, display), redrawAt: nextRedraw() }));
+      await amend(id, (run) => ({ ...withClockPaused(run, display), redrawAt: nextRedraw() }));
     if (outcome === 'unreachable' && progress.dueAt !== null)
-      await this.parts.amend(id, (run) => withClockPaused(run, display));
+      await amend(id, (run) => withClockPaused(run, display));
     return outcome !== 'failed';
   }
 }

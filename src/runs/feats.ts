@@ -1,7 +1,11 @@
-import type { Database, Tables } from '../db/tables.ts';
+import type { Database } from '../db/tables.ts';
+import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Notice } from './plan.ts';
+import type { Run } from './run.ts';
 
 export interface Feat {
-  kind: Tables['feats']['kind'];
+  /** `achievement`, `ending`, or one that a kind of run awards. */
+  kind: string;
   campaignId: string;
   id: string;
 }
@@ -28,4 +32,17 @@ export function featsOf(db: Database, serverId: string, userId: string): Promise
     .where('server_id', '=', serverId)
     .orderBy('id')
     .execute();
+}
+
+/** Leaves out those that the player has from an earlier game. */
+export async function newFeats(db: Database, { serverId, ownerId }: Run, feats: Feat[]): Promise<Feat[]> {
+  const keyOf = ({ kind, campaignId, id }: Feat): string => `${kind} ${campaignId} ${id}`;
+  const held = new Set((await featsOf(db, serverId, ownerId)).map(keyOf));
+  return feats.filter((feat) => !held.has(keyOf(feat)));
+}
+
+export function achievementNotice({ achievements }: Campaign, feats: Feat[] = []): Notice | undefined {
+  const earned = feats.flatMap(({ kind, id }) => (kind === 'achievement' ? (achievements[id] ?? []) : []));
+  const told = earned.map(({ name, text }) => `Achievement: **${name}.** ${text}`);
+  return told.length > 0 ? { reason: told.join('\n✅ '), tone: 'done' } : undefined;
 }

@@ -1,31 +1,37 @@
-import type { Party } from '../commands/party/members.ts';
-import { creditedMembers, withChange, withoutVotes } from '../commands/party/voting.ts';
-import { isWon } from '../game/endings.ts';
 import { isTimed } from '../game/engine.ts';
+import { achievementsEarned, endingReached, isWon } from '../game/feats.ts';
 import type { GameState } from '../game/kernel/state.ts';
-import { encodeSave, UnreadableSave } from '../game/save/format.ts';
-import { boardsOf } from '../sessions/boards.ts';
-import { featsAfter } from '../sessions/feats.ts';
+import { encodeSave } from '../game/save/format.ts';
 import type { TurnRecord } from './commit.ts';
-import type { Advance, LoadedRun, Plan } from './loaded-run.ts';
-import { NO_PEAKS, peaksAfter } from './peaks.ts';
-import type { MessageState, Progress } from './queries.ts';
-import type { Visit } from './request.ts';
+import type { Feat } from './feats.ts';
+import type { RunKind } from './kind.ts';
+import type { LoadedRun } from './loaded-run.ts';
+import { isOnTheClock, stateOf } from './loaded-run.ts';
+import { peaksAfter } from './peaks.ts';
+import type { Advance, Plan } from './plan.ts';
+import type { TurnRequest } from './request.ts';
+import type { MessageState, Progress, Run } from './run.ts';
+import type { Board } from './scores.ts';
 
 /** The newest token may belong to an answer that never reached Discord, so one more is kept. */
-const SCREENS_KEPT = 2;
+const HANDLES_KEPT = 2;
 const INTERACTIONS_KEPT = 8;
 
-function progressAfter({ run, campaign }: LoadedRun, advance: Advance, nextDeadline: number): Progress {
+function progressAfter(
+  { run, campaign }: LoadedRun,
+  boards: Board[],
+  advance: Advance,
+  nextDeadline: number,
+): Progress {
   const { state, replacement } = advance;
-  const { attempt, ranked, peaks = NO_PEAKS } = replacement ?? run.progress;
+  const { attempt, ranked, peaks } = replacement ?? run.progress;
   const { revision, bestRanked, bestUnranked, bestWin } = run.progress;
   const { score } = state;
   return {
     revision: revision + 1,
     attempt,
     ranked,
-    peaks: replacement ? peaks : peaksAfter(run, peaks, score),
+    peaks: replacement ? peaks : peaksAfter(boards, peaks, score),
     bestRanked: ranked ? Math.max(bestRanked, score) : bestRanked,
     bestUnranked: ranked ? bestUnranked : Math.max(bestUnranked, score),
     bestWin: ranked && isWon(campaign, state) ? Math.max(bestWin, score) : bestWin,
@@ -35,78 +41,90 @@ function progressAfter({ run, campaign }: LoadedRun, advance: Advance, nextDeadl
   };
 }
 
-/** A clock that waited because its message was out of reach starts again as soon as it is seen. */
-function progressOnResuming({ run, campaign, game }: LoadedRun, nextDeadline: number): Progress | undefined {
-  const isPaused =
-    run.progress.dueAt === null && !(game instanceof UnreadableSave) && isTimed(campaign, game.state);
-  return isPaused ? { ...run.progress, dueAt: nextDeadline } : undefined;
-}
-
-function scoreAfter(
-  { run, progress, party }: TurnRecord,
+function scoresAfter(
+  { run, progress }: TurnRecord,
+  boards: Board[],
   before: GameState,
   after: GameState,
-): TurnRecord['score'] {
-  if (!run.progress.ranked || (after.score <= before.score && !after.ended)) return undefined;
-  return {
-    boards: boardsOf(run).map((board) => ({ ...board, earnedBefore: progress?.peaks?.before[board.period] })),
-    holderId: run.ownerId,
-    score: after.score,
-    turns: after.attemptCosts.turns,
-    achievedAt: Date.now(),
-    credited: party && creditedMembers(party, after.attemptCosts.turns),
-  };
-}
-
-function partyAfter({ run }: LoadedRun, plan: Plan, visit?: Visit): Party | undefined {
-  const party = plan.party ?? run.party;
-  if (!party || !(plan.party ?? plan.advance ?? visit)) return undefined;
-  return withChange(plan.advance ? withoutVotes(party) : party, visit?.player.userId, {
-    playedAt: Date.now(),
+): TurnRecord['scores'] {
+  if (!run.progress.ranked || (after.score <= before.score && !after.ended)) return [];
+  const result = { holderId: run.ownerId, turns: after.attemptCosts.turns, achievedAt: Date.now() };
+  return boards.flatMap((board) => {
+    const earlier = progress?.peaks?.before[board.period] ?? 0;
+    return earlier > 0 && earlier >= after.score
+      ? []
+      : { board, score: { ...result, score: after.score - earlier } };
   });
 }
 
-function presenceAfter({ run }: LoadedRun, plan: Plan, visit: Visit, takesScreen: boolean): MessageState {
-  const { messageState: before, progress } = run;
-  const others = before.screens.filter(({ token }) => token !== visit.screen.token);
-  const { userId } = visit.player;
-  const asked = plan.menu?.kind === 'confirm' && {
-    userId,
-    revision: progress.revision,
-    action: plan.menu.action,
-  };
-  const isStillOnScreen = plan.aside || before.question?.userId !== userId;
+function featsAfter({ run, campaign }: LoadedRun, before: GameState, after: GameState): Feat[] {
+  const featOf = (kind: string, id: string): Feat => ({ kind, campaignId: run.campaignId, id });
+  const earned = run.progress.ranked ? achievementsEarned(campaign, after) : [];
+  const earlier = earned.length > 0 ? achievementsEarned(campaign, before) : [];
+  const ending = endingReached(campaign, after);
+  return [
+    ...earned.filter((id) => !earlier.includes(id)).map((id) => featOf('achievement', id)),
+    ...(ending ? [featOf('ending', ending)] : []),
+  ];
+}
+
+function messageStateAfter(
+  { messageState: before, progress }: Run,
+  plan: Plan,
+  request: TurnRequest,
+  takesMessage: boolean,
+): MessageState {
+  const { handle, player } = request;
+  const others = before.handles.filter(({ token }) => token !== handle.token);
+  const yes = plan.menu?.yes;
+  const isStillOnScreen = plan.sideReply || before.question?.userId !== player.userId;
   return {
-    private: visit.wantsPrivate ?? before.private,
+    private: request.wantsPrivate ?? before.private,
     playedAt: Date.now(),
     // A token that answers with a separate message does not own the run's.
-    screens: takesScreen ? [visit.screen, ...others].slice(0, SCREENS_KEPT) : before.screens,
-    interactionIds: [visit.interactionId, ...before.interactionIds].slice(0, INTERACTIONS_KEPT),
-    question: asked || (isStillOnScreen ? before.question : undefined),
-    postedAt: plan.aside?.kind === 'share' ? Date.now() : before.postedAt,
+    handles: takesMessage ? [handle, ...others].slice(0, HANDLES_KEPT) : before.handles,
+    interactionIds: [request.interactionId, ...before.interactionIds].slice(0, INTERACTIONS_KEPT),
+    question: yes
+      ? { userId: player.userId, revision: progress.revision, yes }
+      : isStillOnScreen
+        ? before.question
+        : undefined,
   };
 }
 
 /** What a plan means for the database. */
-export function recordOf(loaded: LoadedRun, plan: Plan, nextDeadline: number, visit?: Visit): TurnRecord {
-  const { run, game } = loaded;
+export function recordOf(
+  loaded: LoadedRun,
+  kind: RunKind,
+  plan: Plan,
+  nextDeadline: number,
+  request?: TurnRequest,
+): TurnRecord {
+  const { run } = loaded;
   const { advance } = plan;
-  const takesScreen = visit !== undefined && !plan.aside && !plan.isForVisitorAlone;
+  const takesMessage = request !== undefined && !plan.sideReply && !plan.isCopy;
   const record: TurnRecord = {
     run,
-    messageState: visit && presenceAfter(loaded, plan, visit, takesScreen),
-    party: partyAfter(loaded, plan, visit),
-    slot: plan.slot,
-    partingToll: advance?.replacement?.partingToll,
+    messageState: request && messageStateAfter(run, plan, request, takesMessage),
+    data: plan.data,
+    writes: [plan.write, kind.write && ((trx): Promise<void> | undefined => kind.write?.(trx, record))],
   };
-  if (advance) record.progress = progressAfter(loaded, advance, nextDeadline);
-  else if (takesScreen) record.progress = progressOnResuming(loaded, nextDeadline);
-  // Only a move earns anything: a load or a new game never does.
-  if (advance && !advance.replacement && !(game instanceof UnreadableSave)) {
-    record.score = scoreAfter(record, game.state, advance.state);
-    record.feats = featsAfter(loaded, game.state, advance.state);
+  const before = stateOf(loaded);
+  if (advance) {
+    const boards = kind.boards(run);
+    record.progress = progressAfter(loaded, boards, advance, nextDeadline);
+    // Only a move earns anything: a load or a new game never does.
+    if (before && !advance.replacement) {
+      record.scores = scoresAfter(record, boards, before, advance.state);
+      const own = kind.isShared ? [] : featsAfter(loaded, before, advance.state);
+      record.feats = [...own, ...(kind.feats?.(run, advance.state) ?? [])];
+    }
+  } else if (takesMessage && run.progress.dueAt === null && isOnTheClock(loaded)) {
+    // A clock that waited because its message was out of reach starts again as soon as it is seen.
+    record.progress = { ...run.progress, dueAt: nextDeadline };
   }
-  // A name is read only for boards and parties, so a plain step spares the write.
-  if (record.score || run.party || visit?.revision === undefined) record.visitor = visit?.player;
+  // A name is read only for boards and lists of players, so a plain step spares the write.
+  if (record.scores?.length || kind.isShared || request?.revision === undefined)
+    record.player = request?.player;
   return record;
 }

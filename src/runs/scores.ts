@@ -152,3 +152,26 @@ export async function standingOf(
   const rank = (await countBeside(db, board, own, 'ahead')) + 1;
   return { rank, holderId, name: null, score: own.score, turns: own.turns };
 }
+
+/** The newest periods that have a score, newest first. Each is one step in the index, however full it is. */
+export async function latestPeriods(
+  db: Database,
+  { serverId, board }: Omit<Board, 'period'>,
+  most: number,
+): Promise<string[]> {
+  const newest = db
+    .selectFrom('scores')
+    .select('period')
+    .where('server_id', '=', serverId)
+    .where('board', '=', board)
+    .orderBy('period', 'desc')
+    .limit(1);
+  const periods: string[] = [];
+  while (periods.length < most) {
+    const last = periods.at(-1);
+    const row = await (last ? newest.where('period', '<', last) : newest).executeTakeFirst();
+    if (!row) break;
+    periods.push(row.period);
+  }
+  return periods;
+}

@@ -1,4 +1,5 @@
-import type { Action } from './request.ts';
+import type { TurnRequest } from './request.ts';
+import type { Action } from './run.ts';
 
 /** Carries what is needed to replay a turn that threw: the run, and the input. */
 export class TurnFailure extends Error {
@@ -7,7 +8,7 @@ export class TurnFailure extends Error {
   /** The turn was committed, and only showing it failed. */
   readonly wasStored: boolean;
 
-  constructor(runId: string, action: Action, cause: unknown, wasStored: boolean) {
+  constructor({ runId, action }: TurnRequest, cause: unknown, wasStored: boolean) {
     super('A turn failed', { cause });
     this.runId = runId;
     this.action = action;

@@ -2,41 +2,44 @@ import type { Logger } from 'pino';
 import type { Clock, ClockListener } from '../clock/clock.ts';
 import { stopClocks } from '../clock/deadlines.ts';
 import { nextRedraw } from '../clock/redraws.ts';
-import { type Slot, slotsOf } from '../commands/saves/queries.ts';
 import { outageOf } from '../db/outage.ts';
 import type { Database } from '../db/tables.ts';
-import { UnreadableSave } from '../game/save/format.ts';
-import { isForVisitorAlone } from '../sessions/audience.ts';
-import { achievementNotice, newFeats } from '../sessions/feats.ts';
-import { finaleOf, newRecordOf } from '../sessions/finale.ts';
-import { isOverdue, planInterruption, planVisit, unchanged } from '../sessions/plans.ts';
-import { openRiddleKey } from '../sessions/questions.ts';
-import type { Catalog } from './catalog.ts';
+import { view } from '../game/engine.ts';
 import type { Commit, TurnRecord } from './commit.ts';
 import { Delivery } from './delivery.ts';
-import { type LoadedRun, mayPlay, note, type Plan, pageOf, sit } from './loaded-run.ts';
+import type { Display, Messenger, Outlet } from './display.ts';
+import { achievementNotice, newFeats } from './feats.ts';
+import type { LoadedRun } from './loaded-run.ts';
+import { isReadable, riddleKeyOf } from './loaded-run.ts';
 import { inferPeaks } from './peaks.ts';
-import { findRun, type MessageHandle, type Run } from './queries.ts';
+import type { Plan, SideReply } from './plan.ts';
+import { note } from './plan.ts';
+import type { Planner } from './planning.ts';
+import { concluded, planInterruption, planStale } from './planning.ts';
 import { Queues } from './queues.ts';
 import { recordOf } from './record.ts';
-import type { Action, Announcer, Aside, Display, Messenger, Visit } from './request.ts';
+import type { TurnRequest } from './request.ts';
+import type { Run } from './run.ts';
+import type { Runs } from './runs.ts';
+import { standingOf } from './scores.ts';
 import { TurnFailure } from './turn-failure.ts';
 
-export interface SessionParts {
+export interface TurnParts {
   db: Database;
+  runs: Runs;
   commit: Commit;
-  catalog: Catalog;
   clock: Clock;
   messenger: Messenger;
-  announcer?: Announcer;
-  /** Hears how long after its deadline a timeout or a vote's end was shown. */
-  onAlarm?(lateMs: number): void;
+  /** Hears of each stored turn that shows an ended game. */
+  onEnding(record: TurnRecord, display: Display): void;
+  /** Hears how long after a deadline its result was shown. */
+  onAlarm(lateMs: number): void;
   log: Logger;
 }
 
 /** What a turn leaves to do once the run's queue has moved on. */
 interface Outcome<Shown> {
-  aside?: Aside;
+  sideReply?: SideReply;
   showing?: Promise<Shown>;
 }
 
@@ -44,186 +47,181 @@ const NO_SUCH_GAME = 'That game is no longer here. Type `/play` to start or resu
 /** A turn that took this long has met an overloaded process, which a drawing and an upload would not help. */
 const PICTURE_WITHIN_MS = 1000;
 
-/** One turn from end to end: load, step, commit, set the alarm, show. */
-export class Sessions implements ClockListener {
-  private readonly parts: SessionParts;
+/** One turn from end to end: load, plan, commit, set the alarm, show. */
+export class Turns implements ClockListener {
+  private readonly parts: TurnParts;
   private readonly queues = new Queues();
   private readonly delivery: Delivery;
-  private readonly redrawing = new Set<Promise<boolean>>();
 
-  constructor(parts: SessionParts) {
+  constructor(parts: TurnParts) {
     this.parts = parts;
     this.delivery = new Delivery({
       messenger: parts.messenger,
-      amend: (runId, change): Promise<unknown> => this.amend(runId, change),
+      amend: (runId, change): Promise<unknown> =>
+        this.unattended(runId, (run) => this.commit({ run, ...change(run) }).then(() => ({}))),
       refresh: (runId): void => void this.refresh(runId),
     });
   }
 
-  /** Shows the outcome through the visit, or returns an aside for the caller to send. */
-  async act(runId: string, visit: Visit, action: Action): Promise<Aside | undefined> {
-    const failure =
-      (wasStored: boolean) =>
-      (error: unknown): never => {
-        throw error instanceof TurnFailure ? error : new TurnFailure(runId, action, error, wasStored);
-      };
-    const { aside, showing } = await this.queues
-      .run(runId, () => this.playTurn(runId, visit, action))
-      .catch(failure(false));
-    await showing?.catch(failure(true));
-    return aside;
+  /** Shows the outcome through the outlet, or returns a side reply for the caller to send. */
+  async play(request: TurnRequest, planner: Planner, outlet: Outlet): Promise<SideReply | undefined> {
+    let wasStored = false;
+    try {
+      const outcome = await this.queues.run(request.runId, () => this.playInTurn(request, planner, outlet));
+      wasStored = true;
+      await outcome.showing;
+      return outcome.sideReply;
+    } catch (error) {
+      throw new TurnFailure(request, error, wasStored);
+    }
   }
 
   async expire(runId: string, isStillFair: () => boolean): Promise<boolean | undefined> {
+    const { db, runs, onAlarm } = this.parts;
     let dueAt: number | undefined;
     const isShown = await this.unattended(runId, async (run) => {
-      if (!isOverdue(run) || !isStillFair()) return {};
-      dueAt = Math.min(run.progress.dueAt ?? Infinity, run.party?.voteDueAt ?? Infinity);
-      const loaded = await this.open(run);
-      const plan = loaded && planInterruption(loaded);
-      if (loaded && plan) return this.settleAndRedraw(loaded, plan);
+      if (runs.dueAt(run) > Date.now() || !isStillFair()) return {};
+      dueAt = runs.dueAt(run);
+      const loaded = await this.load(run);
+      const plan = loaded && planInterruption(loaded, runs.kindOf(run), Date.now());
+      if (loaded && plan) return this.storeAndRedraw(loaded, plan);
       // A game that cannot be opened cannot be lost either, and must not be swept up every second.
-      await stopClocks(this.parts.db, runId);
+      await stopClocks(db, runId);
       return {};
     });
-    if (dueAt !== undefined) this.parts.onAlarm?.(Date.now() - dueAt);
+    if (dueAt !== undefined) onAlarm(Date.now() - dueAt);
     return isShown;
   }
 
   async refresh(runId: string): Promise<boolean> {
     const isShown = await this.unattended(runId, async (run) => {
-      const loaded = await this.open(run);
+      const loaded = await this.load(run);
       // Only an alarm may end a battle, since only an alarm has asked whether the player could have moved.
-      return loaded ? this.settleAndRedraw(loaded, planInterruption(loaded, 0) ?? {}) : {};
+      return loaded
+        ? this.storeAndRedraw(loaded, planInterruption(loaded, this.parts.runs.kindOf(run), 0) ?? {})
+        : {};
     });
     return isShown ?? true;
   }
 
-  /** Changes a run's row as it is now, in its turn. Never rejects. */
-  async amend(runId: string, change: (run: Run) => Omit<TurnRecord, 'run'>): Promise<void> {
-    await this.unattended(runId, async (run) => {
-      const changes = change(run);
-      if (Object.keys(changes).length > 0) await this.commit({ run, ...changes });
-      return {};
-    });
-  }
-
-  removeMessage(screens: MessageHandle[]): Promise<void> {
-    return this.parts.messenger.remove(screens);
-  }
-
-  /** Resolves when no turn is in flight, nor any edit that no interaction waits for. */
+  /** Resolves when no turn is in flight, nor any edit that no request waits for. */
   async idle(): Promise<void> {
     await this.queues.idle();
-    await Promise.all(this.redrawing);
+    await this.delivery.idle();
   }
 
-  private async playTurn(runId: string, visit: Visit, action: Action): Promise<Outcome<unknown>> {
-    const { db, clock } = this.parts;
-    await clock.resumeIfPaused(visit.player.shardKey);
-    const run = await this.orAbsent(findRun(db, runId));
-    const loaded = run && (await this.open(run));
-    if (!run || !loaded || run.serverId !== visit.player.serverId) return note(NO_SUCH_GAME);
-    if (!mayPlay(run, visit.player) && !(run.party && action.type === 'join'))
-      return { aside: { kind: 'stranger', campaign: loaded.campaign, run } };
+  private async playInTurn(
+    request: TurnRequest,
+    planner: Planner,
+    outlet: Outlet,
+  ): Promise<Outcome<unknown>> {
+    const { runs, clock } = this.parts;
+    const { player, handle } = request;
+    await clock.resumeIfPaused(player.shardKey);
+    const run = await this.noticingOutage(runs.find(request.runId));
+    const loaded = run && (await this.load(run));
+    if (!run || !loaded || run.serverId !== player.serverId) return note(NO_SUCH_GAME);
+    const kind = runs.kindOf(run);
+    const isStranger = !runs.mayPlay(run, player);
+    if (isStranger && !request.isOpenToAll)
+      return { sideReply: { notice: { reason: kind.strangerNote, tone: 'plain' }, offers: loaded.campaign } };
 
     // A repeat stores nothing: its token may own a note or an older message, and not the live screen.
-    const isRepeat = run.messageState.interactionIds.includes(visit.interactionId);
+    const isRepeat = run.messageState.interactionIds.includes(request.interactionId);
     // A move is in time if it arrived in time, however long it then waited.
-    const interruption = isRepeat ? undefined : planInterruption(loaded, visit.screen.issuedAt);
-    if (interruption && run.party) {
-      // The party's turn is not this member's. It goes first, and then they count as having come just after it.
-      await this.settleAndRedraw(loaded, interruption);
-      const riddleKey = visit.revision === undefined ? openRiddleKey(loaded) : visit.riddleKey;
-      return this.playTurn(
-        runId,
-        { ...visit, revision: visit.revision ?? run.progress.revision, riddleKey },
-        action,
+    const forced = isRepeat ? {} : planInterruption(loaded, kind, handle.issuedAt);
+    if (forced && !isRepeat && kind.isShared) {
+      // That turn is everyone's. It goes first, and this player counts as having come just after it.
+      await this.storeAndRedraw(loaded, forced);
+      const seen = { revision: run.progress.revision, riddleKey: riddleKeyOf(loaded) };
+      return this.playInTurn(
+        request.revision === undefined ? { ...request, ...seen } : request,
+        planner,
+        outlet,
       );
     }
-    const readSlots = (): Promise<Slot[]> => slotsOf(db, runId);
-    const plan = isRepeat
-      ? unchanged(loaded, {})
-      : (interruption ?? (await planVisit(loaded, visit, action, readSlots)));
-    // Someone who is turned away leaves no trace.
-    if (plan.aside && !mayPlay(run, visit.player)) return plan;
-    plan.isForVisitorAlone = isForVisitorAlone(run, visit, plan);
-    const display = await this.settle(loaded, plan, isRepeat ? undefined : visit);
-    if (display === 'conflict') return this.playTurn(runId, visit, { type: 'look' });
-    if (!display) return plan;
-
-    display.isHurried = Date.now() - visit.screen.issuedAt >= PICTURE_WITHIN_MS;
-    if (plan.isForVisitorAlone) {
-      if (plan.advance || plan.party) void this.redraw({ ...display, notice: undefined });
-      return { showing: visit.show({ ...display, isCopy: true }) };
-    }
-    const isElsewhere = ({ messageId }: MessageHandle): boolean =>
-      !messageId || messageId !== visit.screen.messageId;
-    const isPlacedAnew = !isRepeat && (visit.revision === undefined || !visit.screen.messageId);
-    return {
-      showing: this.delivery.answer(
-        display,
-        visit,
-        isPlacedAnew ? run.messageState.screens.filter(isElsewhere) : [],
-      ),
-    };
-  }
-
-  /** Stores a plan and returns what to show. The view is built first, so a state that breaks it is never kept. */
-  private async settle(
-    loaded: LoadedRun,
-    plan: Plan,
-    visit?: Visit,
-  ): Promise<Display | 'conflict' | undefined> {
-    const { db, clock, announcer } = this.parts;
-    const { campaign } = loaded;
-    const page = pageOf(loaded, plan);
-    const shownAt = Date.now();
-    const record = recordOf(loaded, plan, clock.nextDeadline(), visit);
-    if (!visit && plan.advance) record.redrawAt = nextRedraw();
-    if (record.feats?.length) record.feats = await newFeats(db, loaded.run, record.feats);
-    const {
-      progress = loaded.run.progress,
-      messageState = loaded.run.messageState,
-      party = loaded.run.party,
-    } = record;
-    const run: Run = { ...loaded.run, progress, messageState, party };
-    if ((record.progress || record.messageState || record.party) && !(await this.commit(record)))
-      return 'conflict';
-    for (const dueAt of [record.progress?.dueAt, record.party?.voteDueAt]) {
-      if (dueAt) clock.arm(run.shardKey, dueAt);
-    }
-    if (page?.kind === 'game' && page.view.ended && progress.ranked) {
-      page.finale = await finaleOf(db, run).catch((error: unknown) => {
-        throw new TurnFailure(run.id, { type: 'look' }, error, true);
-      });
-      const newRecord = newRecordOf(campaign, record, page.finale);
-      if (newRecord) announcer?.newRecord(newRecord);
-    }
-    return (
-      page && { run, campaign, page, shownAt, notice: achievementNotice(campaign, record) ?? plan.notice }
+    const plan = concluded(
+      loaded,
+      kind,
+      forced ?? planStale(loaded, kind, request) ?? (await planner(loaded)),
+      request,
     );
+    // Someone who is turned away leaves no trace.
+    if (plan.sideReply && (isStranger || isRepeat)) return plan;
+    const display = await this.store(loaded, isRepeat ? {} : plan, isRepeat ? undefined : request);
+    // Another process has moved the run on, so the player is shown where it now stands.
+    if (!display) return this.playInTurn(request, () => ({}), outlet);
+    if (plan.sideReply) return plan;
+
+    const shown = {
+      ...display,
+      isCopy: plan.isCopy,
+      isHurried: Date.now() - handle.issuedAt >= PICTURE_WITHIN_MS,
+    };
+    if (!plan.isCopy)
+      return {
+        showing: this.delivery.answer(shown, request, outlet, isRepeat ? [] : run.messageState.handles),
+      };
+    if (plan.advance || plan.changesStatus) void this.delivery.redraw({ ...display, notice: undefined });
+    return { showing: outlet.show(shown) };
   }
 
-  private async settleAndRedraw(loaded: LoadedRun, plan: Plan): Promise<Outcome<boolean>> {
-    const display = await this.settle(loaded, plan);
-    return { showing: typeof display === 'object' ? this.redraw(display) : Promise.resolve(!display) };
+  /** Gives what to show, or nothing if the run has moved on. The view comes first, so a state that breaks it is never kept. */
+  private async store(loaded: LoadedRun, plan: Plan, request?: TurnRequest): Promise<Display | undefined> {
+    const { db, runs, clock } = this.parts;
+    const { campaign, run: before } = loaded;
+    const kind = runs.kindOf(before);
+    const game = plan.advance ?? (isReadable(loaded) ? loaded.game : undefined);
+    const shown = game && !plan.sideReply ? view(campaign, game.state, game.events) : undefined;
+    const shownAt = Date.now();
+    const record = recordOf(loaded, kind, plan, clock.nextDeadline(), request);
+    if (!request && plan.advance) record.redrawAt = nextRedraw();
+    if (record.feats?.length) record.feats = await newFeats(db, before, record.feats);
+    if ((record.progress || record.messageState || record.data) && !(await this.commit(record)))
+      return undefined;
+
+    const { progress = before.progress, messageState = before.messageState, data = before.data } = record;
+    const run = { ...before, progress, messageState, data };
+    if (plan.advance) runs.remember(run, campaign, plan.advance);
+    for (const dueAt of [record.progress?.dueAt, record.data ? kind.deadline?.dueAt(run) : null])
+      if (dueAt) clock.arm(run.shardKey, dueAt);
+    const notice = achievementNotice(campaign, record.feats) ?? plan.notice;
+    const display: Display = { run, kind, campaign, view: shown, menu: plan.menu, notice, shownAt };
+    return shown?.ended && !plan.menu ? this.withEnding(record, display) : display;
   }
 
-  private redraw(display: Display): Promise<boolean> {
-    const redrawing = this.delivery.redraw(display).finally(() => this.redrawing.delete(redrawing));
-    this.redrawing.add(redrawing);
-    return redrawing;
+  /** The turn is stored by now, so a failed read only leaves its rank off the screen. */
+  private async withEnding(record: TurnRecord, display: Display): Promise<Display> {
+    const { db, log, onEnding } = this.parts;
+    const { run, kind } = display;
+    const [board] = run.progress.ranked ? kind.boards(run) : [];
+    try {
+      display.ending = {
+        standing: board && (await standingOf(db, board, run.ownerId)),
+        text: await kind.endingText?.(db, run),
+      };
+      onEnding(record, display);
+    } catch (error) {
+      log.warn({ err: error, runId: run.id }, 'An ending is shown without its rank');
+    }
+    return display;
   }
 
+  private async storeAndRedraw(loaded: LoadedRun, plan: Plan): Promise<Outcome<boolean>> {
+    if (!isReadable(loaded)) return {};
+    const display = await this.store(loaded, concluded(loaded, this.parts.runs.kindOf(loaded.run), plan));
+    return { showing: display ? this.delivery.redraw(display) : Promise.resolve(false) };
+  }
+
+  /** For work that no player waits for. Never rejects. */
   private async unattended(
     runId: string,
     job: (run: Run) => Promise<Outcome<boolean>>,
   ): Promise<boolean | undefined> {
-    const { db, log } = this.parts;
+    const { db, runs, log } = this.parts;
     try {
       const { showing } = await this.queues.run(runId, async (): Promise<Outcome<boolean>> => {
-        const run = await this.orAbsent(findRun(db, runId));
+        const run = await this.noticingOutage(runs.find(runId));
         return run ? job(run) : {};
       });
       return await showing;
@@ -235,21 +233,25 @@ export class Sessions implements ClockListener {
     }
   }
 
-  /** Nothing if the run's campaign is no longer installed. */
-  private async open(run: Run): Promise<LoadedRun | undefined> {
-    const campaign = this.parts.catalog.find(run.campaignId);
-    const loaded = campaign && sit(run, campaign);
-    if (loaded && !run.progress.peaks && !(loaded.game instanceof UnreadableSave))
-      run.progress.peaks = await inferPeaks(this.parts.db, run, loaded.game.state.score);
+  private async load(run: Run): Promise<LoadedRun | undefined> {
+    const { db, runs } = this.parts;
+    const loaded = runs.load(run);
+    if (loaded && isReadable(loaded))
+      run.progress.peaks ??= await inferPeaks(
+        db,
+        runs.kindOf(run).boards(run),
+        run.ownerId,
+        loaded.game.state.score,
+      );
     return loaded;
   }
 
   private commit(record: TurnRecord): Promise<boolean> {
-    return this.orAbsent(this.parts.commit(record));
+    return this.noticingOutage(this.parts.commit(record));
   }
 
   /** A player whom the database has failed must not lose on time for it. One damaged row is no outage. */
-  private async orAbsent<Result>(query: Promise<Result>): Promise<Result> {
+  private async noticingOutage<Result>(query: Promise<Result>): Promise<Result> {
     try {
       return await query;
     } catch (error) {

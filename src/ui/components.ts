@@ -36,6 +36,7 @@ const MAX_COMPONENTS = 40;
 const MAX_BUTTON_LABEL = 80;
 export const CUT_MARK = '⋯';
 export const IMAGE_NAME = 'scene.jpg';
+export const GOLD = '#e0b060';
 export const NEUTRAL_COLOUR = '#7fb0d9';
 
 const BUTTONS_PER_ROW = 5;

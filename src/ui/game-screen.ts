@@ -1,68 +1,71 @@
 import type { Line } from '../game/kernel/events.ts';
+import type { Picture } from '../game/kernel/picture.ts';
 import type { View } from '../game/kernel/view.ts';
-import type { Run } from '../runs/queries.ts';
-import type { Display, Page } from '../runs/request.ts';
-import { controlId } from './button-ids.ts';
-import { type Button, divider, lines, type Part, panel, rows, type Screen, text } from './components.ts';
-import { endingButtons, verdictText } from './ending.ts';
-import { lineText } from './markdown.ts';
-import { choiceButton, choiceMenus, isPrivate, statusText } from './status.ts';
+import type { Display } from '../runs/display.ts';
+import type { Menu } from '../runs/plan.ts';
+import type { Run } from '../runs/run.ts';
+import type { Part, Screen } from './components.ts';
+import { divider, image, lines, panel, text } from './components.ts';
+import { counted, figure, lineText } from './markdown.ts';
+import { actionRows, choiceMenus, choiceRows } from './run-buttons.ts';
+import { isPrivate, statusText } from './status.ts';
+
+/** A menu that knows its layout. */
+export interface ScreenMenu extends Menu {
+  screen(display: Display, illustration: Part[]): Screen;
+}
 
 const ELSEWHERE = ['bag', 'unlisted'];
 
-function choiceRows(run: Run, { choices }: View): Part[] {
+function choiceParts(run: Run, { choices }: View): Part[] {
   const groups = new Set(choices.map(({ group }) => group).filter((group) => !ELSEWHERE.includes(group)));
   return [...groups].flatMap((group) => {
     const members = choices.filter((choice) => choice.group === group);
-    return group === 'list'
-      ? choiceMenus(run, members, 'Turn to…')
-      : rows(members.map((choice) => choiceButton(run, choice)));
+    return group === 'list' ? choiceMenus(run, members, 'Turn to…') : choiceRows(run, members);
   });
 }
 
-function toolButtons(run: Run, { lacksBagAndMap }: View): Button[] {
-  const tool = (type: 'bag' | 'map' | 'slots' | 'box' | 'help', label: string): Button => ({
-    id: controlId(run, { type }),
-    label,
-  });
-  return [
-    ...(lacksBagAndMap ? [] : [tool('bag', 'Inventory')]),
-    ...(lacksBagAndMap || run.kind === 'daily' ? [] : [tool('map', 'Map')]),
-    ...(run.kind === 'solo' ? [tool('slots', 'Saves')] : []),
-    tool('box', 'Type'),
-    tool('help', 'Help'),
-  ];
+function verdictText({ run, kind, ending }: Display, { score, turns, defeats, recap }: View): string {
+  const rank = ending?.standing?.rank;
+  return lines(
+    `### 🏆 Final score: ${figure(score)}`,
+    recap ?? `${counted(turns, 'turn')}, ${counted(defeats, 'defeat')}.`,
+    rank !== undefined && `Your rank on this server: **#${figure(rank)}**`,
+    !run.progress.ranked &&
+      `Unranked: ${kind.unranked?.reason ?? 'only classic games with no chosen seed rank'}.`,
+    ending?.text,
+  );
 }
 
-function partyButtons(run: Run): Button[] {
-  if (!run.party) return [];
-  return [
-    { id: controlId(run, { type: 'join' }), label: 'Join', emphasis: 'gain' },
-    { id: controlId(run, { type: 'leave' }), label: 'Leave party' },
-  ];
-}
-
-export function gameScreen(
-  display: Display,
-  { view, finale }: Page & { kind: 'game' },
-  image: Part[],
-): Screen {
-  const { run } = display;
+function gameScreen(display: Display, view: View, illustration: Part[]): Screen {
+  const { run, kind } = display;
   const told = (group: Line[]): string => lines(...group.map((line) => lineText(line, isPrivate(run))));
   const { opening } = view;
   const prelude = opening ? lines(`# ${opening.title}`, `**${opening.subtitle}**`, told(opening.lines)) : '';
-  const heading = lines(`## ${view.title}`, `-# ${view.place}`);
   return panel(
     view.colour,
     text(lines(prelude, told(view.before))),
-    text(heading),
-    image.length > 0 ? image : text(view.pictureAsText ?? ''),
+    text(lines(`## ${view.title}`, `-# ${view.place}`)),
+    illustration.length > 0 ? illustration : text(view.pictureAsText ?? ''),
     text(told(view.body)),
     text(told(view.after)),
-    text(view.ended ? verdictText(run, view, finale) : told(view.guide)),
+    text(view.ended ? verdictText(display, view) : told(view.guide)),
     divider(),
-    text(statusText(display, view)),
-    choiceRows(run, view),
-    rows([...(view.ended ? endingButtons(run, view) : toolButtons(run, view)), ...partyButtons(run)]),
+    text(statusText(display)),
+    choiceParts(run, view),
+    actionRows(run, kind.buttons(run, view)),
   );
+}
+
+export function pictureOf({ menu, view }: Display): Picture | undefined {
+  return (menu ?? view)?.picture;
+}
+
+/** Lays out a run's one live message. Given the picture that is uploaded with it, it makes room for that. */
+export function screenOf(display: Display, uploaded?: Picture): Screen {
+  const illustration = uploaded ? image(uploaded.alt) : [];
+  const shown = display.menu as ScreenMenu | undefined;
+  return shown
+    ? shown.screen(display, illustration)
+    : gameScreen(display, display.view as View, illustration);
 }

@@ -1,14 +1,10 @@
 import { DiscordAPIError, HTTPError } from 'discord.js';
 import type { RenderPool } from '../render/render-pool.ts';
-import type { Display } from '../runs/request.ts';
+import type { Display } from '../runs/display.ts';
 import { IMAGE_NAME, type Screen } from './components.ts';
+import type { Upload } from './discord.ts';
 import { isPastAnswering } from './discord-errors.ts';
-import { pictureOf, screenOf } from './display.ts';
-
-export interface Upload {
-  name: string;
-  data: Buffer;
-}
+import { pictureOf, screenOf } from './game-screen.ts';
 
 /** Statuses with which Discord turns a request's content down, and leaves the interaction open. */
 const REFUSED = [400, 403, 413];

@@ -1,6 +1,6 @@
 import type { Line } from '../game/kernel/events.ts';
-import type { HealthBar } from '../game/kernel/mode.ts';
-import type { Notice } from '../runs/request.ts';
+import type { Meter } from '../game/kernel/mode.ts';
+import type { Notice } from '../runs/plan.ts';
 
 const BAR_CELLS = 10;
 
@@ -31,6 +31,11 @@ export function countdown(time: number): string {
   return `<t:${Math.floor(time / 1000)}:R>`;
 }
 
+/** Said in words beside every countdown, since Discord's own is reported to freeze on phones. */
+export function secondsLeft(dueAt: number, now: number): string {
+  return counted(Math.max(1, Math.round((dueAt - now) / 1000)), 'second');
+}
+
 export function figure(value: number): string {
   return value.toLocaleString('en-US');
 }
@@ -53,7 +58,7 @@ export function meterText(icon: string, { name, value, max }: HealthBar): string
 }
 
 export function noticeText({ reason, quote, secret, tone }: Notice, isPrivate: boolean): string {
-  if (tone) return tone === 'done' ? `✅ ${reason}` : `-# ${reason}`;
+  if (tone) return `${{ done: '✅ ', quiet: '-# ', plain: '' }[tone]}${reason}`;
   const typed = quote && plain(quote);
   return `⚠️ ${reason}${typed ? `\n-# You typed: ${secret ? spoiler(typed, isPrivate) : typed}` : ''}`;
 }

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { overdue } from '../../src/clock/deadlines.ts';
 import { markDayTold, serversUntold } from '../../src/commands/daily/announced-days.ts';
+import { deleteDailyRuns } from '../../src/commands/daily/queries.ts';
 import { firstRun } from '../../src/commands/saves/new-game.ts';
 import { entriesOn, removeScores } from '../../src/commands/settings/board-queries.ts';
 import { DEFAULT_SETTINGS, writeSettings } from '../../src/commands/settings/queries.ts';
@@ -9,7 +10,8 @@ import { commitInBatches } from '../../src/db/batches.ts';
 import { KEEP_SUPERSEDED_MS, publishCampaign, readCampaign } from '../../src/db/campaigns.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { commitTurn } from '../../src/runs/commit.ts';
-import { deleteDailyRuns, findRun, insertRun, type Run, runsOf } from '../../src/runs/queries.ts';
+import { findRun, insertRun, runsOf } from '../../src/runs/queries.ts';
+import type { Run } from '../../src/runs/run.ts';
 import {
   ALL_TIME,
   boardSize,

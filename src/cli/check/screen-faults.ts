@@ -1,13 +1,17 @@
 import { MessageFlags } from 'discord.js';
-import { firstRun } from '../../commands/saves/new-game.ts';
+import { bagMenu } from '../../commands/inventory/screen.ts';
+import { mapMenu } from '../../commands/map/screen.ts';
+import { soloKind } from '../../commands/play/solo.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
 import { chart, view } from '../../game/engine.ts';
 import type { Campaign } from '../../game/kernel/campaign.ts';
 import { MAX_TYPED_LENGTH } from '../../game/kernel/choice.ts';
 import type { Played } from '../../game/kernel/step.ts';
 import { messageFaults } from '../../playground/discord/rules/message.ts';
-import type { Display, Page } from '../../runs/request.ts';
+import type { Display } from '../../runs/display.ts';
+import { newRun } from '../../runs/new-run.ts';
 import { CUT_MARK, IMAGE_NAME, type Screen } from '../../ui/components.ts';
-import { pictureOf, screenOf } from '../../ui/display.ts';
+import { pictureOf, screenOf } from '../../ui/game-screen.ts';
 
 const SOMEONE = { serverId: '0', userId: '0', name: '', shardKey: 0 };
 const LONGEST_NOTICE = { reason: 'x'.repeat(150), quote: '*'.repeat(MAX_TYPED_LENGTH) };
@@ -26,22 +30,20 @@ export function faultsOf(screen: Screen): string[] {
 /** What is wrong with the screens of one moment, drawn with the longest notice that they could carry. */
 export function screenFaults(campaign: Campaign, { state, events }: Played): string[] {
   const shown = view(campaign, state, events);
-  const run = firstRun(SOMEONE, campaign, { seed: 0 });
+  const run = newRun(soloKind.name, SOMEONE, campaign, { seed: 0 });
   run.progress.dueAt = shown.timed ? Date.now() : null;
   const known = chart(campaign, state);
-  const pages: Page[] = [
-    { kind: 'game', view: shown },
-    { kind: 'bag', view: shown },
-  ];
-  if (known) pages.push({ kind: 'map', view: shown, chart: known });
-  return pages
+  const menus = [undefined, bagMenu(shown), ...(known ? [mapMenu(shown, known)] : [])];
+  return menus
     .map(
-      (page): Display => ({
+      (menu): Display => ({
         run,
+        kind: soloKind,
         campaign,
-        page,
+        view: shown,
+        menu,
         shownAt: Date.now(),
-        notice: page.kind === 'game' ? LONGEST_NOTICE : undefined,
+        notice: menu ? undefined : LONGEST_NOTICE,
       }),
     )
     .flatMap((display) => faultsOf(screenOf(display, pictureOf(display))))

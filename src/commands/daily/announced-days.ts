@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../../db/tables.ts';
 
-function owes(day: string): RawBuilder<boolean> {
+function isUntold(day: string): RawBuilder<boolean> {
   return sql<boolean>`(announced_day is null or announced_day < ${day})`;
 }
 
@@ -17,7 +17,7 @@ export function serversUntold(
     .select(['id', 'settings'])
     .where('id', '>', afterId)
     .where('removed_at', 'is', null)
-    .where(owes(day))
+    .where(isUntold(day))
     .orderBy('id')
     .limit(most)
     .execute();
@@ -29,7 +29,7 @@ export async function markDayTold(db: Database, serverId: string, day: string): 
     .updateTable('servers')
     .set({ announced_day: day })
     .where('id', '=', serverId)
-    .where(owes(day))
+    .where(isUntold(day))
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0n;
 }

@@ -1,27 +1,17 @@
 import { ShardClientUtil } from 'discord.js';
-import type { Logger } from 'pino';
-import type { DiscordAnnouncer } from '../../bot/announcer.ts';
 import type { Shards } from '../../clock/deadlines.ts';
-import type { Database } from '../../db/tables.ts';
-import type { Campaign } from '../../game/kernel/campaign.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
 import { DAY_MS, dayOf } from '../../runs/calendar.ts';
 import { boardSize, standings } from '../../runs/scores.ts';
-import { boardOf } from '../../sessions/boards.ts';
-import { dayResultScreen } from '../../ui/announcements.ts';
+import type { Services } from '../feature.ts';
+import { boardOf } from '../leaderboard/board-type.ts';
 import { parseSettings } from '../settings/queries.ts';
 import { markDayTold, serversUntold } from './announced-days.ts';
-
-export interface DayResultParts {
-  db: Database;
-  daily?: Campaign;
-  announcer: DiscordAnnouncer;
-  log: Logger;
-  tickMs: number;
-}
+import { dailyBoard, dailyCampaign, LEADERS_SHOWN } from './board.ts';
+import { dayResultScreen } from './posts.ts';
 
 /** With a tick a second, this leaves half of Discord's 50 requests a second to the players. */
 const SERVERS_PER_TICK = 25;
-const LEADERS_SHOWN = 5;
 /** Doubled after each pass. The first is well within the few minutes for which Discord keeps a nonce. */
 const FIRST_GAP_MS = 30_000;
 const LONGEST_GAP_MS = 3_600_000;
@@ -41,31 +31,30 @@ function passOf(day: string, number: number, notBefore: number): Pass {
 
 /** Posts yesterday's daily board once in each server of this process's shards. */
 export class DayResults {
-  private readonly parts: DayResultParts;
+  private readonly services: Services;
   private pass = passOf('', 1, 0);
   /** Servers that have the pass's day but are not marked yet. While the store fails, they get no second post. */
   private readonly unmarked = new Set<string>();
   private timer?: NodeJS.Timeout;
   private working?: Promise<void>;
 
-  constructor(parts: DayResultParts) {
-    this.parts = parts;
+  constructor(services: Services) {
+    this.services = services;
   }
 
   start(shards: Shards): void {
-    const { daily, tickMs } = this.parts;
+    const daily = dailyCampaign(this.services.catalog);
     if (!daily) return;
     this.timer = setInterval(() => {
       this.working ??= this.tick(daily, shards).finally(() => {
         this.working = undefined;
       });
-    }, tickMs);
+    }, this.services.sweepMs);
   }
 
   async stop(): Promise<void> {
     clearInterval(this.timer);
     await this.working;
-    await this.parts.announcer.idle();
   }
 
   private async tick(daily: Campaign, shards: Shards): Promise<void> {
@@ -78,11 +67,13 @@ export class DayResults {
     if (Date.now() < pass.notBefore) return;
     const noteTrouble = (error: unknown): never[] => {
       pass.hadTrouble = true;
-      this.parts.log.warn({ err: error }, 'The day’s result could not be prepared');
+      this.services.log.warn({ err: error }, 'The day’s result could not be prepared');
       return [];
     };
 
-    const page = await serversUntold(this.parts.db, day, pass.afterId, SERVERS_PER_TICK).catch(noteTrouble);
+    const page = await serversUntold(this.services.db, day, pass.afterId, SERVERS_PER_TICK).catch(
+      noteTrouble,
+    );
     await Promise.all(page.map((server) => this.tell(daily, shards, server).catch(noteTrouble)));
     pass.afterId = page.at(-1)?.id ?? '';
     if (page.length === SERVERS_PER_TICK) return;
@@ -95,13 +86,13 @@ export class DayResults {
     shards: Shards,
     server: { id: string; settings: string },
   ): Promise<void> {
-    const { db, announcer } = this.parts;
+    const { db, announcer } = this.services;
     const { day } = this.pass;
     const { announceIn, campaignsOff } = parseSettings(server.settings);
     if (!announceIn || campaignsOff.includes(daily.about.id)) return;
     if (!shards.ids.includes(ShardClientUtil.shardIdForGuildId(server.id, shards.count))) return;
 
-    const board = boardOf(server.id, { campaignId: daily.about.id, kind: 'daily', period: 'all', day });
+    const board = boardOf(dailyBoard, server.id, daily.about.id, 'all', day);
     const leaders = await standings(db, board, 0, LEADERS_SHOWN);
     if (leaders.length === 0) return;
     const screen = dayResultScreen(daily, day, leaders, await boardSize(db, board));

@@ -1,5 +1,31 @@
 import type { Database } from '../../db/tables.ts';
 
+declare module '../../db/tables.ts' {
+  interface Tables {
+    daily_tries: { hash: string; day: string };
+  }
+}
+
+/** A daily run's score and its day in the streak are kept apart from it. */
+export async function deleteDailyRuns(
+  db: Database,
+  serverId: string,
+  userId: string,
+  beforeDay: string,
+): Promise<void> {
+  await db
+    .deleteFrom('runs')
+    .where('server_id', '=', serverId)
+    .where('owner_id', '=', userId)
+    .where('kind', 'like', 'daily %')
+    .where('kind', '<', `daily ${beforeDay}`)
+    .execute();
+}
+
+export async function markPosted(db: Database, runId: string, postedAt: number | null): Promise<void> {
+  await db.updateTable('runs').set({ posted_at: postedAt }).where('id', '=', runId).execute();
+}
+
 export async function serversTriedIn(db: Database, userId: string, day: string): Promise<string[]> {
   const rows = await db
     .selectFrom('runs')

@@ -1,11 +1,25 @@
-import type { Command, Context } from '../feature.ts';
+import type { Run } from '../../runs/run.ts';
+import type { Context, Feature } from '../feature.ts';
 import { helpScreen } from './screen.ts';
 
-export const help: Command = {
-  name: 'help',
-  define: (builder) => builder.setDescription('How to play'),
-  async run({ catalog, lobby, player, responder, turnSeconds }: Context): Promise<void> {
-    const campaign = catalog.find((await lobby.lastPlayed(player))?.campaignId) ?? catalog.lead;
-    await responder.post(helpScreen(campaign, turnSeconds), true);
+function sendHelp({ catalog, responder, runs, turnSeconds }: Context, run?: Run): Promise<void> {
+  const campaign = catalog.find(run?.campaignId) ?? catalog.lead;
+  return responder.post(helpScreen(campaign, turnSeconds, run && runs.kindOf(run).help), true);
+}
+
+export const helpFeature: Feature = {
+  commands: [
+    {
+      name: 'help',
+      define: (builder) => builder.setDescription('How to play'),
+      run: async (context) => sendHelp(context, await context.runs.lastPlayed(context.player)),
+      ignoresChannels: 'always',
+    },
+  ],
+  actions: {
+    help: {
+      plan: (context, { run }) => ({ sideReply: { send: () => sendHelp(context, run) } }),
+      access: 'always',
+    },
   },
 };

@@ -11,24 +11,18 @@ const COMMANDS = [
   '`/play private:True` hides your game. `mode:relaxed` has no clock and `mode:story` no hard fights; neither ranks.',
 ];
 
-const STAGE_COMMANDS = [
+const PLATFORMER_COMMANDS = [
   '`/play` brings your game back, wherever you left it. Every move is kept.',
   '`/do jump right` types a move: `left`, `right`, `up`, `down`, `wait`, or `run`, `jump`, `leap` or `shoot` and a side.',
   '`/save` and `/load` keep three slots to go back to, and `/leaderboard` ranks this server.',
   '`/play private:True` hides your game. In `mode:story` harm costs no life, and the game does not rank.',
 ];
 
-const DAILY_COMMANDS = [
-  '`/daily` brings today’s run back, wherever you left it. There is one try, and no slots or map.',
-  '`/do left` types a move instead of pressing it, and `/inventory` opens your bag.',
-  '`/leaderboard` has the day’s board, and `/profile` your streak.',
-];
-
-export function helpScreen({ about }: Campaign, turnSeconds: number): Screen {
+export function helpScreen({ about }: Campaign, turnSeconds: number, ownCommands?: string[]): Screen {
   const clock = about.stage
     ? 'Nothing moves between clicks.'
     : `A battle's clock gives you ${turnSeconds} seconds a move.`;
-  const commands = about.isDaily ? DAILY_COMMANDS : about.stage ? STAGE_COMMANDS : COMMANDS;
+  const commands = ownCommands ?? (about.stage ? PLATFORMER_COMMANDS : COMMANDS);
   return panel(
     NEUTRAL_COLOUR,
     text(lines(`## ${about.title}`, ...about.help.map((paragraph) => paragraph.text))),

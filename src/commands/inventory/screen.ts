@@ -1,9 +1,11 @@
 import type { View } from '../../game/kernel/view.ts';
-import type { Display } from '../../runs/request.ts';
-import { divider, lines, panel, rows, type Screen, text } from '../../ui/components.ts';
-import { choiceButton, closeButton, statusText } from '../../ui/status.ts';
+import type { Display } from '../../runs/display.ts';
+import { divider, lines, panel, type Screen, text } from '../../ui/components.ts';
+import type { ScreenMenu } from '../../ui/game-screen.ts';
+import { actionRows, CLOSE_BUTTON, choiceRows } from '../../ui/run-buttons.ts';
+import { statusText } from '../../ui/status.ts';
 
-export function bagScreen(display: Display, view: View): Screen {
+function bagScreen(display: Display, view: View): Screen {
   const { slots, carried, gear } = view.belongings();
   const choices = view.choices.filter(({ group }) => group === 'bag');
   return panel(
@@ -18,8 +20,12 @@ export function bagScreen(display: Display, view: View): Screen {
     ),
     text(lines(gear.length > 0 && '### Carried outside the bag', ...gear.map((line) => `- ${line.text}`))),
     divider(),
-    text(statusText(display, view)),
-    rows(choices.map((choice) => choiceButton(display.run, choice))),
-    rows([closeButton(display.run)]),
+    text(statusText(display)),
+    choiceRows(display.run, choices),
+    actionRows(display.run, [CLOSE_BUTTON]),
   );
+}
+
+export function bagMenu(view: View): ScreenMenu {
+  return { screen: (display) => bagScreen(display, view) };
 }

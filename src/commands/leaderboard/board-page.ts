@@ -1,25 +1,34 @@
-import type { Database } from '../../db/tables.ts';
-import type { Campaign } from '../../game/kernel/campaign.ts';
-import type { Player } from '../../runs/request.ts';
-import { type Board, boardSize, type Standing, standingOf, standings } from '../../runs/scores.ts';
-import { type BoardChoice, boardOf } from '../../sessions/boards.ts';
-import { creditedNames, partiesCrediting } from '../party/credits.ts';
-import { latestPeriods } from '../settings/board-queries.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Period } from '../../runs/calendar.ts';
+import type { Board, Standing } from '../../runs/scores.ts';
+import { boardSize, latestPeriods, standingOf, standings } from '../../runs/scores.ts';
+import type { Context, Services } from '../feature.ts';
+import type { BoardType } from './board-type.ts';
+import { boardOf } from './board-type.ts';
 
 const PAGE_SIZE = 10;
 
-export interface BoardQuery extends BoardChoice {
+export interface BoardQuery {
+  campaignId: string;
+  /** The id of a `BoardType`. */
+  kind: string;
+  period: Period;
+  /** For a dated board; by default the present one. */
+  day?: string;
   page: number;
 }
 
 export interface BoardRow extends Standing {
-  /** One name, or a party's. */
-  names: string[];
-  hasLeft: boolean;
+  /** One name, or a group's. */
+  names?: string[];
+  hasLeft?: boolean;
 }
 
-export interface Leaderboard extends BoardQuery {
+export interface BoardPage {
+  type: BoardType;
   campaign: Campaign;
+  board: Board;
+  query: BoardQuery;
   askerId: string;
   pages: number;
   total: number;
@@ -27,79 +36,92 @@ export interface Leaderboard extends BoardQuery {
   own?: Standing;
 }
 
-/** Today's names of these members; `null` for one who has left, and nothing where Discord did not say. */
-export type NameSource = (userIds: string[]) => Promise<Map<string, string | null>>;
+type Asker = Pick<Context, 'db' | 'names' | 'player'>;
 
-async function partyRows(db: Database, board: Board, rows: Standing[]): Promise<BoardRow[]> {
-  return Promise.all(
-    rows.map(async (row) => ({
-      ...row,
-      names: await creditedNames(db, board, row.holderId),
-      hasLeft: false,
-    })),
-  );
+export function boardTypes({ catalog, features }: Services): BoardType[] {
+  return features.flatMap(({ boards = [] }) => boards).filter((type) => type.campaigns(catalog).length > 0);
 }
 
-async function playerRows(rows: Standing[], asker: Player, currentNames: NameSource): Promise<BoardRow[]> {
-  const current = await currentNames(
-    rows.map(({ holderId }) => holderId).filter((id) => id !== asker.userId),
-  );
-  const nameOf = ({ holderId, name }: Standing): string | null =>
-    holderId === asker.userId ? asker.name : (current.get(holderId) ?? name);
+export function boardTypeOf(services: Services, campaignId: string, { board }: Board): BoardType | undefined {
+  const isOffered = ({ campaigns }: BoardType): boolean =>
+    campaigns(services.catalog).some(({ about }) => about.id === campaignId);
+  return boardTypes(services).find((type) => type.key(campaignId) === board && isOffered(type));
+}
+
+async function namedRows(
+  { db, names, player }: Asker,
+  { group }: BoardType,
+  board: Board,
+  rows: Standing[],
+): Promise<BoardRow[]> {
+  if (group)
+    return Promise.all(
+      rows.map(async (row) => ({ ...row, names: await group.names(db, board, row.holderId) })),
+    );
+  const others = rows.map(({ holderId }) => holderId).filter((id) => id !== player.userId);
+  const current = (await names.current(player.serverId, others)).set(player.userId, player.name);
   return rows.map((row) => ({
     ...row,
-    names: [nameOf(row) ?? ''],
+    name: current.get(row.holderId) ?? row.name,
     hasLeft: current.get(row.holderId) === null,
   }));
 }
 
 async function ownStanding(
-  db: Database,
+  { db, player }: Asker,
+  { group }: BoardType,
   board: Board,
-  asker: Player,
-  kind: BoardChoice['kind'],
 ): Promise<Standing | undefined> {
-  if (kind !== 'party') return standingOf(db, board, asker.userId);
-  const parties = await partiesCrediting(db, board, asker.userId);
-  const found = await Promise.all(parties.map((id) => standingOf(db, board, id)));
+  const holders = group ? await group.holdersOf(db, board, player.userId) : [player.userId];
+  const found = await Promise.all(holders.map((id) => standingOf(db, board, id)));
   return found.filter((standing) => standing !== undefined).sort((a, b) => a.rank - b.rank)[0];
 }
 
-/** The first of these boards that anyone is on. A daily board goes back to the last day that was played. */
-export async function firstWithScores(
-  db: Database,
-  serverId: string,
-  wanted: BoardChoice[],
-): Promise<BoardChoice | undefined> {
-  for (const choice of wanted) {
-    const [day] = choice.kind === 'daily' ? await latestPeriods(db, boardOf(serverId, choice), 1) : [];
-    const leaders = await standings(db, boardOf(serverId, { ...choice, day }), 0, 1);
-    if (leaders.length > 0) return { ...choice, day };
-  }
-  return undefined;
-}
-
-export async function leaderboard(
-  db: Database,
-  asker: Player,
+export async function boardPage(
+  asker: Asker,
+  type: BoardType,
   campaign: Campaign,
   query: BoardQuery,
-  currentNames: NameSource,
-): Promise<Leaderboard> {
-  const board = boardOf(asker.serverId, { ...query, campaignId: campaign.about.id });
-  const own = await ownStanding(db, board, asker, query.kind);
+): Promise<BoardPage> {
+  const { db, player } = asker;
+  const board = boardOf(type, player.serverId, campaign.about.id, query.period, query.day);
+  const own = await ownStanding(asker, type, board);
   const total = await boardSize(db, board, own);
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
   const page = Math.min(Math.max(query.page, 1), pages);
-  const rows = await standings(db, board, (page - 1) * PAGE_SIZE, PAGE_SIZE, total);
+  const rows = await namedRows(
+    asker,
+    type,
+    board,
+    await standings(db, board, (page - 1) * PAGE_SIZE, PAGE_SIZE, total),
+  );
   return {
-    ...query,
+    type,
     campaign,
-    askerId: asker.userId,
-    page,
+    board,
+    query: { ...query, kind: type.id, page },
+    askerId: player.userId,
     pages,
     total,
-    rows: await (query.kind === 'party' ? partyRows(db, board, rows) : playerRows(rows, asker, currentNames)),
+    rows,
     own,
   };
+}
+
+/** The first board that anyone is on: the one asked for, then the campaign's others, then the rest. */
+export async function firstWithScores(context: Context, asked: BoardQuery): Promise<BoardQuery> {
+  const { catalog, db, player, settings } = context;
+  const candidates = boardTypes(context).flatMap((type) => {
+    const ids = type.campaigns(catalog).map(({ about }) => about.id);
+    const isNear = (id: string): boolean => id === asked.campaignId || !ids.includes(asked.campaignId);
+    return ids
+      .filter((id) => !settings.campaignsOff.includes(id))
+      .map((id) => ({ type, id, isNear: isNear(id) }));
+  });
+  for (const { type, id } of candidates.sort((a, b) => Number(b.isNear) - Number(a.isNear))) {
+    const [day] = type.dated ? await latestPeriods(db, boardOf(type, player.serverId, id), 1) : [];
+    const leaders = await standings(db, boardOf(type, player.serverId, id, 'all', day), 0, 1);
+    if (leaders.length > 0) return { ...asked, campaignId: id, kind: type.id, day };
+  }
+  return asked;
 }

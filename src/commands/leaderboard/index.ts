@@ -1,36 +1,78 @@
-import type { Campaign } from '../../game/kernel/campaign.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Period } from '../../runs/calendar.ts';
 import { PERIODS } from '../../runs/calendar.ts';
-import { BOARD_KINDS, type BoardChoice } from '../../sessions/boards.ts';
-import { boardScreen } from '../boards.ts';
-import type { Command, Context, Options } from '../feature.ts';
+import type { LoadedRun } from '../../runs/loaded-run.ts';
+import type { Plan } from '../../runs/plan.ts';
+import { readInteger } from '../../ui/button-ids.ts';
+import type { Screen } from '../../ui/components.ts';
+import type { Click } from '../../ui/discord.ts';
+import { UNKNOWN_CONTROL } from '../../ui/notes.ts';
+import type { Command, Context, Feature, Options } from '../feature.ts';
+import { refuse } from '../feature.ts';
 import {
   campaignNamed,
   campaignOption,
+  lastListedRun,
   NO_SUCH_CAMPAIGN,
   suggestCampaigns,
 } from '../play/campaign-option.ts';
-import { refuse } from '../play-turn.ts';
-import { KIND_NAMES, PERIOD_NAMES } from './screen.ts';
+import type { BoardQuery } from './board-page.ts';
+import { boardPage, boardTypeOf, boardTypes, firstWithScores } from './board-page.ts';
+import type { BoardType } from './board-type.ts';
+import { announceRecord } from './records.ts';
+import { leaderboardScreen, PERIOD_NAMES } from './screen.ts';
 
-/** What a plain `/leaderboard` shows if the asker's own campaign has no scores, the likeliest first. */
-function otherBoards({ catalog, settings }: Context, own: BoardChoice): BoardChoice[] {
-  const boardsOf = (kind: BoardChoice['kind'], campaigns: Campaign[]): BoardChoice[] =>
-    campaigns.map(({ about }) => ({ campaignId: about.id, kind, period: 'all' }));
-  const boards = [
-    ...boardsOf('daily', catalog.daily ? [catalog.daily] : []),
-    { ...own, kind: 'party' } as const,
-    ...boardsOf('solo', catalog.all),
-    ...boardsOf('party', catalog.all),
-  ];
-  return boards.filter(({ campaignId }) => !settings.campaignsOff.includes(campaignId));
+/** The query keeps its campaign while a board shows that lacks it, so that the buttons lead back to it. */
+async function boardScreen(context: Context, query: BoardQuery): Promise<Screen> {
+  const types = boardTypes(context);
+  const type = types.find(({ id }) => id === query.kind) ?? (types[0] as BoardType);
+  const campaigns = type.campaigns(context.catalog);
+  const campaign = campaigns.find(({ about }) => about.id === query.campaignId) ?? (campaigns[0] as Campaign);
+  return leaderboardScreen(await boardPage(context, type, campaign, query), types);
 }
 
-export const leaderboard: Command = {
+function readPeriod(given: string | null | undefined): Period {
+  return PERIODS.find((known) => known === given) ?? 'all';
+}
+
+async function pressBoardButton(context: Context, _click: Click, args: string[]): Promise<void> {
+  const { player, responder } = context;
+  const [campaignId = '', pageText, askerId, kind = '', period, day] = args;
+  const page = readInteger(pageText);
+  if (page === undefined || !/^(\d{4}-\d\d-\d\d)?$/.test(day ?? '')) return refuse(context, UNKNOWN_CONTROL);
+  const screen = await boardScreen(context, {
+    campaignId,
+    kind,
+    page,
+    period: readPeriod(period),
+    day: day || undefined,
+  });
+  return askerId === player.userId ? responder.update(screen) : responder.post(screen, true);
+}
+
+function planLeaderboard(context: Context, { run }: LoadedRun): Plan {
+  const [main] = context.runs.kindOf(run).boards(run);
+  const type = main && boardTypeOf(context, run.campaignId, main);
+  const query = {
+    campaignId: run.campaignId,
+    kind: type?.id ?? '',
+    period: 'all',
+    day: type?.dated && main?.period,
+    page: 1,
+  } as const;
+  return {
+    sideReply: {
+      send: async (): Promise<void> => context.responder.post(await boardScreen(context, query), true),
+    },
+  };
+}
+
+const leaderboardCommand: Command = {
   name: 'leaderboard',
-  define: (builder, catalog) =>
+  define: (builder, services) =>
     builder
       .setDescription('This server’s best scores')
-      .addStringOption((option) => campaignOption(option, catalog))
+      .addStringOption((option) => campaignOption(option, services.catalog))
       .addStringOption((option) =>
         option
           .setName('period')
@@ -41,22 +83,41 @@ export const leaderboard: Command = {
         option
           .setName('board')
           .setDescription('Solo games by default')
-          .addChoices(BOARD_KINDS.map((value) => ({ name: KIND_NAMES[value], value }))),
+          .addChoices(
+            services.features
+              .flatMap(({ boards = [] }) => boards)
+              .map(({ id, label }) => ({ name: label, value: id })),
+          ),
       ),
   async run(context: Context, options: Options): Promise<void> {
-    const { catalog, lobby, player, responder } = context;
+    const { catalog, responder } = context;
     responder.expectsPrivate = false;
     const name = options.getString('campaign');
     const campaign =
-      name === null ? ((await lobby.lastCampaign(player)) ?? catalog.lead) : campaignNamed(catalog, name);
+      name === null
+        ? (catalog.find((await lastListedRun(context))?.campaignId) ?? catalog.lead)
+        : campaignNamed(catalog, name);
     if (!campaign) return refuse(context, NO_SUCH_CAMPAIGN);
-    const kind = BOARD_KINDS.find((known) => known === options.getString('board')) ?? 'solo';
-    const period = PERIODS.find((known) => known === options.getString('period')) ?? 'all';
-    const asked = { campaignId: campaign.about.id, kind, period };
-    const isPlain = options.data.length === 0;
-    const busy =
-      isPlain && (await lobby.firstWithScores(player.serverId, [asked, ...otherBoards(context, asked)]));
-    await responder.post(await boardScreen(context, { ...(busy || asked), page: 1 }), false);
+    const period = readPeriod(options.getString('period'));
+    const asked = { campaignId: campaign.about.id, kind: options.getString('board') ?? '', period, page: 1 };
+    await responder.post(
+      await boardScreen(context, options.data.length > 0 ? asked : await firstWithScores(context, asked)),
+      false,
+    );
   },
   suggest: suggestCampaigns,
+};
+
+export const leaderboardFeature: Feature = {
+  commands: [leaderboardCommand],
+  buttons: { board: pressBoardButton },
+  actions: { leaderboard: { plan: planLeaderboard } },
+  onEnding: announceRecord,
+  data: {
+    byUser: { scores: 'holder_id' },
+    byServer: ['scores'],
+    export: async (db, userId) => ({
+      scores: await db.selectFrom('scores').selectAll().where('holder_id', '=', userId).execute(),
+    }),
+  },
 };

@@ -1,9 +1,13 @@
-import type { Display, Page } from '../../runs/request.ts';
-import { divider, lines, type Part, panel, rows, type Screen, text } from '../../ui/components.ts';
+import type { Chart } from '../../game/kernel/mode.ts';
+import type { View } from '../../game/kernel/view.ts';
+import type { Display } from '../../runs/display.ts';
+import { divider, lines, type Part, panel, type Screen, text } from '../../ui/components.ts';
+import type { ScreenMenu } from '../../ui/game-screen.ts';
 import { lineText } from '../../ui/markdown.ts';
-import { choiceMenus, closeButton, statusText } from '../../ui/status.ts';
+import { actionRows, CLOSE_BUTTON, choiceMenus } from '../../ui/run-buttons.ts';
+import { statusText } from '../../ui/status.ts';
 
-export function mapScreen(display: Display, { view, chart }: Page & { kind: 'map' }, image: Part[]): Screen {
+function mapScreen(display: Display, view: View, chart: Chart, image: Part[]): Screen {
   const destinations = [...view.choices.filter(({ group }) => group === 'places'), ...view.destinations()];
   return panel(
     view.colour,
@@ -16,8 +20,12 @@ export function mapScreen(display: Display, { view, chart }: Page & { kind: 'map
       ),
     ),
     divider(),
-    text(statusText(display, view)),
+    text(statusText(display)),
     choiceMenus(display.run, destinations, 'Travel to a place you know'),
-    rows([closeButton(display.run)]),
+    actionRows(display.run, [CLOSE_BUTTON]),
   );
+}
+
+export function mapMenu(view: View, chart: Chart): ScreenMenu {
+  return { picture: chart.picture, screen: (display, image) => mapScreen(display, view, chart, image) };
 }

@@ -1,24 +1,39 @@
 import type { ApplicationCommandOptionChoiceData } from 'discord.js';
 import { completions } from '../../game/words/completions.ts';
-import type { Player } from '../../runs/request.ts';
-import type { Command, Services } from '../feature.ts';
-import { playLastRun } from '../play/open-game.ts';
+import type { LoadedRun } from '../../runs/loaded-run.ts';
+import { choicesOf } from '../../runs/loaded-run.ts';
+import type { Plan } from '../../runs/plan.ts';
+import type { Action, Player } from '../../runs/run.ts';
+import { actionOf } from '../../runs/run.ts';
+import { RUN_PREFIX } from '../../ui/button-ids.ts';
+import type { Command, Context, Feature, Services } from '../feature.ts';
+import { isLastRunPrivate, playLastRun } from '../play-turn.ts';
+import { pressRunButton } from './buttons.ts';
+import { planTyped } from './typed.ts';
 
 const MAX_SUGGESTIONS = 25;
 const MAX_SUGGESTION_LENGTH = 100;
 
 async function suggest(
-  { lobby }: Services,
+  { runs }: Services,
   player: Player,
   typed: string,
 ): Promise<ApplicationCommandOptionChoiceData[]> {
   if (typed.length > MAX_SUGGESTION_LENGTH) return [];
-  return completions(lobby.choicesIn(await lobby.lastPlayed(player)), typed)
+  return completions(choicesOf(runs.load(await runs.lastPlayed(player))), typed)
     .slice(0, MAX_SUGGESTIONS)
-    .map((text) => ({ name: text, value: text }));
+    .map((line) => ({ name: line, value: line }));
 }
 
-export const doCommand: Command = {
+function planChoice(
+  { player, runs }: Context,
+  loaded: LoadedRun,
+  { args: [id = ''], text: typed }: Action,
+): Plan {
+  return runs.kindOf(loaded.run).planMoves(loaded, player, [{ type: 'choose', id, text: typed }]);
+}
+
+const doCommand: Command = {
   name: 'do',
   define: (builder) =>
     builder
@@ -30,6 +45,22 @@ export const doCommand: Command = {
           .setRequired(true)
           .setAutocomplete(true),
       ),
-  run: (context, options) => playLastRun(context, { type: 'type', text: options.getString('text', true) }),
+  run: (context, options) =>
+    playLastRun(context, { ...actionOf('type'), text: options.getString('text', true) }),
   suggest,
+  ignoresChannels: 'in battle',
+  isPrivatePlay: isLastRunPrivate,
+};
+
+/** Playing the game itself, by button or by typing. */
+export const movesFeature: Feature = {
+  commands: [doCommand],
+  buttons: { [RUN_PREFIX]: pressRunButton },
+  actions: {
+    look: {
+      plan: (_context, _loaded, { text: reason }) => (reason ? { notice: { reason, tone: 'quiet' } } : {}),
+    },
+    choose: { plan: planChoice, isMove: true },
+    type: { plan: planTyped, isMove: true },
+  },
 };

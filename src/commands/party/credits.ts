@@ -2,11 +2,18 @@ import type { Database } from '../../db/tables.ts';
 import type { Board, Score } from '../../runs/scores.ts';
 import type { Member } from './members.ts';
 
+type Key = 'server_id' | 'board' | 'period' | 'holder_id';
+
+declare module '../../db/tables.ts' {
+  interface Tables {
+    /** The members whose names stand on a party's score. */
+    credits: Record<Key, string> & { user_id: string; joined_at: number };
+  }
+}
+
 function keyOf({ serverId, board, period }: Board, partyId: string): Record<Key, string> {
   return { server_id: serverId, board, period, holder_id: partyId };
 }
-
-type Key = 'server_id' | 'board' | 'period' | 'holder_id';
 
 /** Puts these members' names on a party's row, if this score is the one that the row now holds. */
 export async function creditMembers(

@@ -1,4 +1,26 @@
 import type { Database } from '../../db/tables.ts';
+import type { PlayedRow } from '../../runs/kind.ts';
+import type { Player } from '../../runs/run.ts';
+
+declare module '../../db/tables.ts' {
+  interface Tables {
+    members: {
+      run_id: string;
+      user_id: string;
+      has_left: number;
+      votes_missed: number;
+      /** The id of the choice that this member backs. */
+      vote: string | null;
+      vote_order: number | null;
+      turns_played: number | null;
+      last_turn: number | null;
+      joined_at: number;
+      played_at: number;
+    };
+  }
+}
+
+const RECENT_PARTIES = 10;
 
 export interface Member {
   userId: string;
@@ -43,6 +65,20 @@ export async function membersOf(db: Database, serverId: string, runId: string): 
     joinedAt: row.joined_at,
     playedAt: row.played_at,
   }));
+}
+
+export function partiesOf(db: Database, { serverId, userId }: Player): Promise<PlayedRow[]> {
+  return db
+    .selectFrom('runs')
+    .innerJoin('members', 'members.run_id', 'runs.id')
+    .selectAll('runs')
+    .select('members.played_at as playedAt')
+    .where('server_id', '=', serverId)
+    .where('members.user_id', '=', userId)
+    .where('has_left', '=', 0)
+    .orderBy('members.played_at', 'desc')
+    .limit(RECENT_PARTIES)
+    .execute();
 }
 
 /** Writes only those who changed, so that a member whose data was deleted meanwhile is not brought back. */

@@ -1,8 +1,12 @@
 import type { Input } from '../../game/kernel/choice.ts';
-import { UnreadableSave } from '../../game/save/format.ts';
-import { type LoadedRun, note, type Plan, planInputs } from '../../runs/loaded-run.ts';
-import type { Discarding, Player } from '../../runs/request.ts';
-import { planNewGame } from '../saves/new-game.ts';
+import type { LoadedRun } from '../../runs/loaded-run.ts';
+import { planInputs, stateOf } from '../../runs/loaded-run.ts';
+import { newAttempt } from '../../runs/new-run.ts';
+import { OUT_OF_DATE } from '../../runs/one-player.ts';
+import type { Notice, Plan } from '../../runs/plan.ts';
+import { note } from '../../runs/plan.ts';
+import type { TurnRequest } from '../../runs/request.ts';
+import type { Player } from '../../runs/run.ts';
 import type { Party } from './members.ts';
 import {
   forNewAttempt,
@@ -19,70 +23,91 @@ import {
   withVote,
 } from './voting.ts';
 
-function turnOf({ game }: LoadedRun): number {
-  return game instanceof UnreadableSave ? 0 : game.state.attemptCosts.turns;
+type LoadedParty = LoadedRun<Party>;
+
+const ONE_VOTE: Notice = {
+  reason: 'A party votes on one move at a time, so only the first counted.',
+  tone: 'quiet',
+};
+
+function turnOf(loaded: LoadedParty): number {
+  return stateOf(loaded)?.attemptCosts.turns ?? 0;
 }
 
-function playChoice(loaded: LoadedRun, party: Party, choiceId: string): Plan {
-  const { game } = loaded;
-  if (choiceId !== PLAY_AGAIN || game instanceof UnreadableSave)
-    return { ...planInputs(loaded, [{ type: 'choose', id: choiceId }]), party: withoutVotes(party) };
-  const again = planNewGame(loaded, { type: 'new', style: game.state.style, confirmed: true });
-  return { ...again, party: forNewAttempt(party) };
+function playChoice(loaded: LoadedParty, party: Party, choiceId: string): Plan<Party> {
+  if (choiceId === PLAY_AGAIN)
+    return {
+      advance: newAttempt(loaded.campaign, { style: stateOf(loaded)?.style }),
+      data: forNewAttempt(party),
+    };
+  return { ...planInputs(loaded, [{ type: 'choose', id: choiceId }]), data: withoutVotes(party) };
 }
 
-function playIfCarried(loaded: LoadedRun, party: Party): Plan {
+function playIfCarried(loaded: LoadedParty, party: Party): Plan<Party> {
   const carried = majorityChoice(party);
-  return carried ? playChoice(loaded, party, carried) : { party };
+  return carried ? playChoice(loaded, party, carried) : { data: party };
 }
 
-function planVote(loaded: LoadedRun, party: Party, { userId }: Player, choiceId: string): Plan {
+function planVote(loaded: LoadedParty, party: Party, { userId }: Player, choiceId: string): Plan<Party> {
   return playIfCarried(loaded, withVote(party, userId, choiceId, loaded.run.progress.dueAt));
 }
 
-export function planJoin(party: Party, player: Player): Plan {
-  if (isMember(party, player.userId))
+export function planJoin({ run }: LoadedParty, player: Player): Plan<Party> {
+  if (isMember(run.data, player.userId))
     return note('You are in this party already. Press a move to vote for it.');
-  const joined = withMember(party, player);
-  return joined
-    ? { party: joined }
+  const data = withMember(run.data, player);
+  return data
+    ? { data }
     : note(`This party is full, at ${MOST_MEMBERS}. \`/play party:True\` starts another.`);
 }
 
 /** With one member fewer, the votes already cast may be a majority. */
-export function planLeave(loaded: LoadedRun, party: Party, player: Player): Plan {
-  return playIfCarried(loaded, withoutMember(party, player.userId));
+export function planLeave(loaded: LoadedParty, player: Player): Plan<Party> {
+  return playIfCarried(loaded, withoutMember(loaded.run.data, player.userId));
 }
 
 /** Any member may answer a riddle, and what the game refuses is not worth a vote. */
-export function planPartyMove(loaded: LoadedRun, party: Party, player: Player, input: Input): Plan {
-  const plan = planInputs(loaded, [input]);
+export function planPartyMoves(loaded: LoadedParty, player: Player, [input, second]: Input[]): Plan<Party> {
+  const plan = input ? planInputs(loaded, [input]) : {};
   if (!plan.advance) return plan;
-  const counted = withTurnPlayed(party, player.userId, turnOf(loaded));
-  const isVote = input.type === 'choose' && input.text === undefined;
-  return isVote ? planVote(loaded, counted, player, input.id) : { ...plan, party: counted };
+  const data = withTurnPlayed(loaded.run.data, player.userId, turnOf(loaded));
+  const isVote = input?.type === 'choose' && input.text === undefined;
+  return {
+    ...(second && { notice: ONE_VOTE }),
+    ...(isVote ? planVote(loaded, data, player, input.id) : { ...plan, data }),
+  };
 }
 
-/** The others were quicker, and that takes nothing from this member's part in the game. */
-export function planLateVote(loaded: LoadedRun, party: Party, { userId }: Player): Plan {
-  return { party: withTurnPlayed(party, userId, turnOf(loaded) - 1) };
+export function planPlayAgain(loaded: LoadedParty, player: Player, plan: Plan<never>): Plan<Party> {
+  if (!stateOf(loaded)?.ended) return note('This game cannot be started over.');
+  return plan.advance ? planVote(loaded, loaded.run.data, player, PLAY_AGAIN) : plan;
 }
 
-export function planPlayAgain(
-  loaded: LoadedRun,
-  party: Party,
-  player: Player,
-  action: Discarding & { type: 'new' },
-): Plan {
-  const plan = planNewGame(loaded, action);
-  return plan.advance ? planVote(loaded, party, player, PLAY_AGAIN) : plan;
+/** Menus work from any screen. A vote that the others only just beat still counts towards this member's part. */
+export function planLateClick(
+  loaded: LoadedParty,
+  { action, handle, isMove, player, revision }: TurnRequest,
+): Plan<Party> | undefined {
+  if (!isMove) return undefined;
+  if (action.text !== undefined)
+    return {
+      notice: { reason: 'The party moved on while you typed, so that was not played.', quote: action.text },
+    };
+  const { data, progress } = loaded.run;
+  const isJustLate = action.verb === 'choose' && revision === progress.revision - 1;
+  return {
+    data: isJustLate ? withTurnPlayed(data, player.userId, turnOf(loaded) - 1) : undefined,
+    notice: handle.private ? OUT_OF_DATE : undefined,
+  };
 }
 
-export function planVoteClosing(loaded: LoadedRun, party: Party): Plan {
+export function planVoteClosing(loaded: LoadedParty): Plan<Party> {
+  const party = loaded.run.data;
   const noted = withAbsencesNoted(party);
   // Nobody can vote against Play again, so it never wins by being the only vote.
   const winner =
     tallyOf(party).find(({ choiceId }) => choiceId !== PLAY_AGAIN)?.choiceId ?? majorityChoice(noted);
-  if (winner) return playChoice(loaded, noted, winner);
-  return { party: withoutVotes(tallyOf(party).length > 0 ? noted : party) };
+  return winner
+    ? playChoice(loaded, noted, winner)
+    : { data: withoutVotes(tallyOf(party).length > 0 ? noted : party) };
 }

@@ -1,8 +1,7 @@
 import type { Choice } from '../../game/kernel/choice.ts';
 import type { View } from '../../game/kernel/view.ts';
 import { lines } from '../../ui/components.ts';
-import { countdown, counted, plain } from '../../ui/markdown.ts';
-import { secondsLeft } from '../../ui/time-left.ts';
+import { countdown, counted, plain, secondsLeft } from '../../ui/markdown.ts';
 import type { Member, Party } from './members.ts';
 import { isAway, MOST_MEMBERS, PLAY_AGAIN, present, tallyOf, votesNeeded } from './voting.ts';
 

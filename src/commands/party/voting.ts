@@ -1,4 +1,4 @@
-import type { Player } from '../../runs/request.ts';
+import type { Player } from '../../runs/run.ts';
 import type { Member, Party } from './members.ts';
 
 export const MOST_MEMBERS = 8;

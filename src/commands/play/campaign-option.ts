@@ -3,9 +3,9 @@ import type { ApplicationCommandOptionChoiceData } from 'discord.js';
 import type { Campaign } from '../../game/kernel/campaign.ts';
 import { wordsOf } from '../../game/words/normalise.ts';
 import type { Catalog } from '../../runs/catalog.ts';
-import type { Player } from '../../runs/request.ts';
+import type { Player, Run } from '../../runs/run.ts';
 import { clipped } from '../../ui/components.ts';
-import type { Services } from '../feature.ts';
+import type { Context, Services } from '../feature.ts';
 
 const MOST_CHOICES = 25;
 const MAX_CHOICE_LENGTH = 100;
@@ -18,7 +18,7 @@ function choiceOf({ about }: Campaign): { name: string; value: string } {
 
 function matching(catalog: Catalog, typed: string): Campaign[] {
   const wanted = wordsOf(typed).join(' ');
-  return catalog.all.filter(({ about }) =>
+  return catalog.listed.filter(({ about }) =>
     [about.id, about.title].some((name) => wordsOf(name).join(' ').includes(wanted)),
   );
 }
@@ -26,9 +26,9 @@ function matching(catalog: Catalog, typed: string): Campaign[] {
 /** A fixed list while Discord's limit allows one, and suggestions beyond that. */
 export function campaignOption(option: SlashCommandStringOption, catalog: Catalog): SlashCommandStringOption {
   option.setName('campaign').setDescription('Which adventure; by default the one you last played');
-  return catalog.all.length > MOST_CHOICES
+  return catalog.listed.length > MOST_CHOICES
     ? option.setAutocomplete(true)
-    : option.addChoices(catalog.all.map(choiceOf));
+    : option.addChoices(catalog.listed.map(choiceOf));
 }
 
 export async function suggestCampaigns(
@@ -45,4 +45,11 @@ export function campaignNamed(catalog: Catalog, typed: string): Campaign | undef
   const isWhole = ({ about }: Campaign): boolean =>
     about.id === typed || `${wordsOf(about.title)}` === `${wordsOf(typed)}`;
   return matches.length === 1 ? matches[0] : matches.find(isWhole);
+}
+
+/** The player's last run among the campaigns that the option offers. */
+export function lastListedRun({ catalog, player, runs }: Context): Promise<Run | undefined> {
+  return runs.lastPlayed(player, ({ campaignId }) =>
+    catalog.listed.some(({ about }) => about.id === campaignId),
+  );
 }

@@ -1,15 +1,19 @@
 import type { SlashCommandBuilder } from '@discordjs/builders';
 import { PLAY_STYLES, type PlayStyle } from '../../game/kernel/state.ts';
-import type { Catalog } from '../../runs/catalog.ts';
-import type { StartRequest } from '../../runs/request.ts';
-import type { Command, Context, Definition, Options } from '../feature.ts';
-import { refuse } from '../play-turn.ts';
+import { asksForNewGame } from '../../runs/new-run.ts';
+import type { Command, Context, Definition, Options, Services } from '../feature.ts';
+import { refuse } from '../feature.ts';
 import { sparedBattle } from '../settings/access.ts';
-import { campaignNamed, campaignOption, NO_SUCH_CAMPAIGN, suggestCampaigns } from './campaign-option.ts';
-import { openGame } from './open-game.ts';
+import {
+  campaignNamed,
+  campaignOption,
+  lastListedRun,
+  NO_SUCH_CAMPAIGN,
+  suggestCampaigns,
+} from './campaign-option.ts';
+import { kindNamed, openGame } from './open-game.ts';
 import { pickerScreen } from './picker.ts';
-
-type Wishes = Omit<StartRequest, 'campaignId'>;
+import type { StartRequest, Wishes } from './start-request.ts';
 
 const STYLE_NAMES: Record<PlayStyle, string> = {
   classic: 'classic: a clock on every battle turn, ranked',
@@ -17,24 +21,26 @@ const STYLE_NAMES: Record<PlayStyle, string> = {
   story: 'story: Attack wins every battle',
 };
 
-/** With no campaign named, the game that the player was last in: a party too, unless the options rule one out. */
+/** With no campaign named, the game that the player was last in, unless the options ask for another kind. */
 async function gameToResume(context: Context, wishes: Wishes): Promise<StartRequest | undefined> {
-  const { lobby, player, settings } = context;
-  const lastParty = wishes.party && (await lobby.lastPlayed(player, ({ kind }) => kind === 'party'));
-  const last = lastParty || (await lobby.lastPlayed(player, ({ kind }) => kind !== 'daily'));
+  const { player, runs, settings } = context;
+  const lastShared =
+    kindNamed(context, wishes.kind)?.isShared &&
+    (await runs.lastPlayed(player, ({ kind }) => kind === wishes.kind));
+  const last = lastShared || (await lastListedRun(context));
   const run =
     (await sparedBattle(context)) ??
     (settings.campaignsOff.includes(last?.campaignId ?? '') ? undefined : last);
-  const isPlain = wishes.style === undefined && wishes.seed === undefined && !wishes.private;
+  const isPlain = !asksForNewGame(wishes) && !wishes.private;
   return (
-    run && { ...wishes, campaignId: run.campaignId, party: wishes.party ?? (isPlain && run.kind === 'party') }
+    run && { ...wishes, campaignId: run.campaignId, kind: wishes.kind ?? (isPlain ? run.kind : undefined) }
   );
 }
 
-export const play: Command = {
+export const playCommand: Command = {
   name: 'play',
 
-  define(builder: SlashCommandBuilder, catalog: Catalog): { toJSON(): Definition } {
+  define(builder: SlashCommandBuilder, { catalog }: Services): { toJSON(): Definition } {
     return builder
       .setDescription('Start your adventure, or pick it up where you left it')
       .addStringOption((option) => campaignOption(option, catalog))
@@ -57,18 +63,16 @@ export const play: Command = {
 
   async run(context: Context, options: Options): Promise<void> {
     const { catalog, player, responder, settings } = context;
+    const isParty = options.getBoolean('party');
     const wanted = {
       style: PLAY_STYLES.find((style) => style === options.getString('mode')),
       seed: options.getInteger('seed') ?? undefined,
       private: options.getBoolean('private') ?? undefined,
-      party: options.getBoolean('party') ?? undefined,
+      kind: isParty === null ? undefined : isParty ? 'party' : 'solo',
     };
-    if (wanted.party && (wanted.private || !responder.interaction.inGuild())) {
-      return refuse(
-        context,
-        'A party needs a message that others can see: start it in a server, and not privately.',
-      );
-    }
+    const kind = kindNamed(context, wanted.kind);
+    const refusal = kind?.whyNotHere?.(context, wanted);
+    if (refusal) return refuse(context, refusal);
     const name = options.getString('campaign');
     if (name !== null) {
       const campaignId = campaignNamed(catalog, name)?.about.id;
@@ -76,13 +80,14 @@ export const play: Command = {
     }
     const resumed = await gameToResume(context, wanted);
     if (resumed) return openGame(context, resumed);
-    const offered = catalog.all.filter(({ about }) => !settings.campaignsOff.includes(about.id));
+    const offered = catalog.listed.filter(({ about }) => !settings.campaignsOff.includes(about.id));
     const [only, second] = offered;
     if (only && !second) return openGame(context, { ...wanted, campaignId: only.about.id });
     if (offered.length === 0) return refuse(context, 'Every campaign is switched off in this server.');
-    const isPrivate = !wanted.party && (wanted.private ?? settings.privateByDefault);
+    const isPrivate = kind?.visibility !== 'public' && (wanted.private ?? settings.privateByDefault);
     return responder.post(pickerScreen(offered, { ...wanted, askerId: player.userId }), isPrivate);
   },
 
   suggest: suggestCampaigns,
+  ignoresChannels: 'in battle',
 };

@@ -1,84 +1,93 @@
-import type { Click } from '../../bot/responder.ts';
-import type { Campaign } from '../../game/kernel/campaign.ts';
-import type { Run } from '../../runs/queries.ts';
-import type { Action, StartRequest } from '../../runs/request.ts';
-import { invitationScreen } from '../../ui/notes.ts';
-import type { Context } from '../feature.ts';
-import { type Placement, placementOf, refuse, turnAway, visitRun } from '../play-turn.ts';
-import { playRefusal } from '../settings/access.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { ActionButton, RunKind } from '../../runs/kind.ts';
+import type { LoadedRun } from '../../runs/loaded-run.ts';
+import { asksForNewGame } from '../../runs/new-run.ts';
+import type { Plan } from '../../runs/plan.ts';
+import type { Action, Run } from '../../runs/run.ts';
+import { actionOf } from '../../runs/run.ts';
+import { readFlag } from '../../ui/button-ids.ts';
+import type { Click } from '../../ui/discord.ts';
+import { UNKNOWN_CONTROL } from '../../ui/notes.ts';
+import { questionMenu } from '../../ui/question.ts';
+import type { Context, PlayableKind, Services } from '../feature.ts';
+import { refuse } from '../feature.ts';
+import { LOOK, playOnNewMessage, playTurn } from '../play-turn.ts';
+import { playRefusal, sparedBattle } from '../settings/access.ts';
+import type { StartRequest, Wishes } from './start-request.ts';
+import { readStartRequest, startArguments } from './start-request.ts';
 
-const ONE_TRY = { reason: 'You have had today’s try. This is how it went.', tone: 'quiet' } as const;
-
-interface Opening {
-  run: Run;
-  action: Action;
-  isPrivate: boolean;
-  wantsPrivate?: boolean;
+export function kindNamed({ features }: Services, name: string | undefined): PlayableKind | undefined {
+  return features.flatMap(({ kinds = [] }) => kinds).find((kind) => kind.name === name);
 }
 
-async function openingOf(context: Context, campaign: Campaign, request: StartRequest): Promise<Opening> {
-  const { lobby, player, responder, settings } = context;
-  const { style, seed } = request;
-  if (campaign.about.isDaily) {
-    const { run } = await lobby.enterDaily(player, campaign);
-    const notice = lobby.isUnfinished(run) ? undefined : ONE_TRY;
-    return { run, action: { type: 'look', notice }, isPrivate: true, wantsPrivate: true };
-  }
-  if (request.party) {
-    const run = await lobby.enterParty(player, campaign, { style, seed }, responder.interaction.id);
-    return { run, action: { type: 'look' }, isPrivate: false };
-  }
-  const { run, isNew } = await lobby.enter(player, campaign, { style, seed });
-  const resumes = isNew || (style === undefined && seed === undefined);
-  return {
-    run,
-    action: resumes ? { type: 'look' } : { type: 'new', style, seed },
-    isPrivate: request.private ?? (settings.privateByDefault || run.messageState.private),
-    wantsPrivate: request.private,
-  };
+function kindFor(services: Services, campaign: Campaign, { kind }: Wishes): PlayableKind {
+  const all = services.features.flatMap(({ kinds = [] }) => kinds);
+  return kindNamed(services, kind) ?? (all.findLast((each) => each.isDefaultFor?.(campaign)) as PlayableKind);
+}
+
+/** The game that the player is in, if it is not the one asked for and its clock is running on them alone. */
+async function fightLeftBehind(
+  { player, runs }: Context,
+  kind: RunKind,
+  request: StartRequest,
+): Promise<Run | undefined> {
+  const run = await runs.lastPlayed(player);
+  if (!run || run.progress.dueAt === null || runs.kindOf(run).players(run).length > 1) return undefined;
+  const isSameRun = run.campaignId === request.campaignId && run.kind === kind.name;
+  return isSameRun && !(kind.isShared && asksForNewGame(request)) ? undefined : run;
+}
+
+function switchAction(request: StartRequest, isConfirmed: boolean): Action {
+  return actionOf('switch', isConfirmed, ...startArguments({ ...request, askerId: undefined }));
 }
 
 /** Starts or resumes a game. Given the picker that was clicked, the game takes its place. */
-async function enterGame(context: Context, request: StartRequest, picker?: Click): Promise<void> {
-  const campaign = context.catalog.find(request.campaignId);
-  if (!campaign) return refuse(context, 'That campaign is no longer here. `/play` shows what is on.');
-  const refusal = playRefusal(context, campaign);
-  if (refusal) return turnAway(context, campaign, refusal);
-  const { run, action, isPrivate, wantsPrivate } = await openingOf(context, campaign, request);
-  context.responder.expectsPrivate = isPrivate;
-  await visitRun(context, run.id, action, {
-    wantsPrivate,
-    ...(picker ? { over: picker } : { private: isPrivate }),
-  });
-}
-
-export async function playTurn(
+export async function openGame(
   context: Context,
-  runId: string,
-  action: Action,
-  placement: Placement,
+  request: StartRequest,
+  how: { picker?: Click; leavesFight?: boolean } = {},
 ): Promise<void> {
-  const elsewhere = await visitRun(context, runId, action, placement);
-  if (elsewhere) await enterGame(context, elsewhere);
-}
-
-/** As `enterGame`, but asks first if that would leave a clock running in another game. */
-export async function openGame(context: Context, request: StartRequest, picker?: Click): Promise<void> {
-  const { catalog, lobby, player } = context;
+  const { catalog, responder, settings } = context;
   const campaign = catalog.find(request.campaignId);
-  const fight = campaign && !playRefusal(context, campaign) && (await lobby.fightLeftBehind(player, request));
-  if (!fight) return enterGame(context, request, picker);
-  const { askerId, ...to } = request;
-  return playTurn(context, fight.id, { type: 'switch', to }, placementOf(context, fight));
+  if (!campaign) return refuse(context, UNKNOWN_CONTROL);
+  const kind = kindFor(context, campaign, request);
+  const refusal =
+    playRefusal(context, campaign, kind.visibility === 'private') ?? kind.whyNotHere?.(context, request);
+  if (refusal) {
+    const battle = await sparedBattle(context, campaign);
+    return battle ? playOnNewMessage(context, battle, LOOK) : refuse(context, refusal);
+  }
+  const fight = !how.leavesFight && (await fightLeftBehind(context, kind, request));
+  if (fight) return playOnNewMessage(context, fight, switchAction(request, false));
+
+  const { run, action = LOOK } = await kind.enter(context, campaign, request);
+  const wish = request.private ?? (settings.privateByDefault || run.messageState.private);
+  responder.expectsPrivate = kind.visibility ? kind.visibility === 'private' : wish;
+  const where = how.picker ? { over: how.picker } : { private: responder.expectsPrivate };
+  return playTurn(context, run.id, action, { ...where, wantsPrivate: request.private });
 }
 
-export async function playLastRun(context: Context, action: Action): Promise<void> {
-  const { catalog, lobby, player, responder, settings } = context;
-  const run = await lobby.lastPlayed(player);
-  if (run) return playTurn(context, run.id, action, placementOf(context, run));
-  const campaign = catalog.all.find(({ about }) => !settings.campaignsOff.includes(about.id)) ?? catalog.lead;
-  return responder.post(
-    invitationScreen('You have no game here yet. Start one with `/play`, or:', campaign),
-    true,
-  );
+/** A button on a run's screen that opens another game. */
+export function switchButton(label: string, request: StartRequest): ActionButton {
+  return { label, action: switchAction(request, false), emphasis: 'main' };
+}
+
+export function planSwitch(
+  context: Context,
+  { run }: LoadedRun,
+  { args: [confirmed, ...rest] }: Action,
+): Plan {
+  const request = readStartRequest(rest);
+  if (readFlag(confirmed) || run.progress.dueAt === null)
+    return { sideReply: { send: (): Promise<void> => openGame(context, request, { leavesFight: true }) } };
+  const warning = 'Its clock runs on while you play something else. If that runs out, you lose this battle.';
+  return { menu: questionMenu('leave this fight', warning, switchAction(request, true)) };
+}
+
+export function pressStart(context: Context, click: Click, args: string[]): Promise<void> {
+  const request = readStartRequest(args);
+  const campaignId = (click.isStringSelectMenu() && click.values[0]) || request.campaignId;
+  return request.askerId === context.player.userId
+    ? openGame(context, { ...request, campaignId }, { picker: click })
+    : openGame(context, { campaignId });
 }

@@ -1,6 +1,4 @@
-import type { Campaign } from '../../game/kernel/campaign.ts';
-import type { StartRequest } from '../../runs/request.ts';
-import { startId } from '../../ui/button-ids.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
 import {
   chunked,
   clipped,
@@ -13,8 +11,10 @@ import {
   type Screen,
   text,
 } from '../../ui/components.ts';
+import type { StartRequest } from './start-request.ts';
+import { startId } from './start-request.ts';
 
-type Wishes = Omit<StartRequest, 'campaignId'>;
+type Picker = Omit<StartRequest, 'campaignId'>;
 
 /** Those after the first few go into lists, of which a message holds only so many. */
 const MOST_WITH_BUTTONS = 6;
@@ -22,7 +22,7 @@ const MOST_LISTS = 8;
 const OPTIONS_PER_LIST = 25;
 const MAX_TITLE = 100;
 
-function buttonPart({ about }: Campaign, index: number, wishes: Wishes): Part[] {
+function buttonPart({ about }: Campaign, index: number, wishes: Picker): Part[] {
   const id = startId({ ...wishes, campaignId: about.id });
   return [
     ...text(lines(`### ${clipped(about.title, MAX_TITLE)}`, about.blurb)),
@@ -30,7 +30,7 @@ function buttonPart({ about }: Campaign, index: number, wishes: Wishes): Part[] 
   ];
 }
 
-function listPart(campaigns: Campaign[], index: number, wishes: Wishes): Part[] {
+function listPart(campaigns: Campaign[], index: number, wishes: Picker): Part[] {
   const options = campaigns.map(({ about }) => ({
     value: about.id,
     label: clipped(about.title, MAX_TITLE),
@@ -40,7 +40,7 @@ function listPart(campaigns: Campaign[], index: number, wishes: Wishes): Part[] 
   return menu(startId({ ...wishes, campaignId: `${index}` }), 'More adventures', options);
 }
 
-export function pickerScreen(campaigns: Campaign[], wishes: Wishes): Screen {
+export function pickerScreen(campaigns: Campaign[], wishes: Picker): Screen {
   const lists = chunked(campaigns.slice(MOST_WITH_BUTTONS), OPTIONS_PER_LIST);
   return panel(
     NEUTRAL_COLOUR,

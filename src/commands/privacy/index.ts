@@ -1,15 +1,19 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { noteScreen } from '../../ui/notes.ts';
-import type { Command, Context, Options } from '../feature.ts';
+import { readFlag } from '../../ui/button-ids.ts';
+import type { Click } from '../../ui/discord.ts';
+import { noteScreen, UNKNOWN_CONTROL } from '../../ui/notes.ts';
+import type { Command, Context, Feature, Options } from '../feature.ts';
+import { refuse } from '../feature.ts';
 import { deletionScreen, exportScreen } from './screens.ts';
+import { erasePerson, exportPerson } from './stored-data.ts';
 
 const FILE_NAME = 'gatebound-data.json';
 const DELETED =
   'Deleted. Gatebound keeps nothing about you now, until you play again. If you have had today’s daily run, a hash with no name remembers that until 00:00 UTC.';
 
-async function sendExport({ lobby, player, responder }: Context): Promise<void> {
-  const data = Buffer.from(await lobby.exportOf(player.userId));
+async function sendExport({ db, features, player, responder }: Context): Promise<void> {
+  const data = Buffer.from(await exportPerson(db, features, player.userId));
   const upload =
     data.length > responder.interaction.attachmentSizeLimit
       ? { name: `${FILE_NAME}.gz`, data: await promisify(gzip)(data) }
@@ -17,16 +21,18 @@ async function sendExport({ lobby, player, responder }: Context): Promise<void> 
   await responder.post(exportScreen(upload.name), true, upload);
 }
 
-export async function answerDeletion(context: Context, isConfirmed: boolean): Promise<void> {
-  const { lobby, names, player, responder, sessions } = context;
-  if (!isConfirmed) return responder.update(noteScreen({ reason: 'Nothing was deleted.', tone: 'done' }));
-  const partyMessages = await lobby.forget(player.userId);
+async function pressDeletion(context: Context, _click: Click, [askerId, confirmed]: string[]): Promise<void> {
+  const { db, features, messenger, names, player, responder } = context;
+  if (askerId !== player.userId) return refuse(context, UNKNOWN_CONTROL);
+  if (!readFlag(confirmed))
+    return responder.update(noteScreen({ reason: 'Nothing was deleted.', tone: 'done' }));
+  const messages = await erasePerson(db, features, player.userId);
   names.forget(player.userId);
   await responder.update(noteScreen({ reason: DELETED, tone: 'done' }));
-  for (const screens of partyMessages) await sessions.removeMessage(screens);
+  for (const handles of messages) await messenger.remove(handles);
 }
 
-export const privacy: Command = {
+const privacyCommand: Command = {
   name: 'privacy',
   define: (builder) =>
     builder
@@ -41,4 +47,7 @@ export const privacy: Command = {
     options.getSubcommand() === 'export'
       ? sendExport(context)
       : context.responder.post(deletionScreen(context.player.userId), true),
+  ignoresChannels: 'always',
 };
+
+export const privacyFeature: Feature = { commands: [privacyCommand], buttons: { privacy: pressDeletion } };

@@ -1,33 +1,28 @@
-import type { Logger } from 'pino';
-import type { Database } from '../../db/tables.ts';
 import { DAY_MS } from '../../runs/calendar.ts';
-import type { Servers } from '../settings/servers.ts';
-import { abandonedServers, deleteServer, knownServers, markPresent, markRemoved } from './server-queries.ts';
+import type { Services } from '../feature.ts';
+import { abandonedServers, knownServers, markPresent, markRemoved } from './server-queries.ts';
+import { eraseServer } from './stored-data.ts';
 
 const KEPT_FOR_MS = 30 * DAY_MS;
 
 /** Deletes a server's data thirty days after the bot was removed from it. */
 export class Retention {
-  private readonly db: Database;
-  private readonly servers: Servers;
-  private readonly log: Logger;
+  private readonly services: Services;
   /** By shard. Until Discord has listed a shard's servers, any of them may have taken the bot back. */
   private readonly coverage = new Map<number, (serverId: string) => boolean>();
 
-  constructor(db: Database, servers: Servers, log: Logger) {
-    this.db = db;
-    this.servers = servers;
-    this.log = log;
+  constructor(services: Services) {
+    this.services = services;
   }
 
   /** Discord's list of a shard's servers, those in an outage too. It shows who left while the bot was away. */
   async takeRoster(shard: number, covers: (serverId: string) => boolean, listed: Set<string>): Promise<void> {
     const unrecorded = new Set<string>();
-    for (const [id, removedAt] of await knownServers(this.db)) {
+    for (const [id, removedAt] of await knownServers(this.services.db)) {
       if (!covers(id) || listed.has(id) === (removedAt === null)) continue;
       await (listed.has(id) ? this.joined(id) : this.removed(id)).catch((error: unknown) => {
         unrecorded.add(id);
-        this.log.warn({ err: error, serverId: id }, 'The list of servers is behind');
+        this.services.log.warn({ err: error, serverId: id }, 'The list of servers is behind');
       });
     }
     // A server whose return could not be recorded must not be deleted as if it were still gone.
@@ -36,20 +31,20 @@ export class Retention {
   }
 
   joined(serverId: string): Promise<void> {
-    return markPresent(this.db, serverId);
+    return markPresent(this.services.db, serverId);
   }
 
   removed(serverId: string): Promise<void> {
-    return markRemoved(this.db, serverId, Date.now());
+    return markRemoved(this.services.db, serverId, Date.now());
   }
 
   async tidy(): Promise<void> {
-    for (const id of await abandonedServers(this.db, Date.now() - KEPT_FOR_MS)) {
+    for (const id of await abandonedServers(this.services.db, Date.now() - KEPT_FOR_MS)) {
       if (![...this.coverage.values()].some((covers) => covers(id))) continue;
-      await deleteServer(this.db, id).catch((error: unknown) =>
-        this.log.warn({ err: error, serverId: id }, 'A server’s data could not be deleted'),
+      await eraseServer(this.services.db, this.services.features, id).catch((error: unknown) =>
+        this.services.log.warn({ err: error, serverId: id }, 'A server’s data could not be deleted'),
       );
-      this.servers.forget(id);
+      this.services.servers.forget(id);
     }
   }
 }

@@ -1,5 +1,5 @@
-import { privacyId } from '../../ui/button-ids.ts';
-import { file, lines, NEUTRAL_COLOUR, panel, rows, type Screen, text } from '../../ui/components.ts';
+import { encodeId } from '../../ui/button-ids.ts';
+import { file, GOLD, lines, NEUTRAL_COLOUR, panel, rows, type Screen, text } from '../../ui/components.ts';
 
 export function exportScreen(fileName: string): Screen {
   return panel(
@@ -16,7 +16,7 @@ export function exportScreen(fileName: string): Screen {
 
 export function deletionScreen(askerId: string): Screen {
   return panel(
-    '#e0b060',
+    GOLD,
     text(
       lines(
         '## Really delete all your data?',
@@ -24,8 +24,8 @@ export function deletionScreen(askerId: string): Screen {
       ),
     ),
     rows([
-      { id: privacyId(askerId, true), label: 'Yes, delete everything', emphasis: 'danger' },
-      { id: privacyId(askerId, false), label: 'Keep it' },
+      { id: encodeId('privacy', askerId, true), label: 'Yes, delete everything', emphasis: 'danger' },
+      { id: encodeId('privacy', askerId, false), label: 'Keep it' },
     ]),
   );
 }

@@ -45,12 +45,3 @@ export async function abandonedServers(db: Database, before: number): Promise<st
     .execute();
   return rows.map(({ id }) => id);
 }
-
-export function deleteServer(db: Database, id: string): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    for (const table of ['runs', 'scores', 'feats', 'players'] as const) {
-      await trx.deleteFrom(table).where('server_id', '=', id).execute();
-    }
-    await trx.deleteFrom('servers').where('id', '=', id).execute();
-  });
-}

@@ -1,21 +1,61 @@
-import type { Command, Context, Options } from '../feature.ts';
+import { featsOf } from '../../runs/feats.ts';
+import { standingOf } from '../../runs/scores.ts';
+import { nicknameOf } from '../../ui/discord.ts';
+import type { Command, Context, Feature, Options } from '../feature.ts';
+import { boardTypes } from '../leaderboard/board-page.ts';
+import { boardOf } from '../leaderboard/board-type.ts';
+import type { ProfileEntry } from './screen.ts';
 import { profileScreen } from './screen.ts';
 
-export const profile: Command = {
+async function entriesOf(context: Context, userId: string): Promise<ProfileEntry[]> {
+  const { catalog, db, player } = context;
+  const feats = await featsOf(db, player.serverId, userId);
+  const types = boardTypes(context).filter(({ group }) => !group);
+  const entries = catalog.all.map(async (campaign): Promise<ProfileEntry> => {
+    const { id: campaignId } = campaign.about;
+    const idsOf = (wanted: string): string[] =>
+      feats.filter((feat) => feat.kind === wanted && feat.campaignId === campaignId).map(({ id }) => id);
+    const type = types.find(({ campaigns }) => campaigns(catalog).includes(campaign));
+    return {
+      campaign,
+      type,
+      best: type && (await standingOf(db, boardOf(type, player.serverId, campaignId), userId)),
+      endings: idsOf('ending'),
+      achievements: idsOf('achievement'),
+    };
+  });
+  return Promise.all(entries);
+}
+
+const profileCommand: Command = {
   name: 'profile',
   define: (builder) =>
     builder
       .setDescription('Best scores, endings, streak and achievements in this server')
       .addUserOption((option) => option.setName('user').setDescription('Whose; by default your own')),
-  async run({ lobby, player, responder }: Context, options: Options): Promise<void> {
+  async run(context: Context, options: Options): Promise<void> {
+    const { features, player, responder } = context;
     responder.expectsPrivate = false;
     const user = options.getUser('user');
-    const member = options.getMember('user');
-    const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-    const name = user && user.id !== player.userId ? (nickname ?? user.displayName) : player.name;
-    await responder.post(
-      profileScreen(name, await lobby.profile(player.serverId, user?.id ?? player.userId)),
-      false,
+    const userId = user?.id ?? player.userId;
+    const name =
+      user && userId !== player.userId
+        ? (nicknameOf(options.getMember('user')) ?? user.displayName)
+        : player.name;
+    const headlines = await Promise.all(
+      features.map(({ profileLine }) => profileLine?.(context, player.serverId, userId)),
     );
+    await responder.post(profileScreen(name, headlines, await entriesOf(context, userId)), false);
+  },
+};
+
+export const profileFeature: Feature = {
+  commands: [profileCommand],
+  data: {
+    byUser: { feats: 'user_id' },
+    byServer: ['feats'],
+    export: async (db, userId) => ({
+      feats: await db.selectFrom('feats').selectAll().where('user_id', '=', userId).execute(),
+    }),
   },
 };

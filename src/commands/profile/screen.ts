@@ -1,32 +1,41 @@
-import { endingsOf } from '../../game/endings.ts';
-import type { Profile } from '../../sessions/profile.ts';
-import { clipped, lines, panel, type Screen, text } from '../../ui/components.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import { endingsOf } from '../../game/feats.ts';
+import type { Standing } from '../../runs/scores.ts';
+import { clipped, GOLD, lines, panel, type Screen, text } from '../../ui/components.ts';
 import { counted, figure, plain } from '../../ui/markdown.ts';
+import type { BoardType } from '../leaderboard/board-type.ts';
 
 const GOALS_SHOWN = 3;
 /** About as many as a message has room for. */
 const CAMPAIGNS_SHOWN = 8;
 const LONGEST_TITLE = 80;
 
-type Entry = Profile['campaigns'][number];
+export interface ProfileEntry {
+  campaign: Campaign;
+  /** The campaign's main board, and the player's place on it. */
+  type?: BoardType;
+  best?: Standing;
+  endings: string[];
+  achievements: string[];
+}
 
-function isPlayed({ best, endings, achievements }: Entry): boolean {
+function isPlayed({ best, endings, achievements }: ProfileEntry): boolean {
   return best !== undefined || endings.length + achievements.length > 0;
 }
 
 /** Where not all fit, those that were played come first. */
-function entriesShown(all: Entry[]): Entry[] {
+function entriesShown(all: ProfileEntry[]): ProfileEntry[] {
   if (all.length <= CAMPAIGNS_SHOWN) return all;
   return [...all.filter(isPlayed), ...all.filter((entry) => !isPlayed(entry))].slice(0, CAMPAIGNS_SHOWN);
 }
 
-function campaignText({ campaign, best, endings, achievements }: Entry): string {
+function campaignText({ campaign, type, best, endings, achievements }: ProfileEntry): string {
   const all = Object.entries(campaign.achievements);
   const earned = all.filter(([id]) => achievements.includes(id)).map(([, { name }]) => name);
   const open = all.filter(([id]) => !achievements.includes(id)).slice(0, GOALS_SHOWN);
-  const known = campaign.about.isDaily ? [] : endingsOf(campaign);
+  const known = type?.dated ? [] : endingsOf(campaign);
   const reached = known.filter(({ id }) => endings.includes(id)).map(({ name }) => name);
-  const bestName = campaign.about.isDaily ? 'Today' : 'Best';
+  const bestName = type?.dated?.bestName ?? 'Best';
   return lines(
     `### ${clipped(campaign.about.title, LONGEST_TITLE)}`,
     best
@@ -38,17 +47,16 @@ function campaignText({ campaign, best, endings, achievements }: Entry): string 
   );
 }
 
-export function profileScreen(name: string, { streak, campaigns }: Profile): Screen {
+export function profileScreen(
+  name: string,
+  headlines: (string | undefined)[],
+  campaigns: ProfileEntry[],
+): Screen {
   const shown = entriesShown(campaigns);
   const more = campaigns.length - shown.length;
   return panel(
-    '#e0b060',
-    text(
-      lines(
-        `## ${plain(name)}`,
-        `🔥 Daily streak: **${counted(streak.current, 'day')}** (best ${streak.best})`,
-      ),
-    ),
+    GOLD,
+    text(lines(`## ${plain(name)}`, ...headlines)),
     ...shown.map((entry) => text(campaignText(entry))),
     text(
       lines(

@@ -1,8 +1,11 @@
 import type { ApplicationCommandOptionChoiceData } from 'discord.js';
-import type { Player } from '../../runs/request.ts';
-import type { Command, Services } from '../feature.ts';
-import { playLastRun } from '../play/open-game.ts';
-import { SLOT_NUMBERS } from './plans.ts';
+import type { Player } from '../../runs/run.ts';
+import { actionOf } from '../../runs/run.ts';
+import type { Command, Feature, Services } from '../feature.ts';
+import { playLastRun } from '../play-turn.ts';
+import { planNewGame } from './new-game.ts';
+import { asLoaded, planLoad, planSave, planSlotsMenu, withSlots } from './plans.ts';
+import { exportSlots, SLOT_NUMBERS, slotsOf } from './queries.ts';
 import { slotSummary } from './screen.ts';
 
 /** Suggestions are plain text, so they cannot show the time in the reader's own zone. */
@@ -11,18 +14,19 @@ function utcText(time: number): string {
 }
 
 async function suggest(
-  { lobby }: Services,
+  { db, runs }: Services,
   player: Player,
   typed: string,
 ): Promise<ApplicationCommandOptionChoiceData[]> {
-  const slots = await lobby.slots(player);
+  const loaded = runs.load(await runs.lastPlayed(player));
+  const slots = loaded ? asLoaded(loaded, await slotsOf(db, loaded.run.id)) : [];
   return SLOT_NUMBERS.filter((value) => `${value}`.startsWith(typed.trim())).map((value) => ({
     name: slotSummary(slots, value, utcText),
     value,
   }));
 }
 
-export function slotCommand(type: 'save' | 'load', description: string): Command {
+function slotCommand(type: 'save' | 'load', description: string): Command {
   return {
     name: type,
     define: (builder) =>
@@ -36,7 +40,23 @@ export function slotCommand(type: 'save' | 'load', description: string): Command
             .setMaxValue(SLOT_NUMBERS.length)
             .setAutocomplete(true),
         ),
-    run: (context, options) => playLastRun(context, { type, slot: options.getInteger('slot') ?? 1 }),
+    run: (context, options) => playLastRun(context, actionOf(type, options.getInteger('slot') ?? 1)),
     suggest,
   };
 }
+
+/** Slots, and starting over. */
+export const savesFeature: Feature = {
+  commands: [
+    slotCommand('save', 'Keep your game in a slot, to go back to later'),
+    slotCommand('load', 'Go back to a saved slot'),
+  ],
+  actions: {
+    slots: { plan: withSlots(planSlotsMenu) },
+    save: { plan: withSlots(planSave) },
+    load: { plan: withSlots(planLoad), access: 'not in a spared battle' },
+    new: { plan: planNewGame, isMove: true, access: 'not in a spared battle' },
+  },
+  // Slots go with their run.
+  data: { export: exportSlots },
+};

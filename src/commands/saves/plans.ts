@@ -1,30 +1,29 @@
-import { isTimed, view } from '../../game/engine.ts';
-import type { Campaign } from '../../game/kernel/campaign.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import { view } from '../../game/engine.ts';
 import type { GameState } from '../../game/kernel/state.ts';
 import type { Played } from '../../game/kernel/step.ts';
 import { encodeSave, UnreadableSave } from '../../game/save/format.ts';
-import { chargeAttemptCosts } from '../../game/save/reconcile.ts';
-import {
-  hasProgress,
-  type LoadedRun,
-  note,
-  type Plan,
-  REPLACES_UNREADABLE,
-  tryOpen,
-  unreadable,
-} from '../../runs/loaded-run.ts';
-import type { Discarding } from '../../runs/request.ts';
+import type { LoadedRun } from '../../runs/loaded-run.ts';
+import { isOnTheClock, isReadable, stateOf, tryOpen } from '../../runs/loaded-run.ts';
+import type { Plan } from '../../runs/plan.ts';
+import { note } from '../../runs/plan.ts';
+import { actionOf } from '../../runs/run.ts';
+import { readFlag, readInteger } from '../../ui/button-ids.ts';
+import { questionMenu } from '../../ui/question.ts';
+import type { RunAction } from '../feature.ts';
+import { hasProgress, REPLACES_UNREADABLE, writeParting } from './new-game.ts';
 import type { Slot } from './queries.ts';
+import { SLOT_NUMBERS, slotsOf, writeSlot } from './queries.ts';
+import { slotList, slotsMenu } from './screen.ts';
 
-export const SLOT_NUMBERS = [1, 2, 3];
-
-type SlotAction = Discarding & { type: 'save' | 'load' };
+type SlotPlanner = (loaded: LoadedRun, slots: Slot[], number: number, isConfirmed: boolean) => Plan;
 
 const NO_SUCH_SLOT = `Slots are numbered 1 to ${SLOT_NUMBERS.length}.`;
 
-function whileTimed({ campaign, game }: LoadedRun, verb: string): string | undefined {
-  const isRunning = !(game instanceof UnreadableSave) && isTimed(campaign, game.state);
-  return isRunning ? `You cannot ${verb} while the clock runs. Finish the fight first.` : undefined;
+function whileTimed(loaded: LoadedRun, verb: string): string | undefined {
+  return isOnTheClock(loaded)
+    ? `You cannot ${verb} while the clock runs. Finish the fight first.`
+    : undefined;
 }
 
 function whyNoSave(loaded: LoadedRun): string | undefined {
@@ -39,12 +38,12 @@ function placeName(campaign: Campaign, state: GameState): string {
 }
 
 /** The game that loading this slot would give, charged for all that its attempt has cost since. */
-function openSlot({ campaign, game, run }: LoadedRun, slot: Slot): Played | UnreadableSave {
-  const saved = tryOpen(campaign, slot.state);
+function openSlot(loaded: LoadedRun, slot: Slot): Played | UnreadableSave {
+  const saved = tryOpen(loaded.campaign, slot.state);
   if (saved instanceof UnreadableSave) return saved;
-  const isLive = slot.attempt === run.progress.attempt && !(game instanceof UnreadableSave);
-  const attemptCosts = isLive ? game.state.attemptCosts : (slot.attemptCosts ?? saved.state.attemptCosts);
-  return { ...saved, state: chargeAttemptCosts(campaign, saved.state, attemptCosts) };
+  const live = slot.attempt === loaded.run.progress.attempt ? stateOf(loaded) : undefined;
+  const costs = live?.attemptCosts ?? slot.attemptCosts ?? saved.state.attemptCosts;
+  return { ...saved, state: chargeAttemptCosts(loaded.campaign, saved.state, costs) };
 }
 
 /** Each slot with the place and the score that it would load at. */
@@ -56,67 +55,85 @@ export function asLoaded(loaded: LoadedRun, slots: Slot[]): Slot[] {
   });
 }
 
-export function planSlotsPage(loaded: LoadedRun, slots: Slot[]): Plan {
-  const barred = { saveBarred: whyNoSave(loaded), loadBarred: whileTimed(loaded, 'load') };
-  return { menu: { kind: 'slots', slots: asLoaded(loaded, slots), ...barred } };
+/** Reads the slots for a planner, if this kind of run has any. */
+export function withSlots(plan: SlotPlanner): RunAction['plan'] {
+  return async ({ db, runs }, loaded, { args: [number, confirmed] }) => {
+    const { whyNoSlots } = runs.kindOf(loaded.run);
+    if (whyNoSlots) return note(whyNoSlots);
+    return plan(
+      loaded,
+      await slotsOf(db, loaded.run.id),
+      readInteger(number) ?? 0,
+      readFlag(confirmed) ?? false,
+    );
+  };
 }
 
-export function planSave(loaded: LoadedRun, slots: Slot[], action: SlotAction): Plan {
-  const { campaign, game, run } = loaded;
-  if (game instanceof UnreadableSave) return unreadable(game);
-  const refusal = SLOT_NUMBERS.includes(action.slot) ? whyNoSave(loaded) : NO_SUCH_SLOT;
+export function planSlotsMenu(loaded: LoadedRun, slots: Slot[]): Plan {
+  return { menu: slotsMenu(asLoaded(loaded, slots), whyNoSave(loaded), whileTimed(loaded, 'load')) };
+}
+
+export function planSave(loaded: LoadedRun, slots: Slot[], number: number, isConfirmed: boolean): Plan {
+  if (!isReadable(loaded)) return {};
+  const refusal = SLOT_NUMBERS.includes(number) ? whyNoSave(loaded) : NO_SUCH_SLOT;
   if (refusal) return note(refusal);
 
-  const { state } = game;
+  const { campaign, game, run } = loaded;
+  const { score, ended, attemptCosts } = game.state;
   const { attempt, ranked, peaks } = run.progress;
   const listed = asLoaded(loaded, slots);
-  const old = listed.find(({ slot }) => slot === action.slot);
+  const old = listed.find(({ slot }) => slot === number);
   // Saving further along in the same living game loses nothing worth a question.
-  if (old && (old.attempt !== attempt || old.score > state.score || state.ended) && !action.confirmed) {
-    const warning = `${state.ended ? 'This game is over, and the slot' : 'It'} holds another save: ${old.place}, at ${old.score} points.`;
-    return { menu: { kind: 'confirm', action, warning } };
+  if (old && (old.attempt !== attempt || old.score > score || ended) && !isConfirmed) {
+    const warning = `${ended ? 'This game is over, and the slot' : 'It'} holds another save: ${old.place}, at ${old.score} points.`;
+    return { menu: questionMenu(`save over slot ${number}`, warning, actionOf('save', number, true)) };
   }
-  const slot: Slot = {
-    slot: action.slot,
+  const place = placeName(campaign, game.state);
+  const slot = {
+    slot: number,
     attempt,
     ranked,
-    place: placeName(campaign, state),
-    score: state.score,
-    savedAt: Date.now(),
-    attemptCosts: state.attemptCosts,
+    place,
+    score,
+    attemptCosts,
     peaks,
-    state: encodeSave(state),
+    savedAt: Date.now(),
+    state: encodeSave(game.state),
   };
-  const notice = { reason: `Saved to slot ${action.slot}.`, tone: 'done' } as const;
-  return { slot, aside: { kind: 'note', notice, slots: [slot, ...listed.filter((other) => other !== old)] } };
-}
-
-function unsavedProgress({ campaign, game }: LoadedRun, slots: Slot[]): string | undefined {
-  if (game instanceof UnreadableSave) return REPLACES_UNREADABLE;
-  const isSaved = slots.some(({ state }) => state === encodeSave(game.state));
-  if (!hasProgress(campaign, game) || isSaved) return undefined;
-  return `It replaces your game in progress, at ${game.state.score} points. Hints taken, defeats and turns still count.`;
-}
-
-export function planLoad(loaded: LoadedRun, slots: Slot[], action: SlotAction): Plan {
-  const { game, run } = loaded;
-  const refusal = SLOT_NUMBERS.includes(action.slot) ? whileTimed(loaded, 'load') : NO_SUCH_SLOT;
-  if (refusal) return note(refusal);
-  const slot = slots.find((candidate) => candidate.slot === action.slot);
-  if (!slot) return note(`Slot ${action.slot} is empty.`, asLoaded(loaded, slots));
-  const saved = openSlot(loaded, slot);
-  if (saved instanceof UnreadableSave) {
-    return note(`Slot ${action.slot} cannot be opened, and has been left as it is. ${saved.message}`);
-  }
-  const warning = unsavedProgress(loaded, slots);
-  if (warning && !action.confirmed) return { menu: { kind: 'confirm', action, warning } };
-
-  const partingToll = game instanceof UnreadableSave ? undefined : game.state.attemptCosts;
-  const { attempt, ranked, score } = slot;
-  const peaks = (attempt === run.progress.attempt && run.progress.peaks) ||
-    slot.peaks || { best: score, before: {} };
   return {
-    advance: { ...saved, replacement: { attempt, ranked, peaks, partingToll } },
-    notice: { reason: `Loaded slot ${action.slot}.`, tone: 'done' },
+    write: (trx): Promise<void> => writeSlot(trx, run.id, slot),
+    sideReply: {
+      notice: { reason: `Saved to slot ${number}.`, tone: 'done' },
+      more: slotList([slot, ...listed]),
+    },
+  };
+}
+
+function unsavedProgress(loaded: LoadedRun, slots: Slot[]): string | undefined {
+  if (!isReadable(loaded)) return REPLACES_UNREADABLE;
+  const { state } = loaded.game;
+  if (!hasProgress(loaded) || slots.some((slot) => slot.state === encodeSave(state))) return undefined;
+  return `It replaces your game in progress, at ${state.score} points. Hints taken, defeats and turns still count.`;
+}
+
+export function planLoad(loaded: LoadedRun, slots: Slot[], number: number, isConfirmed: boolean): Plan {
+  const refusal = SLOT_NUMBERS.includes(number) ? whileTimed(loaded, 'load') : NO_SUCH_SLOT;
+  if (refusal) return note(refusal);
+  const slot = slots.find((candidate) => candidate.slot === number);
+  if (!slot) return note(`Slot ${number} is empty.`, slotList(asLoaded(loaded, slots)));
+  const saved = openSlot(loaded, slot);
+  if (saved instanceof UnreadableSave)
+    return note(`Slot ${number} cannot be opened, and has been left as it is. ${saved.message}`);
+  const warning = unsavedProgress(loaded, slots);
+  if (warning && !isConfirmed)
+    return { menu: questionMenu(`load slot ${number}`, warning, actionOf('load', number, true)) };
+
+  const { progress } = loaded.run;
+  const { attempt, ranked, score } = slot;
+  const peaks = (attempt === progress.attempt && progress.peaks) || slot.peaks || { best: score, before: {} };
+  return {
+    advance: { ...saved, replacement: { attempt, ranked, peaks } },
+    write: writeParting(loaded),
+    notice: { reason: `Loaded slot ${number}.`, tone: 'done' },
   };
 }

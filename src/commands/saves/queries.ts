@@ -1,7 +1,11 @@
+import { z } from 'zod';
 import { readJson, writeJson } from '../../db/json.ts';
 import type { Database } from '../../db/tables.ts';
 import { type AttemptCosts, stateSchema } from '../../game/kernel/state.ts';
-import { type Peaks, peaksSchema, type Run } from '../../runs/queries.ts';
+import { type Peaks, peaksSchema, type Run } from '../../runs/run.ts';
+import { gameWithoutDice } from '../play/export.ts';
+
+export const SLOT_NUMBERS = [1, 2, 3];
 
 export interface Slot {
   slot: number;
@@ -59,4 +63,16 @@ export async function recordParting(
     .where('run_id', '=', id)
     .where('attempt', '=', progress.attempt)
     .execute();
+}
+
+export async function exportSlots(db: Database, userId: string): Promise<object> {
+  const ownRuns = db.selectFrom('runs').select('id').where('owner_id', '=', userId);
+  const rows = await db.selectFrom('saves').selectAll().where('run_id', 'in', ownRuns).execute();
+  return {
+    slots: rows.map(({ state, toll, ...slot }) => ({
+      ...slot,
+      toll: readJson(z.json(), toll),
+      game: gameWithoutDice(state),
+    })),
+  };
 }

@@ -1,19 +1,13 @@
-import type { Display, Page } from '../../runs/request.ts';
-import { controlId } from '../../ui/button-ids.ts';
-import {
-  type Button,
-  divider,
-  lines,
-  NEUTRAL_COLOUR,
-  panel,
-  rows,
-  type Screen,
-  text,
-} from '../../ui/components.ts';
+import type { Display } from '../../runs/display.ts';
+import type { ActionButton } from '../../runs/kind.ts';
+import { actionOf } from '../../runs/run.ts';
+import { divider, lines, NEUTRAL_COLOUR, panel, type Screen, text } from '../../ui/components.ts';
+import type { ScreenMenu } from '../../ui/game-screen.ts';
 import { countdown, counted } from '../../ui/markdown.ts';
-import { closeButton, statusText } from '../../ui/status.ts';
-import { SLOT_NUMBERS } from './plans.ts';
+import { actionRows, CLOSE_BUTTON, LEADERBOARD_BUTTON } from '../../ui/run-buttons.ts';
+import { statusText } from '../../ui/status.ts';
 import type { Slot } from './queries.ts';
+import { SLOT_NUMBERS } from './queries.ts';
 
 export function slotSummary(slots: Slot[], number: number, timeText: (time: number) => string): string {
   const slot = slots.find((candidate) => candidate.slot === number);
@@ -31,42 +25,38 @@ export function slotList(slots: Slot[]): string {
   return lines(...SLOT_NUMBERS.map((number) => `- ${slotSummary(slots, number, countdown)}`));
 }
 
-export function slotsScreen(display: Display, page: Page & { kind: 'slots' }): Screen {
-  const { run } = display;
-  const { slots, saveBarred, loadBarred, view } = page;
+export function slotsMenu(slots: Slot[], saveBarred?: string, loadBarred?: string): ScreenMenu {
   const saves = SLOT_NUMBERS.map(
-    (slot): Button => ({
-      id: controlId(run, { type: 'save', slot }),
+    (slot): ActionButton => ({
+      action: actionOf('save', slot, ''),
       label: `Save ${slot}`,
       emphasis: 'main',
       disabled: saveBarred !== undefined,
     }),
   );
   const loads = SLOT_NUMBERS.map(
-    (slot): Button => ({
-      id: controlId(run, { type: 'load', slot }),
+    (slot): ActionButton => ({
+      action: actionOf('load', slot, ''),
       label: `Load ${slot}`,
       disabled: loadBarred !== undefined || !slots.some((saved) => saved.slot === slot),
     }),
   );
-  return panel(
-    view?.colour ?? NEUTRAL_COLOUR,
-    text(
-      lines(
-        '## Saves',
-        `-# ${view ? `${view.title} · ` : ''}Every move is kept anyway. Slots are for going back.`,
-        slotList(slots),
-        saveBarred && `\n🔒 ${saveBarred}`,
-      ),
-    ),
-    divider(),
-    text(statusText(display, view)),
-    rows(saves),
-    rows(loads),
-    rows([
-      closeButton(run),
-      { id: controlId(run, { type: 'leaderboard' }), label: 'Leaderboard' },
-      { id: controlId(run, { type: 'new', style: view?.style }), label: 'New game' },
-    ]),
-  );
+  const screen = (display: Display): Screen => {
+    const { run, view } = display;
+    const explanation = `-# ${view ? `${view.title} · ` : ''}Every move is kept anyway. Slots are for going back.`;
+    return panel(
+      view?.colour ?? NEUTRAL_COLOUR,
+      text(lines('## Saves', explanation, slotList(slots), saveBarred && `\n🔒 ${saveBarred}`)),
+      divider(),
+      text(statusText(display)),
+      actionRows(run, saves),
+      actionRows(run, loads),
+      actionRows(run, [
+        CLOSE_BUTTON,
+        LEADERBOARD_BUTTON,
+        { action: actionOf('new', view?.style, '', ''), label: 'New game' },
+      ]),
+    );
+  };
+  return { screen };
 }

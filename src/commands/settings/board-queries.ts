@@ -2,14 +2,13 @@ import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../../db/tables.ts';
 import { ALL_TIME, type Board, standings } from '../../runs/scores.ts';
-import { creditedNames } from '../party/credits.ts';
 
 /** A board in all of its periods. */
 export type WholeBoard = Omit<Board, 'period'>;
 
 export interface BoardEntry {
   holderId: string;
-  /** One name, or a party's. */
+  /** None for a group, whose names its board type knows. */
   names: string[];
   best: number;
 }
@@ -19,38 +18,6 @@ const DELETED_AT_ONCE = 500;
 /** The `|| ''` keeps SQLite to the index of holders. Left to choose, it reads the whole board. */
 function isHeldBy({ serverId, board }: WholeBoard, holderId: string): RawBuilder<boolean> {
   return sql<boolean>`holder_id = ${holderId} and server_id || '' = ${serverId} and board = ${board}`;
-}
-
-async function namesOf(
-  db: Database,
-  board: WholeBoard,
-  holderId: string,
-  name?: string | null,
-): Promise<string[]> {
-  return typeof name === 'string' ? [name] : creditedNames(db, { ...board, period: ALL_TIME }, holderId);
-}
-
-/** The newest periods that have a score, newest first. Each is one step in the index, however full it is. */
-export async function latestPeriods(
-  db: Database,
-  { serverId, board }: WholeBoard,
-  most: number,
-): Promise<string[]> {
-  const newest = db
-    .selectFrom('scores')
-    .select('period')
-    .where('server_id', '=', serverId)
-    .where('board', '=', board)
-    .orderBy('period', 'desc')
-    .limit(1);
-  const periods: string[] = [];
-  while (periods.length < most) {
-    const last = periods.at(-1);
-    const row = await (last ? newest.where('period', '<', last) : newest).executeTakeFirst();
-    if (!row) break;
-    periods.push(row.period);
-  }
-  return periods;
 }
 
 /** The best entries of these periods, each holder once. */
@@ -66,13 +33,11 @@ export async function entriesOn(
     .sort((a, b) => b.score - a.score)
     .filter((row, index, all) => all.findIndex(({ holderId }) => holderId === row.holderId) === index)
     .slice(0, most);
-  return Promise.all(
-    leaders.map(async ({ holderId, name, score }) => ({
-      holderId,
-      names: await namesOf(db, board, holderId, name),
-      best: score,
-    })),
-  );
+  return leaders.map(({ holderId, name, score }) => ({
+    holderId,
+    names: name === null ? [] : [name],
+    best: score,
+  }));
 }
 
 /** One holder's best of all periods. */
@@ -93,7 +58,7 @@ export async function entryOf(
     .where('server_id', '=', board.serverId)
     .where('user_id', '=', holderId)
     .executeTakeFirst();
-  return { holderId, names: await namesOf(db, board, holderId, player?.name), best };
+  return { holderId, names: player ? [player.name] : [], best };
 }
 
 /** Removes every score, or every score of `holderId`. A large board goes in pieces, with others' turns between. */

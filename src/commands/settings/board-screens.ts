@@ -1,8 +1,9 @@
 import { UserSelectMenuBuilder } from '@discordjs/builders';
-import type { Notice } from '../../runs/request.ts';
-import { DAYS_LISTED, type ManagedBoard } from '../../sessions/board-keeper.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Notice } from '../../runs/plan.ts';
 import {
   clipped,
+  GOLD,
   lines,
   menu,
   NEUTRAL_COLOUR,
@@ -13,6 +14,7 @@ import {
   text,
 } from '../../ui/components.ts';
 import { counted, noticeText, plain } from '../../ui/markdown.ts';
+import type { BoardType } from '../leaderboard/board-type.ts';
 import type { BoardEntry } from './board-queries.ts';
 import { settingsId } from './ids.ts';
 
@@ -20,16 +22,26 @@ import { settingsId } from './ids.ts';
 const LABEL_CHARACTERS = 50;
 const LONGEST_TITLE = 80;
 
-export function boardTitle({ campaign, kind }: ManagedBoard): string {
-  return `${clipped(campaign.about.title, LONGEST_TITLE)}${kind === 'party' ? ' (parties)' : ''}`;
+/** A dated board has no all-time list, and adding up all its dates would take longer with each. */
+export const DATES_LISTED = 7;
+
+export interface ManagedBoard {
+  /** Its name in the store. */
+  key: string;
+  campaign: Campaign;
+  type: BoardType;
+}
+
+export function boardTitle({ campaign, type }: ManagedBoard): string {
+  return `${clipped(campaign.about.title, LONGEST_TITLE)}${type.id === 'solo' || type.id === campaign.about.id ? '' : ` (${type.label.toLowerCase()})`}`;
 }
 
 function nameOf(names: string[]): string {
   return names.filter((name) => name.trim()).join(', ') || 'A former member';
 }
 
-function periodsOf({ kind }: ManagedBoard): string {
-  return kind === 'daily' ? 'for every day' : 'for all time, every month and every week';
+function periodsOf({ type: { dated } }: ManagedBoard): string {
+  return dated ? `for every ${dated.noun}` : 'for all time, every month and every week';
 }
 
 export function managedBoardScreen(board: ManagedBoard, leaders: BoardEntry[], notice?: Notice): Screen {
@@ -51,12 +63,12 @@ export function managedBoardScreen(board: ManagedBoard, leaders: BoardEntry[], n
         notice && noticeText(notice, true),
         isEmpty ? 'This board is empty.' : 'Choose an entry to remove. You will be asked first.',
         !isEmpty &&
-          board.kind === 'daily' &&
-          `-# The leaders are those of the last ${DAYS_LISTED} days on which anyone played.`,
+          board.type.dated &&
+          `-# The leaders are those of the last ${DATES_LISTED} ${board.type.dated.noun}s on which anyone played.`,
       ),
     ),
     isEmpty ? [] : menu(settingsId('entry', board.key), 'Choose one of the leaders', options),
-    isEmpty || board.kind === 'party' ? [] : selectRow(anyone),
+    isEmpty || board.type.group ? [] : selectRow(anyone),
     rows([
       {
         id: settingsId('ask-reset', board.key),
@@ -77,7 +89,7 @@ export function boardQuestionScreen(board: ManagedBoard, entry?: BoardEntry): Sc
     : 'Every score leaves';
   const yes = entry ? settingsId('remove', board.key, entry.holderId) : settingsId('reset', board.key);
   return panel(
-    '#e0b060',
+    GOLD,
     text(
       lines(
         `## Really ${action}?`,

@@ -1,40 +1,69 @@
-import type { Click } from '../../bot/responder.ts';
-import type { Notice } from '../../runs/request.ts';
+import type { Notice } from '../../runs/plan.ts';
+import { ALL_TIME, latestPeriods } from '../../runs/scores.ts';
 import type { Screen } from '../../ui/components.ts';
-import type { Context } from '../feature.ts';
-import { boardQuestionScreen, managedBoardScreen } from './board-screens.ts';
+import type { Click } from '../../ui/discord.ts';
+import type { Context, Services } from '../feature.ts';
+import { boardTypes } from '../leaderboard/board-page.ts';
+import type { BoardEntry } from './board-queries.ts';
+import { entriesOn, entryOf, removeScores } from './board-queries.ts';
+import type { ManagedBoard } from './board-screens.ts';
+import { boardQuestionScreen, DATES_LISTED, managedBoardScreen } from './board-screens.ts';
 import type { SettingsControl } from './ids.ts';
 
 const NO_ENTRY: Notice = { reason: 'They have no entry on this board.' };
 
-/** The settings panel's pages for one board. Gives nothing for a control that names no board. */
+/** As many as a select holds. */
+const ENTRIES_LISTED = 25;
+
+export function managedBoards(services: Services): ManagedBoard[] {
+  const { catalog } = services;
+  return catalog.all.flatMap((campaign) =>
+    boardTypes(services)
+      .filter((type) => type.campaigns(catalog).includes(campaign))
+      .map((type) => ({ key: type.key(campaign.about.id), campaign, type })),
+  );
+}
+
+/** The settings panel's pages for one board. Each change covers every period. Gives nothing for a control that names no board. */
 export async function manageBoard(
-  { boardKeeper, player: { serverId } }: Context,
+  context: Context,
   click: Click,
   { action, subject, holderId = '' }: SettingsControl,
 ): Promise<Screen | undefined> {
+  const { db, player } = context;
   const picked = (click.isAnySelectMenu() && click.values[0]) || '';
-  const board = boardKeeper.all.find(({ key }) => key === (subject || picked));
+  const board = managedBoards(context).find(({ key }) => key === (subject || picked));
   if (!board) return undefined;
-  const page = async (notice?: Notice): Promise<Screen> =>
-    managedBoardScreen(board, await boardKeeper.leaders(serverId, board), notice);
+  const { dated, group } = board.type;
+  const stored = { serverId: player.serverId, board: board.key, period: ALL_TIME };
+  const named = async (entry: BoardEntry): Promise<BoardEntry> =>
+    group ? { ...entry, names: await group.names(db, stored, entry.holderId) } : entry;
+  const page = async (notice?: Notice): Promise<Screen> => {
+    const leaders = await entriesOn(
+      db,
+      stored,
+      ENTRIES_LISTED,
+      dated && (await latestPeriods(db, stored, DATES_LISTED)),
+    );
+    return managedBoardScreen(board, await Promise.all(leaders.map(named)), notice);
+  };
 
   switch (action) {
     case 'board':
       return page();
     case 'entry':
     case 'member': {
-      const entry = await boardKeeper.entry(serverId, board, picked);
-      return entry ? boardQuestionScreen(board, entry) : page(NO_ENTRY);
+      const entry = await entryOf(db, stored, picked);
+      return entry ? boardQuestionScreen(board, await named(entry)) : page(NO_ENTRY);
     }
     case 'remove':
-      if (!(await boardKeeper.entry(serverId, board, holderId))) return page(NO_ENTRY);
-      await boardKeeper.remove(serverId, board, holderId);
+      if (!(await entryOf(db, stored, holderId))) return page(NO_ENTRY);
+      await removeScores(db, stored, holderId);
       return page({ reason: 'The entry was removed.', tone: 'done' });
     case 'ask-reset':
       return boardQuestionScreen(board);
     case 'reset':
-      await boardKeeper.reset(serverId, board);
+      await removeScores(db, stored);
       return page({ reason: 'The board was reset.', tone: 'done' });
     default:
       return undefined;

@@ -1,4 +1,4 @@
-const PREFIX = 'settings';
+import { encodeId } from '../../ui/button-ids.ts';
 
 const ACTIONS = [
   'home',
@@ -26,11 +26,10 @@ export interface SettingsControl {
 }
 
 export function settingsId(action: SettingsControl['action'], subject = '', holderId = ''): string {
-  return [PREFIX, action, subject, holderId].join('|');
+  return encodeId('settings', action, subject, holderId);
 }
 
-export function readSettingsId(customId: string): SettingsControl | undefined {
-  const [prefix, named, subject, holderId] = customId.split('|');
+export function readSettingsControl([named, subject, holderId]: string[]): SettingsControl | undefined {
   const action = ACTIONS.find((known) => known === named);
-  return prefix === PREFIX && action ? { action, subject, holderId } : undefined;
+  return action && { action, subject, holderId };
 }

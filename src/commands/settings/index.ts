@@ -1,11 +1,13 @@
 import { type ChannelType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
-import type { Click } from '../../bot/responder.ts';
-import type { Notice } from '../../runs/request.ts';
+import type { Notice } from '../../runs/plan.ts';
 import type { Screen } from '../../ui/components.ts';
-import type { Command, Context } from '../feature.ts';
-import { refuse } from '../play-turn.ts';
-import { manageBoard } from './boards.ts';
-import { type SettingsControl, settingsId } from './ids.ts';
+import { NEUTRAL_COLOUR, panel, text } from '../../ui/components.ts';
+import type { Click } from '../../ui/discord.ts';
+import { UNKNOWN_CONTROL } from '../../ui/notes.ts';
+import type { Command, Context, Feature } from '../feature.ts';
+import { refuse } from '../feature.ts';
+import { manageBoard, managedBoards } from './boards.ts';
+import { readSettingsControl, type SettingsControl, settingsId } from './ids.ts';
 import { withoutDeletedChannels } from './play-channels.ts';
 import { MOST_OPTIONS, NEWS_CHANNELS, PLAY_CHANNELS, settingsScreen, troubleText } from './screen.ts';
 import { edited, editIn, shownIn } from './selects.ts';
@@ -19,6 +21,7 @@ const CHANGED_SINCE: Notice = {
 const TOO_MANY: Notice = {
   reason: `That would make more than ${MOST_OPTIONS} channels, so nothing was changed.`,
 };
+const GREETING = 'New records and the day’s result will appear in this channel.';
 const SAVED: Notice = { reason: 'Saved.', tone: 'done' };
 
 /** A server can offer the command to anyone, and a panel outlives a role. Administrator counts too. */
@@ -27,13 +30,13 @@ function isManager({ responder }: Context): boolean {
 }
 
 async function panelOf(context: Context, notice?: Notice, page = 1): Promise<Screen> {
-  const { announcements, boardKeeper, player } = context;
+  const { announcer, player } = context;
   const settings = await withoutDeletedChannels(context, player.serverId);
-  const trouble = settings.announceIn ? announcements.troubleIn(settings.announceIn) : undefined;
+  const trouble = settings.announceIn ? announcer.troubleIn(settings.announceIn) : undefined;
   return settingsScreen({
     settings,
-    campaigns: context.catalog.withDaily,
-    boards: boardKeeper.all,
+    campaigns: context.catalog.all,
+    boards: managedBoards(context),
     // A test post that has just failed says the same in its notice.
     trouble: notice && !notice.tone ? undefined : trouble,
     notice,
@@ -70,8 +73,8 @@ async function chooseCampaigns(context: Context, click: Click): Promise<Notice> 
 }
 
 /** Discord does not say what the bot may do in a chosen channel, so a post finds out. */
-async function testPost({ announcements }: Context, channelId: string): Promise<Notice> {
-  const trouble = await announcements.greet(channelId);
+async function testPost({ announcer }: Context, channelId: string): Promise<Notice> {
+  const trouble = await announcer.post(channelId, panel(NEUTRAL_COLOUR, text(GREETING)));
   return trouble
     ? { reason: troubleText(trouble, channelId) }
     : { reason: 'A test post went through.', tone: 'done' };
@@ -120,7 +123,9 @@ async function apply(
   }
 }
 
-export async function pressSetting(context: Context, click: Click, control: SettingsControl): Promise<void> {
+async function pressSetting(context: Context, click: Click, args: string[]): Promise<void> {
+  const control = readSettingsControl(args);
+  if (!control) return refuse(context, UNKNOWN_CONTROL);
   if (!isManager(context)) return refuse(context, NOT_A_MANAGER);
   const screen = await manageBoard(context, click, control);
   if (screen) return context.responder.update(screen);
@@ -128,7 +133,7 @@ export async function pressSetting(context: Context, click: Click, control: Sett
   await context.responder.update(await panelOf(context, notice, Number(control.subject) || 1));
 }
 
-export const settings: Command = {
+const settingsCommand: Command = {
   name: 'settings',
   define: (builder) =>
     builder
@@ -139,4 +144,7 @@ export const settings: Command = {
     isManager(context)
       ? context.responder.post(await panelOf(context), true)
       : refuse(context, NOT_A_MANAGER),
+  ignoresChannels: 'always',
 };
+
+export const settingsFeature: Feature = { commands: [settingsCommand], buttons: { settings: pressSetting } };

@@ -1,8 +1,7 @@
 import { ChannelSelectMenuBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import { ChannelType, channelMention } from 'discord.js';
-import type { Campaign } from '../../game/kernel/campaign.ts';
-import type { Notice } from '../../runs/request.ts';
-import type { ManagedBoard } from '../../sessions/board-keeper.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Notice } from '../../runs/plan.ts';
 import {
   type Button,
   chunked,
@@ -17,7 +16,9 @@ import {
   selectRow,
   text,
 } from '../../ui/components.ts';
+import type { PostTrouble } from '../../ui/discord.ts';
 import { noticeText } from '../../ui/markdown.ts';
+import type { ManagedBoard } from './board-screens.ts';
 import { boardTitle } from './board-screens.ts';
 import { settingsId } from './ids.ts';
 import type { ServerSettings } from './queries.ts';
@@ -33,9 +34,6 @@ export const PLAY_CHANNELS = [
   ChannelType.GuildVoice,
   ChannelType.GuildStageVoice,
 ];
-
-/** Why a post did not arrive. Only `failed` may pass by itself. */
-export type PostTrouble = 'gone' | 'closed' | 'failed';
 
 export interface SettingsPanel {
   settings: ServerSettings;

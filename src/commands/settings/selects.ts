@@ -1,5 +1,5 @@
 import { ComponentType } from 'discord.js';
-import type { Click } from '../../bot/responder.ts';
+import type { Click } from '../../ui/discord.ts';
 
 /** What was chosen in a select of the panel that was clicked, before the click. */
 export function shownIn(click: Click, customId: string): string[] | undefined {

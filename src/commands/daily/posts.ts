@@ -1,0 +1,40 @@
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import { view } from '../../game/engine.ts';
+import type { ReadableRun } from '../../runs/loaded-run.ts';
+import type { Standing } from '../../runs/scores.ts';
+import type { Screen } from '../../ui/components.ts';
+import { GOLD, lines, panel, rows, text } from '../../ui/components.ts';
+import { counted, plain } from '../../ui/markdown.ts';
+import { rowText } from '../leaderboard/screen.ts';
+import { startId } from '../play/start-request.ts';
+
+export const TRY_TODAY = 'Try today’s run';
+
+function invitingPost({ about }: Campaign, ...texts: (string | undefined)[]): Screen {
+  return panel(
+    GOLD,
+    text(lines(...texts)),
+    rows([{ id: startId({ campaignId: about.id }), label: TRY_TODAY, emphasis: 'main' }]),
+  );
+}
+
+export function dayResultScreen(campaign: Campaign, day: string, leaders: Standing[], total: number): Screen {
+  return invitingPost(
+    campaign,
+    `### ${campaign.about.title}: the result for ${day}`,
+    ...leaders.map(rowText),
+    `-# ${counted(total, 'player')} took part.`,
+  );
+}
+
+/** For the channel, so it tells how it went and nothing of what is down there. */
+export function sharedResultScreen(name: string, { campaign, game, run }: ReadableRun): Screen {
+  const { recap, score } = view(campaign, game.state);
+  const unranked = run.progress.ranked ? '' : ' · second try, unranked';
+  return invitingPost(
+    campaign,
+    `**${plain(name)}** · ${campaign.about.title}, ${run.key}`,
+    recap,
+    `⭐ ${counted(score, 'point')}${unranked}`,
+  );
+}

@@ -1,0 +1,40 @@
+import type { Database } from '../../db/tables.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Period } from '../../runs/calendar.ts';
+import { periodKey } from '../../runs/calendar.ts';
+import type { Catalog } from '../../runs/catalog.ts';
+import type { Board } from '../../runs/scores.ts';
+
+/** A family of leaderboards, one for each of its campaigns. */
+export interface BoardType {
+  /** In commands and button ids, so it never changes. */
+  id: string;
+  label: string;
+  howToEnter: string;
+  campaigns(catalog: Catalog): Campaign[];
+  /** The board's name in the store. */
+  key(campaignId: string): string;
+  /** For a board that starts afresh and has no all-time list: the date that it is kept under at a given time. */
+  dated?: { noun: string; bestName: string; dateAt(time: number): string };
+  /** For a board whose rows are held by several people together. */
+  group?: {
+    noun: string;
+    names(db: Database, board: Board, holderId: string): Promise<string[]>;
+    holdersOf(db: Database, board: Board, userId: string): Promise<string[]>;
+  };
+}
+
+export function boardOf(
+  type: BoardType,
+  serverId: string,
+  campaignId: string,
+  period: Period = 'all',
+  day?: string,
+): Board {
+  const now = Date.now();
+  return {
+    serverId,
+    board: type.key(campaignId),
+    period: type.dated ? (day ?? type.dated.dateAt(now)) : periodKey(period, now),
+  };
+}

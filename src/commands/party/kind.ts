@@ -1,0 +1,146 @@
+import { createHash } from 'node:crypto';
+import type { Database } from '../../db/tables.ts';
+import type { Campaign } from '../../game/content/schema/campaign.ts';
+import { periodBoards } from '../../runs/calendar.ts';
+import type { TurnRecord } from '../../runs/commit.ts';
+import type { ActionButton } from '../../runs/kind.ts';
+import type { LoadedRun } from '../../runs/loaded-run.ts';
+import type { NewGame } from '../../runs/new-run.ts';
+import { asksForNewGame, newRun, randomId } from '../../runs/new-run.ts';
+import { OUT_OF_DATE } from '../../runs/one-player.ts';
+import type { Plan } from '../../runs/plan.ts';
+import { isFromReplacedMessage } from '../../runs/planning.ts';
+import { insertRun } from '../../runs/queries.ts';
+import type { TurnRequest } from '../../runs/request.ts';
+import type { Player, Run } from '../../runs/run.ts';
+import { actionOf } from '../../runs/run.ts';
+import { recordName } from '../../runs/scores.ts';
+import { LEADERBOARD_BUTTON, playAgainButton, toolButtons } from '../../ui/run-buttons.ts';
+import type { Context, PlayableKind } from '../feature.ts';
+import type { BoardType } from '../leaderboard/board-type.ts';
+import type { Wishes } from '../play/start-request.ts';
+import { creditedNames, creditMembers, partiesCrediting } from './credits.ts';
+import type { Party } from './members.ts';
+import { membersOf, partiesOf, writeMembers } from './members.ts';
+import { planLateClick, planPartyMoves, planPlayAgain, planVoteClosing } from './plans.ts';
+import { partyText } from './status.ts';
+import { creditedMembers, present, withChange, withMember, withoutVotes } from './voting.ts';
+
+/** A party whose other members played this recently is still where its message is. */
+const ACTIVE_MS = 15 * 60_000;
+/** How long a message that has been replaced may still be under someone's finger. */
+const REPLACED_GRACE_MS = 10_000;
+
+const PARTY_BUTTONS: ActionButton[] = [
+  { label: 'Join', action: actionOf('join'), emphasis: 'gain' },
+  { label: 'Leave party', action: actionOf('leave') },
+];
+
+export const partyBoard: BoardType = {
+  id: 'party',
+  label: 'Parties',
+  howToEnter: '/play party:True',
+  campaigns: ({ listed }) => listed,
+  key: (campaignId) => `party ${campaignId}`,
+  group: { noun: 'party', names: creditedNames, holdersOf: partiesCrediting },
+};
+
+/** Whether showing this on the party's message would disturb the others. */
+function isForMemberAlone(run: Run<Party>, plan: Plan, request: TurnRequest): boolean {
+  const { handle, player } = request;
+  const [live] = run.messageState.handles;
+  if (plan.menu) return true;
+  const isJustReplaced =
+    isFromReplacedMessage(run, request) && Date.now() - (live?.postedAt ?? 0) < REPLACED_GRACE_MS;
+  if (handle.messageId) return handle.private || isJustReplaced;
+  const areOthersPlaying = present(run.data).some(
+    ({ userId, playedAt }) => userId !== player.userId && Date.now() - playedAt < ACTIVE_MS,
+  );
+  return live !== undefined && live.channelId !== handle.channelId && areOthersPlaying;
+}
+
+function conclude({ run }: LoadedRun<Party>, plan: Plan<Party>, request?: TurnRequest): Plan<Party> {
+  const data = plan.advance ? withoutVotes(plan.data ?? run.data) : plan.data;
+  if (!request) return { ...plan, data };
+  const { notice } = plan;
+  // One member's slip is theirs alone, but a wrong answer is worth the others' knowing.
+  const isSlip = notice && !notice.secret && notice !== OUT_OF_DATE && !data;
+  return {
+    ...(isSlip ? { sideReply: { notice } } : plan),
+    data: withChange(data ?? run.data, request.player.userId, { playedAt: Date.now() }),
+    changesStatus: data !== undefined,
+    isCopy: isForMemberAlone(run, plan, request),
+  };
+}
+
+async function write(trx: Database, { run, data, scores = [] }: TurnRecord<Party>): Promise<void> {
+  if (!data) return;
+  if (data.voteDueAt !== run.data.voteDueAt)
+    await trx.updateTable('runs').set({ vote_due_at: data.voteDueAt }).where('id', '=', run.id).execute();
+  await writeMembers(trx, run.id, run.data.members, data.members);
+  for (const { board, score } of scores)
+    await creditMembers(trx, board, score, creditedMembers(data, score.turns));
+}
+
+/** The id follows from the interaction, which two overlapping processes may both hear. */
+export async function foundParty(
+  db: Database,
+  founder: Player,
+  campaign: Campaign,
+  options: NewGame,
+  interactionId: string,
+): Promise<Run<Party>> {
+  const id = createHash('sha256').update(interactionId).digest('base64url').slice(0, randomId().length);
+  const data = withMember({ members: [], voteDueAt: null }, founder) as Party;
+  const run = { ...newRun('party', founder, campaign, options), id, ownerId: id, data };
+  await db.transaction().execute(async (trx) => {
+    // The first screen lists the members, and reads their names from the store.
+    await recordName(trx, founder.serverId, founder.userId, founder.name);
+    await insertRun(trx, run);
+    await writeMembers(trx, id, [], data.members);
+  });
+  return run;
+}
+
+/** Up to eight people steer one run by vote. */
+export const partyKind: PlayableKind<Party> = {
+  name: 'party',
+  isShared: true,
+  visibility: 'public',
+  players: ({ data }) => present(data).map(({ userId }) => userId),
+  strangerNote: 'Only members steer this party. Press **Join** on its message first, or:',
+  whyNoSlots: 'A party has no slots. Every move is kept, and `/play party:True` brings it back.',
+  planMoves: planPartyMoves,
+  planNewGame: planPlayAgain,
+  planStale: planLateClick,
+  deadline: { dueAt: ({ data }) => data.voteDueAt, plan: planVoteClosing },
+  conclude,
+  boards: ({ serverId, campaignId }) => periodBoards(serverId, partyBoard.key(campaignId)),
+  load: async (db, row) => ({
+    members: await membersOf(db, row.server_id, row.id),
+    voteDueAt: row.vote_due_at,
+  }),
+  write,
+  joinedBy: partiesOf,
+  buttons: (_run, view) => [
+    ...(view.ended ? [playAgainButton(view), LEADERBOARD_BUTTON] : toolButtons(view)),
+    ...PARTY_BUTTONS,
+  ],
+  status: ({ data }, view, now) => partyText(data, view, now),
+
+  whyNotHere: ({ responder }, wishes) =>
+    wishes.private || !responder.interaction.inGuild()
+      ? 'A party needs a message that others can see: start it in a server, and not privately.'
+      : undefined,
+
+  /** The player's party, unless the options ask for a game of their own. */
+  async enter(
+    { db, player, responder, runs }: Context,
+    campaign: Campaign,
+    wishes: Wishes,
+  ): ReturnType<PlayableKind['enter']> {
+    const isOn = ({ kind, campaignId }: Run): boolean => kind === 'party' && campaignId === campaign.about.id;
+    const existing = !asksForNewGame(wishes) && (await runs.lastPlayed(player, isOn));
+    return { run: existing || (await foundParty(db, player, campaign, wishes, responder.interaction.id)) };
+  },
+};

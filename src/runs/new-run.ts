@@ -1,0 +1,42 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Campaign } from '../game/content/schema/campaign.ts';
+import { start } from '../game/engine.ts';
+import type { PlayStyle } from '../game/kernel/state.ts';
+import { encodeSave } from '../game/save/format.ts';
+import type { Advance } from './plan.ts';
+import type { Player, Run } from './run.ts';
+
+export interface NewGame {
+  style?: PlayStyle;
+  seed?: number;
+}
+
+export function randomId(): string {
+  return randomBytes(9).toString('base64url');
+}
+
+export function asksForNewGame({ style, seed }: NewGame): boolean {
+  return style !== undefined || seed !== undefined;
+}
+
+export function newAttempt(campaign: Campaign, { style = 'classic', seed }: NewGame): Required<Advance> {
+  const state = start(campaign, seed ?? randomInt(2 ** 32), { style });
+  const ranked = style === 'classic' && seed === undefined;
+  return { state, events: [], replacement: { attempt: randomId(), ranked, peaks: { best: 0, before: {} } } };
+}
+
+export function newRun(kind: string, player: Player, campaign: Campaign, options: NewGame): Run<undefined> {
+  const { state, replacement } = newAttempt(campaign, options);
+  const bests = { bestRanked: 0, bestUnranked: 0, bestWin: 0 };
+  return {
+    id: randomId(),
+    serverId: player.serverId,
+    ownerId: player.userId,
+    campaignId: campaign.about.id,
+    shardKey: player.shardKey,
+    kind,
+    data: undefined,
+    progress: { revision: 0, ...replacement, ...bests, dueAt: null, events: '[]', state: encodeSave(state) },
+    messageState: { private: false, playedAt: Date.now(), handles: [], interactionIds: [] },
+  };
+}

@@ -1,0 +1,79 @@
+import type {
+  AnySelectMenuInteraction,
+  APIModalInteractionResponseCallbackData,
+  ButtonInteraction,
+  ChatInputCommandInteraction,
+  ModalMessageModalSubmitInteraction,
+} from 'discord.js';
+import type { Messenger } from '../runs/display.ts';
+import type { Screen } from './components.ts';
+
+// What features need of Discord. `src/bot` provides it.
+
+export type Click = ButtonInteraction | AnySelectMenuInteraction | ModalMessageModalSubmitInteraction;
+export type Answerable = ChatInputCommandInteraction | Click;
+
+export interface Upload {
+  name: string;
+  data: Buffer;
+}
+
+/** Answers one interaction. */
+export interface Responder {
+  readonly interaction: Answerable;
+  /** A deferral fixes who sees the reply. Until a command knows better, only the player does. */
+  expectsPrivate: boolean;
+  /** Set if the answer went out as a follow-up, which is not the token's original message. */
+  readonly followUpId?: string;
+  /** Sends a new message. */
+  post(screen: Screen, isPrivate: boolean, upload?: Upload): Promise<void>;
+  /** Replaces the message that was clicked. */
+  update(screen: Screen, upload?: Upload): Promise<void>;
+  /** Answers a click without changing its message, because a newer click's answer is about to. */
+  acknowledge(): Promise<void>;
+  /** Says whether the box opened: it cannot follow a deferral, or another box. */
+  openBox(box: APIModalInteractionResponseCallbackData): Promise<boolean>;
+}
+
+export interface Names {
+  /** Today's display names: `null` for a member who has left, absent when unknown. Quick, and never rejects. */
+  current(serverId: string, userIds: string[]): Promise<Map<string, string | null>>;
+  forget(userId: string): void;
+}
+
+export interface Threads {
+  /** Nothing for a channel that is not a thread. */
+  parentOf(channelId: string): string | undefined;
+}
+
+export interface Channels {
+  /** Those that Discord says are gone. Quick, and never rejects. */
+  deletedAmong(channelIds: string[]): Promise<string[]>;
+}
+
+/** Why a post did not arrive. Only `failed` may pass by itself. */
+export type PostTrouble = 'gone' | 'closed' | 'failed';
+
+export interface Announcer {
+  /** Posts in the server's announcement channel, if it has one. Posts that share a `key` arrive once. */
+  announce(serverId: string, screen: Screen, key?: string): Promise<PostTrouble | undefined>;
+  /** Posts in a channel that may not be chosen yet. Never rejects. */
+  post(channelId: string, screen: Screen): Promise<PostTrouble | undefined>;
+  /** Why the last post there was refused, if it was. */
+  troubleIn(channelId: string): PostTrouble | undefined;
+  idle(): Promise<void>;
+}
+
+export interface DiscordServices {
+  announcer: Announcer;
+  channels: Channels;
+  messenger: Messenger;
+  names: Names;
+  threads: Threads;
+}
+
+export function nicknameOf(
+  member: { nickname: string | null } | { nick?: string | null } | null,
+): string | undefined {
+  return (member && ('nickname' in member ? member.nickname : member.nick)) ?? undefined;
+}
