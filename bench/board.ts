@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
 import { findBundledCampaign } from '../src/app/campaign-files.ts';
-import { leaderboard } from '../src/commands/leaderboard/board-page.ts';
+import { boardPage } from '../src/commands/leaderboard/board-page.ts';
 import { leaderboardScreen } from '../src/commands/leaderboard/screen.ts';
+import { soloBoard } from '../src/commands/play/solo.ts';
 import { openDatabase } from '../src/db/database.ts';
+import type { Names } from '../src/ui/discord.ts';
 import { boardCommandFigures } from './board-commands.ts';
 import { type Figure, percentile } from './figures.ts';
 import { Harness } from './harness.ts';
@@ -11,6 +13,7 @@ import { prepare } from './stored-games.ts';
 const SCORES = 1_000_000;
 const IN_SERVER = 10_000;
 const SERVERS = SCORES / IN_SERVER;
+const NO_NAMES: Names = { current: async () => new Map(), forget: () => undefined };
 const ASKINGS = 1000;
 
 /** Reads and lays out any page for any asker. Names are the stored ones, as when Discord's are cached. */
@@ -44,8 +47,8 @@ async function pageTimes(harness: Harness): Promise<number[]> {
       page: 1 + ((asking * 389) % (IN_SERVER / 10)),
     } as const;
     const began = performance.now();
-    const board = await leaderboard(db, asker, campaign, query, async () => new Map());
-    leaderboardScreen(board, true);
+    const board = await boardPage({ db, names: NO_NAMES, player: asker }, soloBoard, campaign, query);
+    leaderboardScreen(board, [soloBoard]);
     times.push(performance.now() - began);
     if (!board.own || board.total !== IN_SERVER || board.rows.length !== 10)
       throw new Error('The board is wrong');

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { findBundledCampaign } from '../src/app/campaign-files.ts';
-import { firstRun } from '../src/commands/saves/new-game.ts';
 import type { Database } from '../src/db/tables.ts';
 import type { Seat } from '../src/playground/discord/local-discord.ts';
 import { dayAfter, dayOf, PERIODS, periodKey } from '../src/runs/calendar.ts';
+import { newRun } from '../src/runs/new-run.ts';
 import { insertRun } from '../src/runs/queries.ts';
 import { shardKeyOf } from '../src/runs/server-ids.ts';
 
@@ -28,7 +28,7 @@ async function copyRun(db: Database, runId: string): Promise<void> {
 export async function crowdServer(db: Database, { user, channel }: Seat): Promise<void> {
   const serverId = channel.server?.id ?? '';
   const asker = { serverId, userId: user.id, name: user.name, shardKey: shardKeyOf(serverId) };
-  const run = firstRun(asker, findBundledCampaign(CAMPAIGN_ID), {});
+  const run = newRun('solo', asker, findBundledCampaign(CAMPAIGN_ID), {});
   await insertRun(db, run);
   await copyRun(db, run.id);
   await sql`insert into players (server_id, user_id, name) select server_id, owner_id, 'Player' from runs`.execute(

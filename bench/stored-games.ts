@@ -1,14 +1,15 @@
 import { sql } from 'kysely';
-import { firstRun } from '../src/commands/saves/new-game.ts';
 import { openDatabase } from '../src/db/database.ts';
 import type { Database } from '../src/db/tables.ts';
 import type { Game } from '../src/game/kernel/state.ts';
 import { encodeSave } from '../src/game/save/format.ts';
 import type { Answer, Channel, Message, Seat } from '../src/playground/discord/local-discord.ts';
+import { newRun } from '../src/runs/new-run.ts';
 import { insertRun } from '../src/runs/queries.ts';
 import type { Run } from '../src/runs/run.ts';
+import { actionOf } from '../src/runs/run.ts';
 import { shardKeyOf } from '../src/runs/server-ids.ts';
-import { controlId } from '../src/ui/button-ids.ts';
+import { actionId } from '../src/ui/button-ids.ts';
 import { messageOf } from '../test/support/player.ts';
 import type { Harness } from './harness.ts';
 
@@ -37,8 +38,8 @@ export class StoredGame {
   /** Plays one move on any message of the channel, and gives the screen that follows. */
   async choose(message: Message, id: string, text?: string): Promise<Message> {
     const { discord } = this.harness;
-    const control = text ? ({ type: 'box', choiceId: id } as const) : ({ type: 'choose', id } as const);
-    let answer: Answer = await discord.click(this.seat, message, controlId(this.run, control));
+    const action = actionOf(text ? 'box' : 'choose', id);
+    let answer: Answer = await discord.click(this.seat, message, actionId(this.run, action));
     if (text && answer.kind === 'modal') answer = await discord.submit(this.seat, answer.modal, { text });
     this.run.progress.revision += 1;
     return messageOf(answer);
@@ -47,7 +48,7 @@ export class StoredGame {
   /** So that a refusal or an apology is never counted as a move. */
   expectPlayed(screen: Message): void {
     const shown = JSON.stringify(screen.components);
-    if (!shown.includes(controlId(this.run, { type: 'help' })))
+    if (!shown.includes(actionId(this.run, actionOf('help'))))
       throw new Error(`No move was played: ${shown}`);
   }
 }
@@ -71,7 +72,7 @@ export async function storeGames(harness: Harness, games: Game[]): Promise<Store
       const user = harness.discord.addUser(`Player ${index}`);
       const serverId = channel.server?.id ?? '';
       const player = { serverId, userId: user.id, name: user.name, shardKey: shardKeyOf(serverId) };
-      const run = firstRun(player, game.campaign, {});
+      const run = newRun('solo', player, game.campaign, {});
       run.progress.state = saves.get(game) ?? '';
       await insertRun(db, run);
       stored.push(new StoredGame(harness, { user, channel }, run));

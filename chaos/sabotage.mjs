@@ -29,10 +29,10 @@ const SABOTAGES = {
 
   /** No turn knows which screen or which interaction it came from. */
   async twice() {
-    const { prototype } = (await built('runs/turns')).Sessions;
-    const { act } = prototype;
-    prototype.act = function (runId, visit, action) {
-      return act.call(this, runId, { ...visit, revision: undefined, interactionId: `${Date.now()}` }, action);
+    const { prototype } = (await built('runs/turns')).Turns;
+    const { play } = prototype;
+    prototype.play = function (request, ...rest) {
+      return play.call(this, { ...request, revision: undefined, interactionId: `${Date.now()}` }, ...rest);
     };
   },
 
@@ -43,7 +43,7 @@ const SABOTAGES = {
 
   /** No alarm does anything. */
   async overdue() {
-    (await built('runs/turns')).Sessions.prototype.expire = async () => {};
+    (await built('runs/turns')).Turns.prototype.expire = async () => {};
   },
 };
 

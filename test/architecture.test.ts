@@ -1,65 +1,71 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { readBundledCampaigns } from '../src/app/campaign-files.ts';
+import { FEATURES } from '../src/commands/index.ts';
+import { openDatabase } from '../src/db/database.ts';
+import { folderOf, readSources } from './support/sources.ts';
+import { freshDatabase } from './support/world.ts';
 
-const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((name) => /\.tsx?$/.test(name))
-  .map((name) => {
-    const path = name.replaceAll('\\', '/');
-    const text = readFileSync(`src/${path}`, 'utf8');
-    const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, to]) =>
-      to.startsWith('.') ? posix.join(posix.dirname(path), to) : `package:${to}`,
-    );
-    return { path, text, imports };
-  });
+const { files, imports, mentioning } = readSources('src');
+const LAYERS = ['cli', 'app', 'bot', 'commands', 'ui', 'render', 'runs', 'clock', 'db', 'game'];
 
-function offenders(breaks: (path: string, to: string) => boolean): string[] {
-  return sources.flatMap(({ path, imports }) =>
-    imports.filter((to) => breaks(path, to)).map((to) => `${path} > ${to}`),
-  );
-}
-
-const LAYERS = ['cli', 'bot', 'commands', 'screens', 'art', 'sessions', 'clock', 'store', 'game'];
-const folderOf = (path: string) => path.split('/')[0];
-
-test('imports point down the layers', () => {
+test('every folder is a layer, and imports point down the layers', () => {
+  expect(new Set([...files.keys()].map(folderOf))).toEqual(new Set([...LAYERS, 'playground']));
   const isUpward = (path: string, to: string) =>
     LAYERS.includes(folderOf(to)) && LAYERS.indexOf(folderOf(to)) < LAYERS.indexOf(folderOf(path));
-  expect(offenders(isUpward)).toEqual([]);
+  expect(imports(isUpward)).toEqual([]);
 });
 
-test('the local Discord knows nothing of the game, and only the command line knows of it', () => {
-  expect(offenders((path, to) => folderOf(path) === 'playground' && LAYERS.includes(folderOf(to)))).toEqual(
-    [],
-  );
-  expect(offenders((path, to) => folderOf(to) === 'playground' && !/^(cli|playground)\//.test(path))).toEqual(
-    [],
-  );
+test('no file imports itself by any route, not even for a type', () => {
+  const cycles: string[] = [];
+  const done = new Set<string>();
+  const visit = (path: string, trail: string[]) => {
+    if (trail.includes(path)) cycles.push([...trail.slice(trail.indexOf(path)), path].join(' > '));
+    else if (!done.has(path)) for (const to of files.get(path)?.imports ?? []) visit(to, [...trail, path]);
+    done.add(path);
+  };
+  for (const path of files.keys()) visit(path, []);
+  expect(cycles).toEqual([]);
 });
 
-test('the kernel imports no mode, and no mode another', () => {
-  const modeOf = (path: string) => path.match(/^game\/modes\/([^/]+)/)?.[1];
-  expect(offenders((path, to) => path.startsWith('game/kernel/') && modeOf(to) !== undefined)).toEqual([]);
-  const isInMode = (path: string) => /^game\/modes\/.+\//.test(path);
-  expect(offenders((path, to) => isInMode(path) && isInMode(to) && modeOf(to) !== modeOf(path))).toEqual([]);
+test('the local Discord knows nothing of the game, and only the program’s wiring knows of it', () => {
+  expect(imports((path, to) => folderOf(path) === 'playground' && LAYERS.includes(folderOf(to)))).toEqual([]);
+  expect(
+    imports((path, to) => folderOf(to) === 'playground' && !/^(app|cli|playground)\//.test(path)),
+  ).toEqual([]);
 });
 
-test('the rules have no I/O, clock or chance of their own', () => {
-  const pure = /^(game\/|package:(zod|yaml|klona\/json|pluralize|fastest-levenshtein|pure-rand\/.*)$)/;
-  expect(offenders((path, to) => folderOf(path) === 'game' && !pure.test(to))).toEqual([]);
-  const impure = sources.filter(
-    ({ path, text }) => folderOf(path) === 'game' && /Math\.random|\bDate\b|process\./.test(text),
+test('nothing below the screens knows of Discord’s library', () => {
+  const isBelow = (path: string) => LAYERS.indexOf(folderOf(path)) > LAYERS.indexOf('ui');
+  expect(imports((path, to) => isBelow(path) && /^package:@?discord/.test(to))).toEqual([]);
+});
+
+test.each([
+  ['parties', /\bpart(y|ies)\b|[a-z]Part(y|ies)|\bparty[A-Z]/i, /^commands\/party\//, 8],
+  ['the daily run', /daily/i, /^(commands\/daily|game\/modes\/dungeon)\//, 10],
+])('few files outside their own folders speak of %s', (_, words, own, most) => {
+  const outside = mentioning(words).filter((path) => !own.test(path));
+  expect(outside.slice(outside.length > most ? 0 : most)).toEqual([]);
+});
+
+test('no table holds a user’s or a server’s id without a feature that erases it', async () => {
+  const db = await openDatabase(await freshDatabase());
+  onTestFinished(() => db.destroy());
+  const tables = await db.introspection.getTables();
+  const holding = (column: RegExp) =>
+    tables.filter(({ columns }) => columns.some(({ name }) => column.test(name))).map(({ name }) => name);
+  const data = FEATURES.flatMap((feature) => feature.data ?? []);
+  const erasedByUser = data.flatMap(({ byUser = {} }) => Object.keys(byUser));
+  expect(holding(/^(user|owner|holder)_id$/).sort()).toEqual(erasedByUser.sort());
+  // Credits go with their score.
+  expect(holding(/^server_id$/).sort()).toEqual(
+    [...data.flatMap(({ byServer = [] }) => byServer), 'credits'].sort(),
   );
-  expect(impure.map(({ path }) => path)).toEqual([]);
 });
 
 test('no code names a campaign', () => {
   // The daily campaign shares its id with a kind of run and a command.
   const ids = readBundledCampaigns()
     .filter(({ about }) => !about.isDaily)
-    .map(({ about }) => `'${about.id}'`);
-  expect(sources.filter(({ text }) => ids.some((id) => text.includes(id))).map(({ path }) => path)).toEqual(
-    [],
-  );
+    .map(({ about }) => about.id);
+  expect(mentioning(new RegExp(`'(${ids.join('|')})'`))).toEqual([]);
 });

@@ -1,11 +1,14 @@
-import { ApplicationIntegrationType, type RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { ApplicationCommandOptionChoiceData, ChatInputCommandInteraction } from 'discord.js';
-import { InteractionContextType } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import type { Shards } from '../clock/deadlines.ts';
 import type { Database, Tables } from '../db/tables.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { RenderPool } from '../render/render-pool.ts';
 import type { Catalog } from '../runs/catalog.ts';
 import type { TurnRecord } from '../runs/commit.ts';

@@ -81,8 +81,32 @@ interface ContentRow {
   body: Json;
 }
 
+/** The sections that have a table. Any other is kept in the campaign's own row, and needs no migration. */
+export const CONTENT_TABLES = [
+  'zones',
+  'rooms',
+  'roamers',
+  'caches',
+  'items',
+  'moves',
+  'monsters',
+  'puzzles',
+  'riddles',
+  'dialogues',
+  'areas',
+  'places',
+  'people',
+  'notes',
+  'shops',
+  'levels',
+  'depths',
+  'encounters',
+  'twists',
+  'achievements',
+] as const;
+
 /** A feature adds its own tables to this, beside its queries. */
-export interface Tables extends Record<Section, ContentRow> {
+export interface Tables extends Record<(typeof CONTENT_TABLES)[number], ContentRow> {
   campaigns: { hash: string; id: string; about: Json };
   runs: RunRow;
   saves: SaveRow;

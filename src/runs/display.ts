@@ -1,4 +1,4 @@
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { View } from '../game/kernel/view.ts';
 import type { RunKind } from './kind.ts';
 import type { Menu, Notice } from './plan.ts';

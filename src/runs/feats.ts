@@ -1,5 +1,5 @@
 import type { Database } from '../db/tables.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Notice } from './plan.ts';
 import type { Run } from './run.ts';
 

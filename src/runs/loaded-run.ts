@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readJson } from '../db/json.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
 import { choices, isTimed, step } from '../game/engine.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Choice, Input } from '../game/kernel/choice.ts';
 import { eventSchema } from '../game/kernel/events.ts';
 import type { GameState } from '../game/kernel/state.ts';

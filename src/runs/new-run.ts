@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import type { Campaign } from '../game/content/schema/campaign.ts';
 import { start } from '../game/engine.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { PlayStyle } from '../game/kernel/state.ts';
 import { encodeSave } from '../game/save/format.ts';
 import type { Advance } from './plan.ts';

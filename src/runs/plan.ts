@@ -1,5 +1,5 @@
 import type { Database } from '../db/tables.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Refusal } from '../game/kernel/choice.ts';
 import type { Picture } from '../game/kernel/picture.ts';
 import type { Played } from '../game/kernel/step.ts';

@@ -1,5 +1,6 @@
+import { achievementsEarned } from '../game/achievements.ts';
+import { endingReached, isWon } from '../game/endings.ts';
 import { isTimed } from '../game/engine.ts';
-import { achievementsEarned, endingReached, isWon } from '../game/feats.ts';
 import type { GameState } from '../game/kernel/state.ts';
 import { encodeSave } from '../game/save/format.ts';
 import type { TurnRecord } from './commit.ts';

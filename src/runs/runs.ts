@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Database, RunRow } from '../db/tables.ts';
-import type { Campaign } from '../game/content/schema/campaign.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Played } from '../game/kernel/step.ts';
 import type { Catalog } from './catalog.ts';
 import type { PlayedRow, RunKind } from './kind.ts';

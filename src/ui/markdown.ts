@@ -1,5 +1,5 @@
 import type { Line } from '../game/kernel/events.ts';
-import type { Meter } from '../game/kernel/mode.ts';
+import type { HealthBar } from '../game/kernel/mode.ts';
 import type { Notice } from '../runs/plan.ts';
 
 const BAR_CELLS = 10;

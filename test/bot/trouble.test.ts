@@ -67,7 +67,10 @@ test('a failure inside a turn is told, logged with no token, and leaves the run 
     expect.stringContaining('did not go through'),
   ]);
   expect(await row()).toEqual(before);
-  expect(JSON.parse(world.logs[0] ?? '')).toMatchObject({ runId: before.id, input: { id: 'go:forward' } });
+  expect(JSON.parse(world.logs[0] ?? '')).toMatchObject({
+    runId: before.id,
+    input: { args: ['go:forward'] },
+  });
   await schema.alterTable('mislaid').renameTo('scores').execute();
   expect(await ada.press('Forward')).toContain('The Hall');
 

@@ -1,17 +1,20 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { markDayTold } from '../../src/commands/daily/announced-days.ts';
+import { FEATURES } from '../../src/commands/index.ts';
+import { foundParty } from '../../src/commands/party/kind.ts';
 import { type Member, membersOf, writeMembers } from '../../src/commands/party/members.ts';
-import { firstRun, partyRun } from '../../src/commands/saves/new-game.ts';
+import { erasePerson } from '../../src/commands/privacy/stored-data.ts';
 import { DEFAULT_SETTINGS, writeSettings } from '../../src/commands/settings/queries.ts';
 import { KEEP_SUPERSEDED_MS, publishCampaign, readCampaign } from '../../src/db/campaigns.ts';
 import { openDatabase } from '../../src/db/database.ts';
-import { deletePerson } from '../../src/db/personal.ts';
 import { secretNamed } from '../../src/db/secrets.ts';
 import { commitTurn } from '../../src/runs/commit.ts';
-import { findRun, insertRun } from '../../src/runs/queries.ts';
+import { newRun } from '../../src/runs/new-run.ts';
+import { insertRun } from '../../src/runs/queries.ts';
 import { ALL_TIME, recordScore, standings } from '../../src/runs/scores.ts';
 import { tiny } from '../fixtures/tiny.ts';
+import { findRun, partyTurn } from '../support/runs.ts';
 import { eventually, freshDatabase, isOnPostgres } from '../support/world.ts';
 
 const BOARD = { serverId: 's', board: 'tiny', period: ALL_TIME };
@@ -29,8 +32,7 @@ async function open(address?: string) {
 
 async function openWithParty() {
   const db = await open();
-  const run = partyRun(ADA, tiny, {});
-  await insertRun(db, run);
+  const run = await foundParty(db, ADA, tiny, {}, '1');
   const [ada] = (await membersOf(db, 's', run.id)) as [Member];
   return { db, run, ada };
 }
@@ -59,13 +61,13 @@ test('a version that is published again while others prune it is read back whole
 
 test('of several turns from one revision, one is written, with its score alone', async () => {
   const db = await open();
-  const run = firstRun(ADA, tiny, {});
+  const run = newRun('solo', ADA, tiny, {});
   await insertRun(db, run);
   const written = await atOnce((n) =>
     commitTurn(db, {
       run,
       progress: { ...run.progress, revision: 1, bestRanked: n },
-      score: { boards: [BOARD], holderId: 'ada', score: n, turns: 1, achievedAt: 1 },
+      scores: [{ board: BOARD, score: { holderId: 'ada', score: n, turns: 1, achievedAt: 1 } }],
     }),
   );
   expect(written.filter(Boolean)).toHaveLength(1);
@@ -75,7 +77,7 @@ test('of several turns from one revision, one is written, with its score alone',
 
 test('at once, first runs make one, scores keep the best, and a day is claimed once', async () => {
   const db = await open();
-  await atOnce(() => insertRun(db, firstRun(ADA, tiny, {})));
+  await atOnce(() => insertRun(db, newRun('solo', ADA, tiny, {})));
   expect(await db.selectFrom('runs').select('id').execute()).toHaveLength(1);
   await atOnce((n) => recordScore(db, BOARD, { holderId: 'ada', score: 9 - n, turns: 1, achievedAt: 1 }));
   expect(await standings(db, BOARD, 0, 10)).toMatchObject([{ score: 9 }]);
@@ -87,7 +89,7 @@ test('votes cast at once are all kept, and a member who joins twice has one seat
   const { db, run, ada } = await openWithParty();
   await atOnce((n) => {
     const joiner = { ...ada, userId: `u${n % 4}`, vote: { choiceId: 'go:forward', order: 1 } };
-    return commitTurn(db, { run, party: { members: [...(run.party?.members ?? []), joiner], voteDueAt: 5 } });
+    return commitTurn(db, partyTurn(run, { members: [...run.data.members, joiner], voteDueAt: 5 }));
   });
   const voters = (await membersOf(db, 's', run.id)).filter(({ vote }) => vote);
   expect(voters.map(({ userId }) => userId)).toEqual(['u0', 'u1', 'u2', 'u3']);
@@ -102,7 +104,7 @@ test('a party whose members all delete their data at once goes with them', async
     [ada],
     ids.map((userId) => ({ ...ada, userId })),
   );
-  await atOnce((n) => deletePerson(db, ids[n] ?? ''));
+  await atOnce((n) => erasePerson(db, FEATURES, ids[n] ?? ''));
   expect(await findRun(db, run.id)).toBeUndefined();
 });
 
@@ -111,7 +113,7 @@ test.runIf(isOnPostgres)('a score that is being written does not outlive its del
   const turn = await db.startTransaction().execute();
   await turn.updateTable('runs').set({ revision: 1 }).execute();
   await recordScore(turn, BOARD, { holderId: run.id, score: 5, turns: 1, achievedAt: 1 });
-  const deleting = deletePerson(db, 'ada');
+  const deleting = erasePerson(db, FEATURES, 'ada');
   const waiters = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
   await eventually(async () => (await waiters.execute(db)).rows).toHaveLength(1);
   await turn.commit().execute();

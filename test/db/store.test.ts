@@ -3,14 +3,14 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { overdue } from '../../src/clock/deadlines.ts';
 import { markDayTold, serversUntold } from '../../src/commands/daily/announced-days.ts';
 import { deleteDailyRuns } from '../../src/commands/daily/queries.ts';
-import { firstRun } from '../../src/commands/saves/new-game.ts';
 import { entriesOn, removeScores } from '../../src/commands/settings/board-queries.ts';
 import { DEFAULT_SETTINGS, writeSettings } from '../../src/commands/settings/queries.ts';
 import { commitInBatches } from '../../src/db/batches.ts';
 import { KEEP_SUPERSEDED_MS, publishCampaign, readCampaign } from '../../src/db/campaigns.ts';
 import { openDatabase } from '../../src/db/database.ts';
-import { commitTurn } from '../../src/runs/commit.ts';
-import { findRun, insertRun, runsOf } from '../../src/runs/queries.ts';
+import { commitTurn, writeTurn } from '../../src/runs/commit.ts';
+import { newRun } from '../../src/runs/new-run.ts';
+import { insertRun } from '../../src/runs/queries.ts';
 import type { Run } from '../../src/runs/run.ts';
 import {
   ALL_TIME,
@@ -21,6 +21,7 @@ import {
   standings,
 } from '../../src/runs/scores.ts';
 import { tiny } from '../fixtures/tiny.ts';
+import { findRun } from '../support/runs.ts';
 import { freshDatabase } from '../support/world.ts';
 
 const BOARD = { serverId: 's', board: 'tiny', period: ALL_TIME };
@@ -34,12 +35,14 @@ async function open() {
 
 test('a turn from an outdated revision writes nothing', async () => {
   const { db } = await open();
-  const run = firstRun({ serverId: 's', userId: 'u', name: 'Ada', shardKey: 0 }, tiny, {});
+  const run = newRun('solo', { serverId: 's', userId: 'u', name: 'Ada', shardKey: 0 }, tiny, {});
   await insertRun(db, run);
   const progress = { ...run.progress, revision: 1 };
   const score = { holderId: 'u', score: 5, turns: 1, achievedAt: 1 };
   expect(await commitTurn(db, { run, progress })).toBe(true);
-  expect(await commitTurn(db, { run, progress: { ...progress, dueAt: 1 }, score })).toBe(false);
+  expect(
+    await commitTurn(db, { run, progress: { ...progress, dueAt: 1 }, scores: [{ board: BOARD, score }] }),
+  ).toBe(false);
   expect((await findRun(db, run.id))?.progress).toEqual(progress);
   expect(await standingOf(db, BOARD, 'u')).toBeUndefined();
 });
@@ -47,11 +50,11 @@ test('a turn from an outdated revision writes nothing', async () => {
 test('turns that arrive together share a transaction, and neither a conflict nor a fault spreads', async () => {
   const { db } = await open();
   const runs = [...'abc'].map((userId) =>
-    firstRun({ serverId: 's', userId, name: '', shardKey: 0 }, tiny, {}),
+    newRun('solo', { serverId: 's', userId, name: '', shardKey: 0 }, tiny, {}),
   );
   for (const run of runs) await insertRun(db, run);
   const transactions = vi.spyOn(db, 'transaction');
-  const commit = commitInBatches(db);
+  const commit = commitInBatches(db, writeTurn);
   const moved = (run: Run, changes = {}) => ({
     run,
     progress: { ...run.progress, revision: run.progress.revision + 1, ...changes },
@@ -88,7 +91,7 @@ test('a best score gives way only to a higher one, or the same in fewer turns', 
 test('times and shard keys beyond 32 bits come back as numbers', async () => {
   const { db } = await open();
   const shardKey = 2 ** 41 + 1;
-  const first = firstRun({ serverId: 's', userId: 'u', name: 'Ada', shardKey }, tiny, {});
+  const first = newRun('solo', { serverId: 's', userId: 'u', name: 'Ada', shardKey }, tiny, {});
   const run = { ...first, progress: { ...first.progress, dueAt: 2 ** 42 } };
   await insertRun(db, run);
   expect(await findRun(db, run.id)).toEqual(run);
@@ -155,11 +158,11 @@ test('days compare by date, for announcements and for old daily runs', async () 
   expect([await untold('2030-12-31'), await untold('2031-01-01')]).toEqual([['3'], ['2', '3']]);
 
   for (const day of ['2030-12-31', '2031-01-01']) {
-    const run = firstRun({ serverId: 's', userId: 'u', name: 'Ada', shardKey: 0 }, tiny, {});
-    await insertRun(db, { ...run, kind: 'daily', day });
+    const run = newRun('solo', { serverId: 's', userId: 'u', name: 'Ada', shardKey: 0 }, tiny, {});
+    await insertRun(db, { ...run, kind: 'daily', key: day });
   }
   await deleteDailyRuns(db, 's', 'u', '2031-01-01');
-  expect(await runsOf(db, 's', 'u')).toMatchObject([{ day: '2031-01-01' }]);
+  expect(await db.selectFrom('runs').select('kind').execute()).toEqual([{ kind: 'daily 2031-01-01' }]);
 });
 
 test('a campaign is published once and read back whole', async () => {

@@ -2,7 +2,6 @@ import { MessageFlags } from 'discord.js';
 import { bagMenu } from '../../commands/inventory/screen.ts';
 import { mapMenu } from '../../commands/map/screen.ts';
 import { soloKind } from '../../commands/play/solo.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
 import { chart, view } from '../../game/engine.ts';
 import type { Campaign } from '../../game/kernel/campaign.ts';
 import { MAX_TYPED_LENGTH } from '../../game/kernel/choice.ts';

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { dayOf } from '../../runs/calendar.ts';
 import type { Catalog } from '../../runs/catalog.ts';
 import type { BoardType } from '../leaderboard/board-type.ts';

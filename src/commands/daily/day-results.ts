@@ -1,6 +1,6 @@
 import { ShardClientUtil } from 'discord.js';
 import type { Shards } from '../../clock/deadlines.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { DAY_MS, dayOf } from '../../runs/calendar.ts';
 import { boardSize, standings } from '../../runs/scores.ts';
 import type { Services } from '../feature.ts';

@@ -1,6 +1,6 @@
 import { secretNamed } from '../../db/secrets.ts';
 import type { Database } from '../../db/tables.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { View } from '../../game/kernel/view.ts';
 import { dayAfter, dayOf } from '../../runs/calendar.ts';
 import type { ActionButton } from '../../runs/kind.ts';

@@ -1,5 +1,5 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
 import { view } from '../../game/engine.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { ReadableRun } from '../../runs/loaded-run.ts';
 import type { Standing } from '../../runs/scores.ts';
 import type { Screen } from '../../ui/components.ts';

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Period } from '../../runs/calendar.ts';
 import type { Board, Standing } from '../../runs/scores.ts';
 import { boardSize, latestPeriods, standingOf, standings } from '../../runs/scores.ts';

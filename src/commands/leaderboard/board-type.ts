@@ -1,5 +1,5 @@
 import type { Database } from '../../db/tables.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Period } from '../../runs/calendar.ts';
 import { periodKey } from '../../runs/calendar.ts';
 import type { Catalog } from '../../runs/catalog.ts';

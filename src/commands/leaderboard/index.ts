@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Period } from '../../runs/calendar.ts';
 import { PERIODS } from '../../runs/calendar.ts';
 import type { LoadedRun } from '../../runs/loaded-run.ts';

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { TurnRecord } from '../../runs/commit.ts';
 import type { Display } from '../../runs/display.ts';
 import type { Screen } from '../../ui/components.ts';

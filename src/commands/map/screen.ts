@@ -1,4 +1,4 @@
-import type { Chart } from '../../game/kernel/mode.ts';
+import type { MapView } from '../../game/kernel/mode.ts';
 import type { View } from '../../game/kernel/view.ts';
 import type { Display } from '../../runs/display.ts';
 import { divider, lines, type Part, panel, type Screen, text } from '../../ui/components.ts';
@@ -7,7 +7,7 @@ import { lineText } from '../../ui/markdown.ts';
 import { actionRows, CLOSE_BUTTON, choiceMenus } from '../../ui/run-buttons.ts';
 import { statusText } from '../../ui/status.ts';
 
-function mapScreen(display: Display, view: View, chart: Chart, image: Part[]): Screen {
+function mapScreen(display: Display, view: View, chart: MapView, image: Part[]): Screen {
   const destinations = [...view.choices.filter(({ group }) => group === 'places'), ...view.destinations()];
   return panel(
     view.colour,
@@ -26,6 +26,6 @@ function mapScreen(display: Display, view: View, chart: Chart, image: Part[]): S
   );
 }
 
-export function mapMenu(view: View, chart: Chart): ScreenMenu {
+export function mapMenu(view: View, chart: MapView): ScreenMenu {
   return { picture: chart.picture, screen: (display, image) => mapScreen(display, view, chart, image) };
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Database } from '../../db/tables.ts';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { periodBoards } from '../../runs/calendar.ts';
 import type { TurnRecord } from '../../runs/commit.ts';
 import type { ActionButton } from '../../runs/kind.ts';

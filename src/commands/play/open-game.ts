@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { ActionButton, RunKind } from '../../runs/kind.ts';
 import type { LoadedRun } from '../../runs/loaded-run.ts';
 import { asksForNewGame } from '../../runs/new-run.ts';

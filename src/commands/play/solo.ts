@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { periodBoards } from '../../runs/calendar.ts';
 import type { ActionButton } from '../../runs/kind.ts';
 import { asksForNewGame, newRun } from '../../runs/new-run.ts';

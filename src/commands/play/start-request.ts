@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { PLAY_STYLES } from '../../game/kernel/state.ts';
 import type { NewGame } from '../../runs/new-run.ts';
 import type { Argument } from '../../runs/run.ts';

@@ -1,5 +1,5 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
-import { endingsOf } from '../../game/feats.ts';
+import { endingsOf } from '../../game/endings.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Standing } from '../../runs/scores.ts';
 import { clipped, GOLD, lines, panel, type Screen, text } from '../../ui/components.ts';
 import { counted, figure, plain } from '../../ui/markdown.ts';

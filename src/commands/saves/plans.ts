@@ -1,8 +1,9 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
 import { view } from '../../game/engine.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { GameState } from '../../game/kernel/state.ts';
 import type { Played } from '../../game/kernel/step.ts';
 import { encodeSave, UnreadableSave } from '../../game/save/format.ts';
+import { chargeAttemptCosts } from '../../game/save/reconcile.ts';
 import type { LoadedRun } from '../../runs/loaded-run.ts';
 import { isOnTheClock, isReadable, stateOf, tryOpen } from '../../runs/loaded-run.ts';
 import type { Plan } from '../../runs/plan.ts';

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Run } from '../../runs/run.ts';
 import type { Command, Context, RunAction } from '../feature.ts';
 import { isPlayChannel } from './play-channels.ts';

@@ -1,5 +1,5 @@
 import { UserSelectMenuBuilder } from '@discordjs/builders';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Notice } from '../../runs/plan.ts';
 import {
   clipped,

@@ -1,6 +1,6 @@
 import { ChannelSelectMenuBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import { ChannelType, channelMention } from 'discord.js';
-import type { Campaign } from '../../game/content/schema/campaign.ts';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Notice } from '../../runs/plan.ts';
 import {
   type Button,
