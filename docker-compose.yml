@@ -10,7 +10,7 @@ x-shard: &shard
       condition: service_healthy
 
 x-shard-settings: &shard-settings
-  DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot token in .env; see docs/hosting.md}
+  DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot token in .env; see docs/hosts/hosting.md}
   DISCORD_API_URL: ${DISCORD_API_URL:-}
   BATTLE_TIMEOUT_SECONDS: ${BATTLE_TIMEOUT_SECONDS:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
@@ -29,7 +29,7 @@ services:
     restart: unless-stopped
     # Named one by one, so that a path or port in .env meant for `npm start` stays out of the container.
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot token in .env; see docs/hosting.md}
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot token in .env; see docs/hosts/hosting.md}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       BATTLE_TIMEOUT_SECONDS: ${BATTLE_TIMEOUT_SECONDS:-}
       SHARD_COUNT: ${SHARD_COUNT:-}
@@ -43,7 +43,7 @@ services:
       redis:
         condition: service_healthy
 
-  # Several processes in place of the one above; see docs/scaling.md.
+  # Several processes in place of the one above; see docs/hosts/scaling.md.
   shard-0:
     <<: *shard
     environment:

@@ -1,6 +1,5 @@
-import type { BaseInteraction } from 'discord.js';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { AutocompleteInteraction, BaseInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Command, Services } from '../commands/feature.ts';
 import { refuse } from '../commands/feature.ts';

@@ -6,7 +6,7 @@ import { backUp } from '../db/backup.ts';
 export async function backup(file: string): Promise<void> {
   const path = databaseUrlOf(readSettings(process.env, '.env', console.warn));
   if (isPostgres(path))
-    throw new Failure('DATABASE_URL names PostgreSQL; back that up with pg_dump. See docs/hosting.md.');
+    throw new Failure('DATABASE_URL names PostgreSQL; back that up with pg_dump. See docs/hosts/hosting.md.');
   if (!file.trim() || /[\\/]$/.test(file) || isPostgres(file) || !isDatabaseAddress(file))
     throw new Failure(
       'A backup goes to a file, such as backups/monday.db. For PostgreSQL see gatebound copy.',
