@@ -5,8 +5,8 @@ import { walkthrough } from '../src/game/solve/walkthrough.ts';
 import { drawPicture } from '../src/render/draw.ts';
 import { type Figure, percentile, timed } from './figures.ts';
 
-/** Draws and encodes each different picture of one winning game, once and with no cache. */
-function figuresOf(campaign: Campaign): Figure[] {
+/** Draws and encodes each different picture of one winning game once, in order. No finished image is reused. */
+function measure(campaign: Campaign): { times: number[]; sizes: number[] } {
   const turns = walkthrough(campaign, start(campaign, 1)) ?? [];
   const shown = turns.flatMap(({ state, events }) => view(campaign, state, events).picture ?? []);
   const pictures = new Map(shown.map((picture) => [JSON.stringify(picture), picture]));
@@ -14,18 +14,23 @@ function figuresOf(campaign: Campaign): Figure[] {
   const times = [...pictures.values()].map((picture) =>
     timed(() => sizes.push(drawPicture(picture).length / 1000)),
   );
-  const { id } = campaign.about;
-  return [
-    {
-      work: `${id}: drawing a picture, median of ${times.length}`,
-      measured: percentile(times, 0.5),
-      unit: 'ms',
-      most: 40,
-    },
-    { work: `${id}: largest picture`, measured: Math.max(...sizes), unit: 'KB', most: 60 },
-  ];
+  return { times, sizes };
 }
 
 export function* pictureFigures(): Generator<Figure> {
-  for (const campaign of readBundledCampaigns()) yield* figuresOf(campaign);
+  const all: number[] = [];
+  const median = (label: string, times: number[], most: number): Figure => ({
+    work: `${label}: drawing a picture, median of ${times.length}`,
+    measured: percentile(times, 0.5),
+    unit: 'ms',
+    most,
+  });
+  for (const campaign of readBundledCampaigns()) {
+    const { id } = campaign.about;
+    const { times, sizes } = measure(campaign);
+    all.push(...times);
+    yield median(id, times, 40);
+    yield { work: `${id}: largest picture`, measured: Math.max(...sizes), unit: 'KB', most: 60 };
+  }
+  yield median('All campaigns', all, 10);
 }

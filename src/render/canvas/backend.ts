@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Box } from './frame.ts';
 
-export { type CanvasGradient, createCanvas, Path2D } from '@napi-rs/canvas';
+export { type Canvas, type CanvasGradient, createCanvas, Path2D } from '@napi-rs/canvas';
 
 export type Context2D = Omit<SKRSContext2D, 'antialias' | 'drawCanvas'>;
 

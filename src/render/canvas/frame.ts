@@ -11,3 +11,5 @@ export interface Box extends Point {
   width: number;
   height: number;
 }
+
+export const FRAME: Box = { x: 0, y: 0, width: WIDTH, height: HEIGHT };

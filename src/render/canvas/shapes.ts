@@ -1,6 +1,7 @@
 import { type CanvasGradient, type Context2D, Path2D } from './backend.ts';
 import { fade, type Ramp } from './colours.ts';
 import type { Point } from './frame.ts';
+import { LayerCache } from './layer-cache.ts';
 
 export type Paint = string | CanvasGradient;
 export type Corner = readonly [number, number];
@@ -74,6 +75,10 @@ export function isolated({ context }: Scene, job: () => void): void {
   context.restore();
 }
 
+const GLOW_RADIUS = 128;
+const GLOW = { x: -GLOW_RADIUS, y: -GLOW_RADIUS, width: GLOW_RADIUS * 2, height: GLOW_RADIUS * 2 };
+const glows = new LayerCache({ megabytes: 2 });
+
 /** Adds light to what is beneath. A `squash` under 1 lays it on the floor. */
 export function glow(
   scene: Scene,
@@ -83,11 +88,20 @@ export function glow(
   strength: number,
   squash = 1,
 ): void {
+  const { context } = scene;
+  const paint = (layer: Context2D): void => {
+    const falloff = [1, 0.45, 0.14, 0].map((share) => fade(colour, share));
+    layer.fillStyle = withStops(layer.createRadialGradient(0, 0, 0, 0, 0, GLOW_RADIUS), falloff);
+    layer.fillRect(GLOW.x, GLOW.y, GLOW.width, GLOW.height);
+  };
   isolated(scene, () => {
-    scene.context.globalCompositeOperation = 'screen';
-    scene.context.transform(1, 0, 0, squash, at.x, at.y);
-    const falloff = [1, 0.45, 0.14, 0].map((share) => fade(colour, strength * share));
-    block(scene, -radius, -radius, radius * 2, radius * 2, radial(scene, { x: 0, y: 0 }, radius, falloff));
+    context.globalCompositeOperation = 'screen';
+    context.globalAlpha *= Math.min(1, strength);
+    context.transform(radius / GLOW_RADIUS, 0, 0, (radius / GLOW_RADIUS) * squash, at.x, at.y);
+    // Unsmoothed, a stretched copy costs half as much as the gradient, and is too soft to show its pixels.
+    context.imageSmoothingEnabled = false;
+    if (radius < GLOW_RADIUS) paint(context);
+    else glows.draw(context, [colour], GLOW, paint);
   });
 }
 

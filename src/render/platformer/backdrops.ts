@@ -2,7 +2,7 @@ import type { PlatformerBackdrop } from '../../game/pictures/sprites.ts';
 import { fade, mix } from '../canvas/colours.ts';
 import { HEIGHT } from '../canvas/frame.ts';
 import { round } from '../canvas/path-data.ts';
-import { block, fill, glow, isolated, linear, oval, stroke } from '../canvas/shapes.ts';
+import { block, fill, glow, linear, oval, stroke } from '../canvas/shapes.ts';
 import { drawIcon } from '../icons/icons.ts';
 import { rounded, write } from './outlined-shapes.ts';
 import type { ThemedScene } from './theme.ts';
@@ -187,24 +187,20 @@ const BACKDROPS: Record<PlatformerBackdrop, (scene: ThemedScene) => void> = {
   campus,
 };
 
-/** Slides a little as the view moves along the level, which tells the player that it has. */
-export function paintBackdrop(scene: ThemedScene, column: number): void {
-  const { theme, ramp, context } = scene;
+export function paintBackdrop(scene: ThemedScene): void {
+  const { theme, ramp } = scene;
   const isDark = ['chalkboard', 'library', 'dorm', 'volcano'].includes(theme.backdrop);
   const tint = isDark ? fade(ramp.light, 0.2) : fade(ramp.mid, 0.32);
-  isolated(scene, () => {
-    context.translate(-column * 8, 0);
-    BACKDROPS[theme.backdrop](scene);
-    for (const [index, prop] of theme.props.entries()) {
-      const x = ((index + 0.5) * 780) / theme.props.length + scene.random(-30, 30);
-      icon(
-        scene,
-        prop,
-        x,
-        theme.backdrop === 'sea' ? 272 : scene.random(270, 330),
-        scene.random(95, 130),
-        tint,
-      );
-    }
-  });
+  BACKDROPS[theme.backdrop](scene);
+  for (const [index, prop] of theme.props.entries()) {
+    const x = ((index + 0.5) * 780) / theme.props.length + scene.random(-30, 30);
+    icon(
+      scene,
+      prop,
+      x,
+      theme.backdrop === 'sea' ? 272 : scene.random(270, 330),
+      scene.random(95, 130),
+      tint,
+    );
+  }
 }

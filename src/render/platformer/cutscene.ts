@@ -22,10 +22,10 @@ function sizeOf({ size, like, doll }: CastMember): number {
 export function paintCutscene(context: Context2D, picture: TableauPicture): void {
   const { cast, mood, progress } = picture;
   const scene = themedScene(context, picture.art, picture.colour);
-  paintBackdrop(scene, 0);
+  paintBackdrop(scene);
   if (mood === 'title' || mood === 'party') paintRays(scene, [WIDTH / 2, 280], '#ffffff26');
   for (let x = 0; x < WIDTH; x += TILE.width)
-    paintBlock(scene, [x, FLOOR], { seed: String(x * 7919), open: { top: true } });
+    paintBlock(scene, [x, FLOOR], { cell: [x / TILE.width, 0], open: { top: true } });
   if (mood === 'gloom') block(scene, 0, 0, WIDTH, HEIGHT, fade(INK, 0.6));
   if (mood === 'party') paintConfetti(scene, WIDTH);
   const total = cast.reduce((sum, member) => sum + sizeOf(member), 0);

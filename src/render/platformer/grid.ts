@@ -6,6 +6,8 @@ import type { Corner } from '../canvas/shapes.ts';
 export const BAR = 40;
 /** Wider than tall, so that twelve by eight of them fill the picture beside its panel. */
 export const TILE = { width: 55, height: 45 };
+/** A tile at the origin, with room for outlines. */
+export const AROUND_TILE: Box = { x: -4, y: -4, width: TILE.width + 8, height: TILE.height + 8 };
 export const VIEW: Box = { x: 0, y: BAR, width: 12 * TILE.width, height: HEIGHT - BAR };
 
 /** Where the cells of one picture lie. A level smaller than the view stands in the middle of its floor. */

@@ -1,11 +1,13 @@
 import type { Texture } from '../../game/pictures/sprites.ts';
 import { mix } from '../canvas/colours.ts';
 import { block, type Corner, fill, oval, type Random, seededRandom, stroke } from '../canvas/shapes.ts';
-import { TILE } from './grid.ts';
-import { placed, rounded } from './outlined-shapes.ts';
+import { AROUND_TILE, TILE } from './grid.ts';
+import { cached, placed, rounded } from './outlined-shapes.ts';
 import { INK, type ThemedScene } from './theme.ts';
 
 const { width: W, height: H } = TILE;
+const FACE = { x: 0, y: 0, ...TILE };
+const PATTERNS = 11;
 const SPINES = ['#c2410c', '#1d4ed8', '#15803d', '#a21caf', '#ca8a04'];
 
 interface Tones {
@@ -71,35 +73,47 @@ const TEXTURES: Record<Texture, (scene: ThemedScene, tones: Tones, random: Rando
 
 export interface Block {
   /** Its place in the level, so that it keeps its pattern as the view moves. */
-  seed: string;
+  cell: [number, number];
   /** The sides that face open air. */
   open: { top: boolean; left?: boolean; right?: boolean; bottom?: boolean };
   isFalse?: boolean;
 }
 
-export function paintBlock(scene: ThemedScene, corner: Corner, { seed, open, isFalse }: Block): void {
-  const { texture, colour, top } = scene.theme.ground;
+function paintFace(scene: ThemedScene, pattern: number, isFalse: boolean): void {
+  const { texture, colour } = scene.theme.ground;
   const body = isFalse ? mix(colour, '#ffffff', 0.07) : colour;
   const tones = { body, dark: mix(body, '#000000', 0.3), pale: mix(body, '#ffffff', 0.15) };
-  const random = seededRandom(seed);
+  const random = seededRandom(String(pattern * 104729));
   // Seeds that are alike begin alike.
   random(0, 1);
+  block(scene, 0, 0, W, H, body);
+  TEXTURES[texture](scene, tones, random);
+  if (isFalse) {
+    const crack = 'M31 5l-7 11l8 7l-9 9l4 10M32 23l10 3M24 16l-9-1';
+    placed(scene, [1.2, 1.2], 1, () => stroke(scene, crack, mix(body, '#ffffff', 0.4), 1.4));
+    stroke(scene, crack, mix(body, '#000000', 0.7), 1.8);
+  }
+}
+
+function paintTop(scene: ThemedScene): void {
+  const { texture, colour, top } = scene.theme.ground;
+  const hem =
+    texture === 'earth' || texture === 'cake'
+      ? `q${-W / 8} ${texture === 'cake' ? 15 : 10} ${-W / 4} 0`.repeat(4)
+      : 'H0';
+  placed(scene, [0, 2.5], 1, () => fill(scene, `M0 0H${W}v7${hem}z`, mix(colour, '#000000', 0.3)));
+  fill(scene, `M0 0H${W}v7${hem}z`, top);
+}
+
+export function paintBlock(scene: ThemedScene, corner: Corner, { cell, open, isFalse = false }: Block): void {
+  const { texture, colour, top } = scene.theme.ground;
+  // The steps keep equal patterns well apart.
+  const pattern = (cell[0] * 3 + cell[1] * 7) % PATTERNS;
   placed(scene, corner, 1, () => {
-    block(scene, 0, 0, W, H, body);
-    TEXTURES[texture](scene, tones, random);
-    if (isFalse) {
-      const crack = 'M31 5l-7 11l8 7l-9 9l4 10M32 23l10 3M24 16l-9-1';
-      placed(scene, [1.2, 1.2], 1, () => stroke(scene, crack, mix(body, '#ffffff', 0.4), 1.4));
-      stroke(scene, crack, mix(body, '#000000', 0.7), 1.8);
-    }
-    if (open.top) {
-      const hem =
-        texture === 'earth' || texture === 'cake'
-          ? `q${-W / 8} ${texture === 'cake' ? 15 : 10} ${-W / 4} 0`.repeat(4)
-          : 'H0';
-      placed(scene, [0, 2.5], 1, () => fill(scene, `M0 0H${W}v7${hem}z`, tones.dark));
-      fill(scene, `M0 0H${W}v7${hem}z`, top);
-    }
+    cached(scene, ['block', texture, colour, pattern, isFalse], FACE, (layer) =>
+      paintFace(layer, pattern, isFalse),
+    );
+    if (open.top) cached(scene, ['top', texture, colour, top], AROUND_TILE, paintTop);
     const edges = [
       open.top && `M0 0H${W}`,
       open.left && `M0 0V${H}`,

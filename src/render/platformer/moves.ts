@@ -3,10 +3,20 @@ import { fade } from '../canvas/colours.ts';
 import { round } from '../canvas/path-data.ts';
 import { type Corner, fill, isolated, stroke } from '../canvas/shapes.ts';
 import { type Grid, isSameCell } from './grid.ts';
-import { arrowHead, HEART, outlined, outlinedLine, placed, rounded, star } from './outlined-shapes.ts';
+import {
+  arrowHead,
+  cached,
+  HEART,
+  outlined,
+  outlinedLine,
+  placed,
+  rounded,
+  star,
+} from './outlined-shapes.ts';
 import { GOLD, INK, RED, type ThemedScene, WHITE } from './theme.ts';
 
 const BUTTON = '#2563eb';
+const AROUND_BUTTON = { x: -28, y: -28, width: 56, height: 56 };
 
 /** The pad's arrows, as a line and its head. Those that go left are mirrored. */
 const GLYPHS = {
@@ -63,9 +73,9 @@ export function paintHurt(scene: ThemedScene, grid: Grid, { hurtAt }: Platformer
     arrowHead(scene, at, [x + Math.sign(farX - x) * 26, y + Math.sign(farY - y) * 21], 11, WHITE);
 }
 
-function paintButton(scene: ThemedScene, { move, isHarmful }: Landing, at: Corner, size: number): void {
+function paintButton(scene: ThemedScene, { move, isHarmful }: Landing, size: number): void {
   const [line, head] = GLYPHS[move.startsWith('leap') ? 'leap' : move === 'up' ? 'up' : 'jump'];
-  placed(scene, at, (move.endsWith('left') ? -size : size) / 36, () => {
+  placed(scene, [0, 0], (move.endsWith('left') ? -size : size) / 36, () => {
     const face = rounded(-18, -18, 36, 36, 8);
     outlinedLine(scene, face, WHITE, 4);
     fill(scene, face, isHarmful ? '#dc2626' : BUTTON);
@@ -108,6 +118,9 @@ export function paintLandings(scene: ThemedScene, grid: Grid, picture: Platforme
     const tip = middle + size / 2 + (isBeyond ? 15 : 9);
     if (place === 0) arrowHead(scene, [x, middle], [x, tip], isBeyond ? 11 : 8, isBeyond ? GOLD : WHITE);
     const rise = Math.floor(place / 2) * (middle - grid.box.y > 80 ? 30 : -30);
-    paintButton(scene, landing, [x + shift, middle - rise], size);
+    const key = ['button', landing.move, landing.isHarmful, size];
+    placed(scene, [Math.round(x + shift), Math.round(middle - rise)], 1, () =>
+      cached(scene, key, AROUND_BUTTON, (layer) => paintButton(layer, landing, size)),
+    );
   }
 }

@@ -1,3 +1,5 @@
+import type { Box } from '../canvas/frame.ts';
+import { LayerCache } from '../canvas/layer-cache.ts';
 import { around, type Corner, fill, isolated, type Paint, type Scene, stroke } from '../canvas/shapes.ts';
 import { drawText, type TextStyle } from '../canvas/text.ts';
 import { INK, WHITE } from './theme.ts';
@@ -41,6 +43,22 @@ export function placed(scene: Scene, [x, y]: Corner, scale: number, job: () => v
   isolated(scene, () => {
     scene.context.transform(scale, 0, 0, Math.abs(scale), x, y);
     job();
+  });
+}
+
+const smallLayers = new LayerCache({ megabytes: 4 });
+
+/** For a small thing that is painted time and again. `paint` must not use the scene's random numbers. */
+export function cached<Target extends Scene>(
+  scene: Target,
+  key: unknown[],
+  box: Box,
+  paint: (layer: Target) => void,
+): void {
+  smallLayers.draw(scene.context, key, box, (context) => {
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
+    paint({ ...scene, context });
   });
 }
 

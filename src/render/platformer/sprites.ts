@@ -3,7 +3,7 @@ import { mix } from '../canvas/colours.ts';
 import { type Corner, linear, type Scene } from '../canvas/shapes.ts';
 import { iconNamed, loopsOf } from '../icons/icons.ts';
 import { paintCharacter } from './characters.ts';
-import { placed } from './outlined-shapes.ts';
+import { cached, placed } from './outlined-shapes.ts';
 import { paintPaper } from './papers.ts';
 import { GOLD, INK, WHITE } from './theme.ts';
 
@@ -13,6 +13,9 @@ export interface Pose {
   /** How complete a paper is, from 0 to 1. */
   progress?: number;
 }
+
+/** Larger ones appear only in cutscenes, which are drawn once. */
+const LARGEST_CACHED = 110;
 
 /** An icon as a sticker: a pale rim for dark backdrops, and a dark one inside it for light. */
 function paintSticker(scene: Scene, icon: string, { colour = GOLD, inner }: Sprite, size: number): void {
@@ -44,9 +47,17 @@ function paintSticker(scene: Scene, icon: string, { colour = GOLD, inner }: Spri
 export function paintSprite(scene: Scene, sprite: Sprite, foot: Corner, size: number, pose: Pose = {}): void {
   const { icon, doll, paper, colour = '#3b82f6' } = sprite;
   const isMirrored = !paper && Boolean(pose.facesLeft) !== Boolean(sprite.flip);
-  placed(scene, foot, (isMirrored ? -size : size) / 100, () => {
-    if (doll) paintCharacter(scene, doll, colour, pose.isArmed ?? false);
-    if (paper) paintPaper(scene, paper, colour, pose.progress ?? 0);
-    if (icon) paintSticker(scene, icon, sprite, size);
+  const { isArmed = false, progress = 0 } = pose;
+  const paint = (layer: Scene): void =>
+    placed(layer, [0, 0], (isMirrored ? -size : size) / 100, () => {
+      if (doll) paintCharacter(layer, doll, colour, isArmed);
+      if (paper) paintPaper(layer, paper, colour, progress);
+      if (icon) paintSticker(layer, icon, sprite, size);
+    });
+  const [half, margin] = [Math.ceil(size * 0.7) + 4, Math.ceil(size * 0.15) + 4];
+  const box = { x: -half, y: margin - half * 2, width: half * 2, height: half * 2 };
+  placed(scene, [Math.round(foot[0]), Math.round(foot[1])], 1, () => {
+    if (size > LARGEST_CACHED) paint(scene);
+    else cached(scene, ['sprite', sprite, size, isMirrored, isArmed, paper && progress], box, paint);
   });
 }

@@ -1,7 +1,8 @@
 import type { Weather } from '../../game/pictures/schema.ts';
 import { fade } from '../canvas/colours.ts';
-import { HEIGHT, WIDTH } from '../canvas/frame.ts';
-import { block, fill, glow, isolated, oval, radial, type Scene, stroke } from '../canvas/shapes.ts';
+import { FRAME, HEIGHT, WIDTH } from '../canvas/frame.ts';
+import { LayerCache } from '../canvas/layer-cache.ts';
+import { block, fill, glow, oval, radial, type Scene, stroke } from '../canvas/shapes.ts';
 
 export function paintSky(scene: Scene): void {
   const { ramp, random } = scene;
@@ -54,10 +55,14 @@ export function paintWeather(scene: Scene, weather: Weather): void {
   }
 }
 
-export function paintVignette(scene: Scene, colour = scene.ramp.ink): void {
-  isolated(scene, () => {
-    scene.context.transform(1, 0, 0, 0.6, WIDTH / 2, HEIGHT / 2);
+const vignettes = new LayerCache({ megabytes: 3 });
+
+/** One near-black serves every palette, so that the layer is painted once. */
+export function paintVignette(scene: Scene, colour = '#07060b'): void {
+  vignettes.draw(scene.context, [colour], FRAME, (context) => {
+    const layer = { ...scene, context };
+    context.transform(1, 0, 0, 0.6, WIDTH / 2, HEIGHT / 2);
     const edge = [0, 0, 0, 0.25, 0.8].map((opacity) => fade(colour, opacity));
-    block(scene, -WIDTH / 2, -HEIGHT, WIDTH, HEIGHT * 2, radial(scene, { x: 0, y: 0 }, 530, edge));
+    block(layer, -WIDTH / 2, -HEIGHT, WIDTH, HEIGHT * 2, radial(layer, { x: 0, y: 0 }, 530, edge));
   });
 }

@@ -2,13 +2,16 @@ import type { PlaceArt } from '../../game/pictures/place.ts';
 import type { MonsterLook } from '../../game/pictures/schema.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { fade, mix } from '../canvas/colours.ts';
-import { HEIGHT, WIDTH } from '../canvas/frame.ts';
+import { FRAME, HEIGHT, WIDTH } from '../canvas/frame.ts';
+import { LayerCache } from '../canvas/layer-cache.ts';
 import { arch, block, fill, flames, glow, isolated, radial, type Scene, stroke } from '../canvas/shapes.ts';
 import { paintFog, paintWeather } from './atmosphere.ts';
 import { paintFigure } from './figures.ts';
-import { paintSetting } from './setting.ts';
+import { paintSetting, sceneOf } from './setting.ts';
 
 const MONSTER = { x: 560, y: 220 };
+
+const monsterScenes = new LayerCache({ megabytes: 3 });
 
 function paintGate(scene: Scene, colour: string): void {
   const { ramp, context } = scene;
@@ -31,17 +34,14 @@ function paintGate(scene: Scene, colour: string): void {
   });
 }
 
-/** The place, dimmed, with a monster in it. Only a guardian has a gate at its back. */
-export function paintMonsterScene(
-  context: Context2D,
-  setting: PlaceArt,
-  look: MonsterLook,
-  hasGate: boolean,
-): Scene {
-  const room = paintSetting(context, setting);
+function litBy(look: MonsterLook, room: Scene): Scene {
   const ramp = { ...room.ramp, light: mix(room.ramp.light, look.glow, 0.7) };
-  const scene = { ...room, ramp, light: { x: 400, y: 200 } };
-  block(scene, 0, 0, WIDTH, HEIGHT, fade(ramp.ink, 0.25));
+  return { ...room, ramp, light: { x: 400, y: 200 } };
+}
+
+function paintMonster(room: Scene, look: MonsterLook, hasGate: boolean): void {
+  const scene = litBy(look, room);
+  block(scene, 0, 0, WIDTH, HEIGHT, fade(scene.ramp.ink, 0.25));
   if (hasGate) paintGate(scene, look.glow);
   else glow(scene, MONSTER, 300, look.glow, 0.9);
   glow(scene, { x: 500, y: 340 }, 380, look.glow, 0.7, 0.2);
@@ -50,5 +50,17 @@ export function paintMonsterScene(
   for (const figure of look.figures) paintFigure(scene, { at: [MONSTER.x, 362], size: 285, ...figure });
   paintFog(scene, 0.3);
   paintWeather(scene, look.weather ?? 'motes');
-  return scene;
+}
+
+/** The place, dimmed, with a monster in it, for every turn of a fight. Only a guardian has a gate at its back. */
+export function paintMonsterScene(
+  context: Context2D,
+  setting: PlaceArt,
+  look: MonsterLook,
+  hasGate: boolean,
+): Scene {
+  monsterScenes.draw(context, [setting, look, hasGate], FRAME, (layer) =>
+    paintMonster(paintSetting(layer, setting), look, hasGate),
+  );
+  return litBy(look, sceneOf(context, setting));
 }

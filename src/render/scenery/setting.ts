@@ -23,13 +23,18 @@ export function heroOf(setting: PlaceArt, at: [number, number], size: number): P
   return { icon: setting.hero ?? DEFAULT_HERO, at, size: isUpright(setting) ? size * 1.15 : size };
 }
 
-/** The place with nobody in it. Gives the scene that the later layers paint with. */
+export function sceneOf(context: Context2D, setting: PlaceArt): Scene {
+  const { scenery, palette, seed = '' } = setting;
+  const light = { x: scenery.lightAt ?? subjectOf(setting).at[0], y: LIGHTS[scenery.light].y };
+  return { context, ramp: rampOf(palette), light, random: seededRandom(seed + scenery.shows) };
+}
+
+/** The place with nobody in it. Gives the scene that the later layers paint on. */
 export function paintSetting(context: Context2D, setting: PlaceArt): Scene {
   const { scenery } = setting;
   const [plan, lamp] = [BACKDROPS[scenery.backdrop], LIGHTS[scenery.light]];
-  const ramp = rampOf(setting.palette);
-  const light = { x: scenery.lightAt ?? subjectOf(setting).at[0], y: lamp.y };
-  const scene = { context, ramp, light, random: seededRandom((setting.seed ?? '') + scenery.shows) };
+  const scene = sceneOf(context, setting);
+  const { ramp, light } = scene;
   const falloff = [
     ramp.light,
     mix(ramp.light, ramp.mid, 0.65),

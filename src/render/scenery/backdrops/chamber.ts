@@ -29,18 +29,18 @@ function layStone(scene: Scene, corners: Corner[]): void {
 }
 
 export function walls(scene: Scene, { width, height, isStaggered }: Masonry, back = 1): void {
+  const mortar = fade(scene.ramp.ink, 0.3);
   const step = width / HALF_WIDTH;
   for (let row = 0; project(0, row * height, back)[1] > 0 && row * height < WALL_HEIGHT * 1.5; row++) {
     const [low, high] = [row * height, (row + 1) * height];
     const shift = isStaggered && row % 2 ? step / 2 : 0;
     for (let across = -1 - shift; across < 1; across += step) {
       const [from, to] = [Math.max(-1, across), Math.min(1, across + step)];
-      layStone(scene, [
-        project(from, high, back),
-        project(from, low, back),
-        project(to, low, back),
-        project(to, high, back),
-      ]);
+      const [[left, top], [right, bottom]] = [project(from, high, back), project(to, low, back)];
+      // Rectangles cost far less than paths, and most stones are on this wall.
+      block(scene, left, top, right - left, bottom - top, unevenTone(scene));
+      block(scene, left - 0.5, top, 1, bottom - top, mortar);
+      scene.context.fillRect(left, bottom - 0.5, right - left, 1);
     }
     for (let near = back / (1 + shift * 0.6); near < 1.85; near *= 1 + step * 0.6) {
       const [from, to] = [Math.max(back, near), near * (1 + step * 0.6)];
