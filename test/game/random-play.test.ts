@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readBundledCampaigns } from '../../src/app/campaign-files.ts';
 import { screenFaults } from '../../src/cli/check/screen-faults.ts';
-import { choices, start } from '../../src/game/engine.ts';
+import { choices, start, view } from '../../src/game/engine.ts';
 import type { Input } from '../../src/game/kernel/choice.ts';
 import { PLAY_STYLES } from '../../src/game/kernel/state.ts';
 import { encodeSave } from '../../src/game/save/format.ts';
@@ -11,6 +11,11 @@ import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { randomPicker, seeds, Table } from '../support/game.ts';
 
 const TURNS = process.env.SOAK ? 1500 : 400;
+
+/** Callers keep states in a cache, so the engine may never write to one that it is given. */
+function freeze(value: unknown): void {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
+}
 
 describe.each(readBundledCampaigns().map((campaign) => [campaign.about.id, campaign] as const))(
   '%s',
@@ -34,7 +39,9 @@ describe.each(readBundledCampaigns().map((campaign) => [campaign.about.id, campa
         };
 
         for (let turn = 0; turn < TURNS && !twin.state.ended; turn++) {
+          freeze(twin.state);
           const input = nextInput();
+          view(campaign, twin.state);
           reloaded.state = reconcileSave(campaign, encodeSave(reloaded.state)).state;
           expect(reloaded.input(input)).toEqual(twin.input(input));
           expect(reloaded.state).toEqual(twin.state);

@@ -6,16 +6,14 @@ import type { Game } from '../../kernel/state.ts';
 import type { MapSquare } from '../../pictures/map.ts';
 import { describeGoal } from './scene.ts';
 import type { AreaFrame } from './schema.ts';
-import type { Square } from './squares.ts';
 import {
-  beside,
-  HEADINGS,
   isSameSquare,
+  openHeadings,
   placeAt,
   placesIn,
+  type Square,
   squareText,
   walksFrom,
-  whyBlocked,
 } from './squares.ts';
 
 function squareOf(game: Game, frame: AreaFrame, square: Square): MapSquare {
@@ -34,10 +32,7 @@ function squareOf(game: Game, frame: AreaFrame, square: Square): MapSquare {
     icon: isKnown ? place?.picture?.subject.icon : undefined,
     hero: isSameSquare(square, frame.at) ? game.campaign.about.picture?.hero : undefined,
     mark: marks.find(([applies]) => applies)?.[1],
-    links: HEADINGS.filter((direction) => !whyBlocked(area, beside(square, direction))).map((direction) => ({
-      direction,
-      isShut: false,
-    })),
+    links: openHeadings(area, square).map((direction) => ({ direction, isShut: false })),
   };
 }
 

@@ -34,6 +34,10 @@ export function whyBlocked(area: Area, square: Square): string | undefined {
   return terrain ? terrain.blocked : `That is the edge of ${area.name}.`;
 }
 
+export function openHeadings(area: Area, square: Square): Direction[] {
+  return HEADINGS.filter((direction) => !whyBlocked(area, beside(square, direction)));
+}
+
 /** Each area's places are listed once for a campaign, since one screen looks up a dozen squares. */
 const placesByArea = new WeakMap<Campaign['places'], Record<string, [string, Place][]>>();
 
@@ -57,9 +61,9 @@ export function walksFrom(
   const area = entry(campaign, 'areas', areaId);
   const walks: { to: Square; first?: Direction }[] = [{ to: from }];
   for (const { to, first } of walks) {
-    for (const direction of HEADINGS) {
+    for (const direction of openHeadings(area, to)) {
       const next = beside(to, direction);
-      const isNew = !whyBlocked(area, next) && !walks.some((walk) => isSameSquare(walk.to, next));
+      const isNew = !walks.some((walk) => isSameSquare(walk.to, next));
       if (isNew) walks.push({ to: next, first: first ?? direction });
     }
   }

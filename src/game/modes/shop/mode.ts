@@ -10,16 +10,15 @@ import { closeFrame, type Mode, type Scene, type Turn } from '../../kernel/mode.
 import { linesOf, say } from '../../kernel/prose.ts';
 import { addTo, type Game } from '../../kernel/state.ts';
 import { withPerson } from '../../pictures/vista.ts';
+import type { Shop, ShopFrame } from './schema.ts';
+import { frameSchema, sections } from './schema.ts';
 import { trade } from './solver.ts';
-import type { Shop, ShopFrame } from './terms.ts';
 import {
   BAG_IS_FULL,
   checkShops,
-  frameSchema,
   isRested,
   offerFor,
   priceOf,
-  sections,
   whyNoPurchase,
   whyNoRest,
   whyNoSale,

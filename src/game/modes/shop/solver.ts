@@ -3,7 +3,8 @@ import { entry } from '../../kernel/campaign.ts';
 import { rankOf } from '../../kernel/hero.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
 import { best, usefulness, weaponStrength } from '../../solve/packing.ts';
-import { priceOf, type ShopFrame, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
+import type { ShopFrame } from './schema.ts';
+import { priceOf, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
 
 const POTIONS_WANTED = 2;
 const TIRED_BELOW = 0.6;

@@ -1,20 +1,9 @@
-import { z } from 'zod';
 import { type Held, hasRoomFor } from '../../inventory/items.ts';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Problem } from '../../kernel/checks.ts';
 import { rankOf } from '../../kernel/hero.ts';
-import { byId, id, label, passage } from '../../kernel/schema.ts';
-import { addressSchema, type Game } from '../../kernel/state.ts';
-
-const shop = z.strictObject({
-  name: label,
-  person: id.optional(),
-  text: passage,
-  sells: z.array(id).max(8).default([]),
-  buys: z.boolean().default(false),
-  rest: z.int().min(0).optional(),
-});
-export type Shop = z.output<typeof shop>;
+import type { Game } from '../../kernel/state.ts';
+import type { Shop } from './schema.ts';
 
 export const BAG_IS_FULL = 'Your bag is full. To make room, drop something from your Inventory.';
 
@@ -53,15 +42,6 @@ export function isRested(game: Game): boolean {
 
 export function whyNoRest(game: Game, price: number): string | undefined {
   return isRested(game) ? 'You are fully rested.' : whyTooDear(game, price);
-}
-
-export const frameSchema = addressSchema.extend({ isSelling: z.boolean() });
-export type ShopFrame = z.output<typeof frameSchema>;
-
-export const sections = { shops: byId(shop) };
-
-declare module '../../kernel/campaign.ts' {
-  interface Campaign extends Parsed<typeof sections> {}
 }
 
 export function* checkShops(campaign: Campaign): Generator<Problem> {
