@@ -58,11 +58,8 @@ export interface Habits {
 }
 
 /** A mode's part of the solver: the id of the open choice that a sensible player makes, with any text. */
-export type Solver = (
-  game: Game,
-  open: Choice[],
-  habits: Habits,
-) => string | [id: string, text?: string] | undefined;
+export type Solver = (game: Game, open: Choice[], habits: Habits) => Advice | undefined;
+export type Advice = string | [id: string, text?: string];
 
 /** One kind of turn. It edits its own frame, and reaches other modes only by opening and closing frames. */
 export interface Mode<OwnFrame extends Frame = Frame> extends ModeContent {

@@ -1,21 +1,10 @@
-import { z } from 'zod';
 import { entry } from '../../kernel/campaign.ts';
-import { drawDistinct } from '../../kernel/dice.ts';
-import { addressSchema, type Game } from '../../kernel/state.ts';
+import type { Game } from '../../kernel/state.ts';
 import { wordsOf } from '../../words/normalise.ts';
-import type { PuzzleOf } from './schema.ts';
+import type { PuzzleOf, RiddleFrame } from './schema.ts';
 
 /** A puzzle as it is played: a pool riddle becomes a question like any other. */
 export type Challenge = PuzzleOf<'answer' | 'order' | 'levers'>;
-
-export function drawRiddles({ campaign, state }: Game): void {
-  const pool = Object.keys(campaign.riddles);
-  const sites = Object.keys(campaign.puzzles).filter((id) => campaign.puzzles[id]?.kind === 'riddle');
-  drawDistinct(
-    state,
-    sites.map((id) => [`riddle:${id}`, pool]),
-  );
-}
 
 export function challengeOf({ campaign, state }: Game, id: string): Challenge {
   const puzzle = entry(campaign, 'puzzles', id);
@@ -41,10 +30,6 @@ export function worth(game: Game, id: string, hints: number): number {
   const { puzzle, hint } = game.campaign.about.points;
   return hints > challengeOf(game, id).hints.length ? 0 : Math.max(0, puzzle - hint * hints);
 }
-
-/** `pressed` holds the order so far, or the levers that are down. */
-export const frameSchema = addressSchema.extend({ pressed: z.array(z.string()) });
-export type RiddleFrame = z.output<typeof frameSchema>;
 
 export function pressedLabels(challenge: Challenge, frame: RiddleFrame): string[] {
   return frame.pressed.flatMap((id) => buttonsOf(challenge).filter((label) => buttonId(label) === id));

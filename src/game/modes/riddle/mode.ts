@@ -1,27 +1,35 @@
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
 import { firstTime } from '../../kernel/conditions.ts';
+import { drawDistinct } from '../../kernel/dice.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import { award } from '../../kernel/hero.ts';
 import { closeFrame, type Mode, type Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import { addTo, type Game } from '../../kernel/state.ts';
 import { isSameAnswer } from '../../words/answers.ts';
-import type { Challenge, RiddleFrame } from './challenge.ts';
 import {
   allLit,
   buttonId,
   buttonsOf,
+  type Challenge,
   challengeOf,
-  drawRiddles,
-  frameSchema,
   hintsTaken,
   pressedLabels,
   worth,
 } from './challenge.ts';
 import { checkPuzzles } from './checks.ts';
 import { riddleScene } from './scene.ts';
-import { type PuzzleOf, sections } from './schema.ts';
+import { frameSchema, type PuzzleOf, type RiddleFrame, sections } from './schema.ts';
 import { solvePuzzle } from './solver.ts';
+
+function drawRiddles({ campaign, state }: Game): void {
+  const pool = Object.keys(campaign.riddles);
+  const sites = Object.keys(campaign.puzzles).filter((id) => campaign.puzzles[id]?.kind === 'riddle');
+  drawDistinct(
+    state,
+    sites.map((id) => [`riddle:${id}`, pool]),
+  );
+}
 
 function solve(turn: Turn, id: string, challenge: Challenge): void {
   firstTime(turn.state, `solved:${id}`);

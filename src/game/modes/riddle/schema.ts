@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byId, effects, label, oneOrMore, passage, text } from '../../kernel/schema.ts';
+import { addressSchema } from '../../kernel/state.ts';
 
 /** The engine adds a last hint that gives the answer away, so that one is never wrong. */
 const hints = z.array(text).min(1).max(3);
@@ -37,3 +38,7 @@ export const sections = { puzzles: byId(puzzle), riddles: byId(riddle) };
 declare module '../../kernel/campaign.ts' {
   interface Campaign extends Parsed<typeof sections> {}
 }
+
+/** `pressed` holds the order so far, or the levers that are down. */
+export const frameSchema = addressSchema.extend({ pressed: z.array(z.string()) });
+export type RiddleFrame = z.output<typeof frameSchema>;

@@ -1,8 +1,9 @@
-import type { Solver } from '../../kernel/mode.ts';
+import type { Advice } from '../../kernel/mode.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
-import { buttonId, challengeOf, pressedLabels, pullsToSolve, type RiddleFrame } from './challenge.ts';
+import { buttonId, challengeOf, pressedLabels, pullsToSolve } from './challenge.ts';
+import type { RiddleFrame } from './schema.ts';
 
-export function solvePuzzle(game: Game): ReturnType<Solver> {
+export function solvePuzzle(game: Game): Advice {
   const frame = topFrame(game.state) as RiddleFrame;
   const challenge = challengeOf(game, frame.id);
   if (challenge.kind === 'answer') return ['answer', challenge.answers[0]];
