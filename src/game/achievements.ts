@@ -57,10 +57,6 @@ function countsReach(campaign: Campaign, state: GameState, wanted: Achievement):
   );
 }
 
-function hintsTaken({ attemptCosts }: GameState): number {
-  return Object.values(attemptCosts.hints).reduce((sum, hints) => sum + hints, 0);
-}
-
 function isEarned(campaign: Campaign, state: GameState, wanted: Achievement): boolean {
   if (wanted.finished && !isWon(campaign, state)) return false;
   const { attemptCosts, hero, score } = state;
@@ -72,7 +68,8 @@ function isEarned(campaign: Campaign, state: GameState, wanted: Achievement): bo
     health >= (wanted.leastHealth ?? 0) &&
     health <= (wanted.mostHealth ?? 100) &&
     holds(state, wanted.when) &&
-    (wanted.mostHints === undefined || hintsTaken(state) <= wanted.mostHints) &&
+    Object.values(attemptCosts.hints).reduce((sum, hints) => sum + hints, 0) <=
+      (wanted.mostHints ?? Infinity) &&
     countsReach(campaign, state, wanted)
   );
 }

@@ -74,13 +74,11 @@ export function* checkReferences(campaign: Campaign): Generator<Problem> {
   const leaves = [...leavesOf(campaign, [])];
   // An effect's flag stands alone, and a condition's are in a list.
   const flagsSet = leaves.filter(({ path }) => path.at(-1) === 'flag');
+  const places = Object.values(MODES).map(({ starts }) => starts && campaign[starts]);
   const known: Record<Kind, object> = {
     ...campaign,
     flags: Object.fromEntries(flagsSet.map(({ value }) => [value, true])),
-    'rooms or places': Object.assign(
-      {},
-      ...Object.values(MODES).map(({ starts }) => starts && campaign[starts]),
-    ),
+    'rooms or places': Object.assign({}, ...places),
     placed: { ...campaign.caches, ...campaign.roamers },
   };
   const missing = (kind: Kind, id: string): string => {

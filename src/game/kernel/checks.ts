@@ -13,11 +13,9 @@ export interface Problem {
   cell?: { row: number; column: number };
 }
 
-type Ids = string | string[] | undefined;
-
 /** All that some game could come to. What must be absent (`lacks`, `noFlag`) is taken on trust. */
 export interface Reach {
-  add(ids: Partial<Record<Section, Ids>>): void;
+  add(ids: Partial<Record<Section, string | string[]>>): void;
   open(address: Address): void;
   apply(effects: Effect[]): void;
   allows(condition?: Condition): boolean;

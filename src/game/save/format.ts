@@ -10,9 +10,8 @@ const UPGRADES: Upgrade[] = [];
 
 export const SAVE_FORMAT = UPGRADES.length + 1;
 
-const fullState = stateSchema.extend(
-  Object.assign({}, ...Object.values(MODES).map((mode) => mode.stateKeys)) as object as Record<never, never>,
-);
+const modeKeys: Record<never, never> = Object.assign({}, ...Object.values(MODES).map((m) => m.stateKeys));
+const fullState = stateSchema.extend(modeKeys);
 const envelope = z.object({ format: z.int().positive(), state: z.unknown() });
 
 /** The message is fit to show to the player. */
