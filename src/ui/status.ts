@@ -29,7 +29,7 @@ export function statusText(display: Display): string {
   return lines(
     view?.foe && meterText('👹', view.foe),
     view && (view.vitals ?? meterText('❤️', { ...view.hero, name: view.foe ? view.hero.name : 'Health' })),
-    view?.standing.join(' · '),
+    view?.stats.join(' · '),
     view && scoreLine(display, view),
     view && kind.status?.(run, view, shownAt),
     clockLine(display),

@@ -13,7 +13,7 @@ export interface View extends Scene {
   after: Line[];
   hero: HealthBar;
   /** Level, magic, gold and the weapon in hand, where the campaign has them. */
-  standing: string[];
+  stats: string[];
   score: number;
   scoreChange: number;
   turns: number;
@@ -46,7 +46,7 @@ export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
     before: linesAmong(events.slice(0, sceneStart)),
     after: linesAmong(events.slice(sceneStart)),
     hero: { name: about.hero.name, value: state.hero.health, max: state.hero.maxHealth },
-    standing: statsOf(game),
+    stats: statsOf(game),
     score: state.score,
     scoreChange: events.reduce((sum, event) => sum + (event.type === 'score' ? event.points : 0), 0),
     turns: state.attemptCosts.turns,
