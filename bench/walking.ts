@@ -60,7 +60,7 @@ async function compare(ours: Harness, idle: Harness, settings: Record<string, st
       unit: 'clicks/s',
     },
     { work: 'The idle bot', measured: medianOf(its, (load) => load.perSecond), unit: 'clicks/s' },
-    { work: 'Gatebound against the idle bot', measured: share, unit: 'times', least: 0.6 },
+    { work: 'Gatebound against the idle bot', measured: share, unit: 'times', least: 0.8 },
     {
       work: 'Processor time, Gatebound',
       measured: medianOf(our, (load) => load.cpuMsPerClick),

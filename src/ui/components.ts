@@ -1,15 +1,14 @@
+import { type MessageActionRowComponentBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import {
-  ActionRowBuilder,
-  ButtonBuilder,
-  ContainerBuilder,
-  FileBuilder,
-  MediaGalleryBuilder,
-  type MessageActionRowComponentBuilder,
-  SeparatorBuilder,
-  StringSelectMenuBuilder,
-  TextDisplayBuilder,
-} from '@discordjs/builders';
-import { type APIMessageTopLevelComponent, type APISelectMenuOption, ButtonStyle } from 'discord.js';
+  type APIButtonComponent,
+  type APIComponentInContainer,
+  type APIMessageTopLevelComponent,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
+
+// What every screen has is plain data: the builders' checks took a tenth of a click. `gatebound check` sees that content fits.
 
 /** A message's components. */
 export type Screen = APIMessageTopLevelComponent[];
@@ -23,12 +22,7 @@ export interface Button {
   disabled?: boolean;
 }
 
-export type Part =
-  | TextDisplayBuilder
-  | SeparatorBuilder
-  | MediaGalleryBuilder
-  | FileBuilder
-  | ActionRowBuilder<MessageActionRowComponentBuilder>;
+export type Part = APIComponentInContainer;
 
 /** Discord's limit, summed over all the text of a message. */
 const MAX_TEXT = 4000;
@@ -40,7 +34,7 @@ export const GOLD = '#e0b060';
 export const NEUTRAL_COLOUR = '#7fb0d9';
 
 const BUTTONS_PER_ROW = 5;
-const STYLES = { main: ButtonStyle.Primary, gain: ButtonStyle.Success, danger: ButtonStyle.Danger };
+const STYLES = { main: ButtonStyle.Primary, gain: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 
 export function lines(...texts: (string | undefined | false)[]): string {
   return texts.filter(Boolean).join('\n');
@@ -52,25 +46,28 @@ export function clipped(label: string, most: number): string {
 }
 
 export function text(content: string): Part[] {
-  return content ? [new TextDisplayBuilder({ content })] : [];
+  return content ? [{ type: ComponentType.TextDisplay, content }] : [];
 }
 
 export function divider(): Part[] {
-  return [new SeparatorBuilder()];
+  return [{ type: ComponentType.Separator }];
 }
 
 export function image(alt: string): Part[] {
   return [
-    new MediaGalleryBuilder({ items: [{ media: { url: `attachment://${IMAGE_NAME}` }, description: alt }] }),
+    {
+      type: ComponentType.MediaGallery,
+      items: [{ media: { url: `attachment://${IMAGE_NAME}` }, description: alt }],
+    },
   ];
 }
 
 export function file(name: string): Part[] {
-  return [new FileBuilder({ file: { url: `attachment://${name}` } })];
+  return [{ type: ComponentType.File, file: { url: `attachment://${name}` } }];
 }
 
 export function selectRow(select: MessageActionRowComponentBuilder): Part[] {
-  return [new ActionRowBuilder<MessageActionRowComponentBuilder>().setComponents(select)];
+  return [{ type: ComponentType.ActionRow, components: [select.toJSON()] }];
 }
 
 export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Part[] {
@@ -83,56 +80,50 @@ export function chunked<Item>(items: Item[], size: number): Item[][] {
   );
 }
 
-/** From data, because the builder's setters validate slowly. `gatebound check` sees that content fits. */
-function buttonOf({ id, label, icon, isIconOnly, emphasis, disabled }: Button): ButtonBuilder {
-  const style = emphasis && !disabled ? STYLES[emphasis] : ButtonStyle.Secondary;
-  return new ButtonBuilder({
+function buttonOf({ id, label, icon, isIconOnly, emphasis, disabled }: Button): APIButtonComponent {
+  return {
+    type: ComponentType.Button,
     custom_id: id,
-    style,
-    ...(!isIconOnly && { label: clipped(label, MAX_BUTTON_LABEL) }),
-    ...(icon && { emoji: { name: icon } }),
-    ...(disabled && { disabled }),
-  });
+    style: emphasis && !disabled ? STYLES[emphasis] : ButtonStyle.Secondary,
+    label: isIconOnly ? undefined : clipped(label, MAX_BUTTON_LABEL),
+    emoji: icon ? { name: icon } : undefined,
+    disabled: disabled || undefined,
+  };
 }
 
 export function rows(buttons: Button[]): Part[] {
-  return chunked(buttons, BUTTONS_PER_ROW).map((row) =>
-    new ActionRowBuilder<ButtonBuilder>().setComponents(row.map(buttonOf)),
-  );
+  return chunked(buttons, BUTTONS_PER_ROW).map((row) => ({
+    type: ComponentType.ActionRow,
+    components: row.map(buttonOf),
+  }));
 }
 
 /** Shortens the longest text until the message fits. `gatebound check` reports content that would need it. */
 function fit(parts: Part[]): void {
-  const texts = parts.filter((part) => part instanceof TextDisplayBuilder);
-  const lengthOf = ({ data }: TextDisplayBuilder): number => data.content?.length ?? 0;
-  const excess = texts.reduce((sum, part) => sum + lengthOf(part), 0) - MAX_TEXT;
+  const texts = parts.filter((part) => part.type === ComponentType.TextDisplay);
+  const excess = texts.reduce((sum, { content }) => sum + content.length, 0) - MAX_TEXT;
   if (excess <= 0) return;
-  const longest = texts.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
-  const kept = Math.max(lengthOf(longest) - excess - 1, Math.floor(lengthOf(longest) / 2));
-  longest.setContent(`${longest.data.content?.slice(0, kept).replace(/[\ud800-\udbff]$/, '')}${CUT_MARK}`);
+  const longest = texts.reduce((a, b) => (b.content.length > a.content.length ? b : a));
+  const kept = Math.max(longest.content.length - excess - 1, Math.floor(longest.content.length / 2));
+  longest.content = `${longest.content.slice(0, kept).replace(/[\ud800-\udbff]$/, '')}${CUT_MARK}`;
   fit(parts);
 }
 
 /** On a screen crowded with buttons, neighbouring texts become one component. */
 function squeezed(parts: Part[]): Part[] {
-  const count = parts.reduce(
-    (sum, part) => sum + 1 + (part instanceof ActionRowBuilder ? part.components.length : 0),
-    1,
-  );
+  const count = parts.reduce((sum, part) => sum + 1 + ('components' in part ? part.components.length : 0), 1);
   if (count <= MAX_COMPONENTS) return parts;
   const kept: Part[] = [];
-  for (const part of parts.filter((any) => !(any instanceof SeparatorBuilder))) {
+  for (const part of parts.filter(({ type }) => type !== ComponentType.Separator)) {
     const last = kept.at(-1);
-    if (last instanceof TextDisplayBuilder && part instanceof TextDisplayBuilder) {
-      kept.splice(-1, 1, ...text(lines(last.data.content, part.data.content)));
-    } else kept.push(part);
+    if (last && 'content' in last && 'content' in part) last.content = lines(last.content, part.content);
+    else kept.push(part);
   }
   return kept;
 }
 
 export function panel(colour: string, ...groups: Part[][]): Screen {
-  const parts = squeezed(groups.flat());
-  fit(parts);
-  const container = new ContainerBuilder({ accent_color: Number.parseInt(colour.slice(1), 16) });
-  return [container.spliceComponents(0, 0, parts).toJSON()];
+  const components = squeezed(groups.flat());
+  fit(components);
+  return [{ type: ComponentType.Container, accent_color: Number.parseInt(colour.slice(1), 16), components }];
 }

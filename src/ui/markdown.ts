@@ -3,6 +3,7 @@ import type { HealthBar } from '../game/kernel/mode.ts';
 import type { Notice } from '../runs/plan.ts';
 
 const BAR_CELLS = 10;
+const FIGURES = new Intl.NumberFormat('en-US');
 
 const DIRECTION_MARKS = /[\u061c\u200e\u200f]/g;
 /** The blocks that Unicode sets aside for right-to-left scripts. */
@@ -37,7 +38,7 @@ export function secondsLeft(dueAt: number, now: number): string {
 }
 
 export function figure(value: number): string {
-  return value.toLocaleString('en-US');
+  return FIGURES.format(value);
 }
 
 export function counted(value: number, noun: string): string {
