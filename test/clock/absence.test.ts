@@ -51,6 +51,8 @@ test('a timeout that waited its turn through an absence does not fall', async ()
   await click;
   await sleep(200);
   expect((await state()).attemptCosts.defeats).toBe(0);
+  world.discord.holdGateway(false);
+  await eventually(() => world.app.bot.isConnected).toBe(true);
 });
 
 test.each([false, true])(

@@ -39,7 +39,8 @@ async function pressBoardButton(context: Context, _click: Click, args: string[])
   const { player, responder } = context;
   const [campaignId = '', pageText, askerId, kind = '', period, day] = args;
   const page = readInteger(pageText);
-  if (page === undefined || !/^(\d{4}-\d\d-\d\d)?$/.test(day ?? '')) return refuse(context, UNKNOWN_CONTROL);
+  if (page === undefined || day === undefined || !/^(\d{4}-\d\d-\d\d)?$/.test(day))
+    return refuse(context, UNKNOWN_CONTROL);
   const screen = await boardScreen(context, {
     campaignId,
     kind,

@@ -33,9 +33,9 @@ function whyNoSave(loaded: LoadedRun): string | undefined {
   return whileTimed(loaded, 'save') ?? view(campaign, game.state).saveBarred;
 }
 
-/** Where the hero stands, whatever menu, talk or defeat is open there. */
+/** Where the hero stands, whatever menu, talk or defeat is open there. An ending keeps its own name. */
 function placeName(campaign: Campaign, state: GameState): string {
-  return view(campaign, { ...state, frames: state.frames.slice(0, 1) }).title;
+  return view(campaign, state.ended ? state : { ...state, frames: state.frames.slice(0, 1) }).title;
 }
 
 /** The game that loading this slot would give, charged for all that its attempt has cost since. */
