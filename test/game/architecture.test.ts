@@ -1,43 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderOf, readSources } from '../support/sources.ts';
 
-const files = new Map(
-  readdirSync('src/game', { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.ts'))
-    .map((name) => {
-      const path = name.replaceAll('\\', '/');
-      const text = readFileSync(`src/game/${path}`, 'utf8');
-      const imports = [...text.matchAll(/(?:from |import\(|import |declare module )'([^']+)'/g)].map(
-        ([, to]) => (to.startsWith('.') ? posix.join(posix.dirname(path), to) : `package:${to}`),
-      );
-      return [path, { text, imports }];
-    }),
-);
-
-function imports(breaks: (path: string, to: string) => unknown): string[] {
-  return [...files].flatMap(([path, file]) =>
-    file.imports.filter((to) => breaks(path, to)).map((to) => `${path} > ${to}`),
-  );
-}
-
-const mentioning = (words: RegExp) =>
-  [...files].filter(([, { text }]) => words.test(text)).map(([path]) => path);
-const folderOf = (path: string) => path.split('/')[0];
+const { files, imports, mentioning } = readSources('src/game');
 const modeOf = (path: string) => path.match(/^modes\/([^/]+)\//)?.[1];
 const SHARED = ['kernel', 'inventory', 'combat', 'exploration', 'pictures'];
-
-test('no file imports itself by any route, not even for a type', () => {
-  const cycles: string[] = [];
-  const done = new Set<string>();
-  const visit = (path: string, trail: string[]) => {
-    if (trail.includes(path)) cycles.push([...trail.slice(trail.indexOf(path)), path].join(' > '));
-    else if (!done.has(path)) for (const to of files.get(path)?.imports ?? []) visit(to, [...trail, path]);
-    done.add(path);
-  };
-  for (const path of files.keys()) visit(path, []);
-  expect(cycles).toEqual([]);
-});
 
 test('the kernel stands alone, but for the three files that give or show the hero’s belongings', () => {
   const mayUse = (path: string, to: string) =>

@@ -2,9 +2,11 @@ import type { LoadedRun, ReadableRun } from '../../runs/loaded-run.ts';
 import { choicesOf, isOnTheClock, isReadable, planInputs, stateOf } from '../../runs/loaded-run.ts';
 import { newAttempt } from '../../runs/new-run.ts';
 import type { Plan } from '../../runs/plan.ts';
+import { note } from '../../runs/plan.ts';
 import type { Action } from '../../runs/run.ts';
 import { actionOf } from '../../runs/run.ts';
 import { readFlag } from '../../ui/button-ids.ts';
+import { UNKNOWN_CONTROL } from '../../ui/notes.ts';
 import { questionMenu } from '../../ui/question.ts';
 import type { Context } from '../feature.ts';
 import { readNewGame } from '../play/start-request.ts';
@@ -36,6 +38,7 @@ function whatIsLost(loaded: LoadedRun): string | undefined {
 export function planNewGame({ player, runs }: Context, loaded: LoadedRun, { args }: Action): Plan {
   const kind = runs.kindOf(loaded.run);
   const options = readNewGame(args);
+  if (args[0] && !options.style) return note(UNKNOWN_CONTROL);
   const loss = readFlag(args[2]) ? undefined : whatIsLost(loaded);
   const kept = kind.whyNoSlots ? 'The high score stays.' : 'Your slots and high score stay.';
   const plan = loss
