@@ -6,6 +6,9 @@ import type { Random } from './random.ts';
 import { type GameSetup, SeededGame } from './seeded-game.ts';
 import { votersOn } from './vote-verdict.ts';
 
+/** Far more than a majority takes. If the vote is still open then, the verdict says so. */
+const MOST_CLOSING_TURNS = 40;
+
 /** Members who all want the sensible move, and vote for it one by one or two at once. */
 export class Party extends SeededGame {
   private readonly seats: Seat[];
@@ -34,9 +37,10 @@ export class Party extends SeededGame {
     // An open vote would close by itself, perhaps between the last look and the reading of the database.
     const { revision } = this.newest;
     if (!this.log.moves.some((move) => move.revision === revision)) return;
-    await this.viewer.retry(
-      async () => this.isOutOfSync || this.newest.revision > revision || !(await this.takeTurn()),
-    );
+    for (let turns = 0; turns < MOST_CLOSING_TURNS && !this.isOutOfSync; turns++) {
+      if (this.newest.revision > revision) return;
+      await this.takeTurn();
+    }
   }
 
   /** False once the game has no move left. */

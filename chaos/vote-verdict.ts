@@ -45,8 +45,13 @@ function moveWithoutMajority(log: GameLog, replay: Replay): string | undefined {
   return turn && `revision ${turn.revision} was played without a majority, before the vote could close`;
 }
 
+function unplayedVote(log: GameLog, { newest }: Replay): string | undefined {
+  const isOpen = votesBefore(log, newest.revision, log.closedAt).length > 0;
+  return isOpen ? `the votes at revision ${newest.revision} never led to a move` : undefined;
+}
+
 export function voteViolations(log: GameLog, replay: Replay): Violation[] {
-  return [lostVote(log), extraVote(log), moveWithoutMajority(log, replay)].flatMap((detail) =>
-    detail ? [{ claim: 'votes', detail }] : [],
+  return [lostVote(log), extraVote(log), moveWithoutMajority(log, replay), unplayedVote(log, replay)].flatMap(
+    (detail) => (detail ? [{ claim: 'votes', detail }] : []),
   );
 }

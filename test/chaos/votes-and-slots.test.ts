@@ -82,6 +82,8 @@ test('a party’s record passes, unless a vote is lost, doubled or missing', asy
     'votes',
   ]);
   expect(brokenClaims({ ...log, moves: log.moves.slice(0, 2) })).toEqual(['votes']);
+  const unplayed = { ...log.moves[0], at: 5000, revision: 1 };
+  expect(brokenClaims({ ...log, moves: [...log.moves, unplayed] })).toEqual(['votes']);
 });
 
 test('a record with slots passes, unless a slot is gone, differs or loads another game', async () => {
