@@ -7,7 +7,9 @@ const ON_BOTH_DATABASES = [
   'test/{app,bot,clock,commands}/**/{clock,fair-boards,privacy,readiness,saves,trouble,voting}.test.ts',
 ];
 
-const ON_BOTH_IN_A_SOAK = ['test/{commands,runs}/**/{announcements,commands,daily,faults,settings}.test.ts'];
+const ON_BOTH_IN_A_SOAK = [
+  'test/{commands,runs}/**/{announcements,anywhere,commands,daily,faults,settings}.test.ts',
+];
 
 const ON_POSTGRES_ALONE = ['test/db/{copy,pgbouncer,postgres}.test.ts', 'test/bot/processes.test.ts'];
 

@@ -6,6 +6,7 @@ import * as partiesFeatsServers from './004-parties-feats-servers.ts';
 import * as descentsAndAchievements from './005-descents-and-achievements.ts';
 import * as redraws from './006-redraws.ts';
 import * as fairBoards from './007-fair-boards.ts';
+import * as userInstalls from './008-user-installs.ts';
 
 /** Imported by name so that they ship in the build. Databases record these keys: never rename or edit one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -16,4 +17,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '005-descents-and-achievements': descentsAndAchievements,
   '006-redraws': redraws,
   '007-fair-boards': fairBoards,
+  '008-user-installs': userInstalls,
 };

@@ -5,6 +5,7 @@ import { DiscordAnnouncer } from '../bot/announcer.ts';
 import { Bot } from '../bot/bot.ts';
 import { DiscordChannels } from '../bot/channels.ts';
 import { type Connection, createClient } from '../bot/client.ts';
+import { JoinedServers } from '../bot/joined-servers.ts';
 import { watchMembership } from '../bot/membership.ts';
 import { DiscordMessenger } from '../bot/messenger.ts';
 import { DiscordNames } from '../bot/names.ts';
@@ -97,6 +98,7 @@ export async function startApp(options: AppOptions): Promise<App> {
 
   const client = createClient(connection);
   const servers = new Servers(db, log);
+  const membership = new JoinedServers(client);
   const messenger = new DiscordMessenger(client, log, servers, renderPool);
   const runs = new Runs(
     db,
@@ -122,9 +124,10 @@ export async function startApp(options: AppOptions): Promise<App> {
     ...{ db, log, catalog, runs, turns, servers, renderPool, messenger, turnSeconds, sweepMs },
     features: FEATURES,
     actions: new Map(FEATURES.flatMap(({ actions = {} }) => Object.entries(actions))),
-    announcer: new DiscordAnnouncer(client.rest, servers, log),
+    announcer: new DiscordAnnouncer(client.rest, servers, membership, log),
     channels: new DiscordChannels(client),
-    names: new DiscordNames(client.rest),
+    membership,
+    names: new DiscordNames(client.rest, membership),
     threads: new DiscordThreads(client),
   };
   const bot = new Bot({ client, services, clock, observer: metrics, log, refuseAfterMs });

@@ -14,6 +14,12 @@ export interface RunTarget {
   close?(): Promise<void>;
 }
 
+function userInstallText({ userInstallLink }: App['bot']): string {
+  return userInstallLink
+    ? `Or add it to your own account, and play in any server or group:\n${userInstallLink}`
+    : 'To let people add it to their own accounts, tick User Install on the Installation page of the Developer Portal, then restart.';
+}
+
 export async function discordTarget(settings: Settings, routes: Hono, token: string): Promise<RunTarget> {
   const { HOST: hostname, PORT: port } = settings;
   await once(serve({ fetch: routes.fetch, hostname, port, overrideGlobalObjects: false }), 'listening');
@@ -35,6 +41,6 @@ export async function discordTarget(settings: Settings, routes: Hono, token: str
       redisUrl: settings.REDIS_URL,
     },
     greeting: ({ bot }): string =>
-      `Gatebound is ready. Invite it to a server, then type /play:\n${bot.inviteLink}${news}`,
+      `Gatebound is ready. Invite it to a server, then type /play:\n${bot.inviteLink}\n${userInstallText(bot)}${news}`,
   };
 }

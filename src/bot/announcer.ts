@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import type { Servers } from '../commands/settings/servers.ts';
 import { Queues } from '../runs/queues.ts';
 import type { Screen } from '../ui/components.ts';
-import type { Announcer, PostTrouble } from '../ui/discord.ts';
+import type { Announcer, Membership, PostTrouble } from '../ui/discord.ts';
 import { hasCode } from '../ui/discord-errors.ts';
 import { NO_PINGS } from './requests.ts';
 
@@ -23,12 +23,14 @@ function troubleOf(error: unknown): PostTrouble {
 export class DiscordAnnouncer implements Announcer {
   private readonly rest: REST;
   private readonly servers: Servers;
+  private readonly membership: Membership;
   private readonly log: Logger;
   /** One post at a time for a server, so that the second learns of the first's refusal. */
   private readonly queues = new Queues();
   private readonly refusals = new LRUCache<string, { trouble: PostTrouble; at: number }>({ max: REMEMBERED });
 
-  constructor(rest: REST, servers: Servers, log: Logger) {
+  constructor(rest: REST, servers: Servers, membership: Membership, log: Logger) {
+    this.membership = membership;
     this.rest = rest;
     this.servers = servers;
     this.log = log;
@@ -39,6 +41,7 @@ export class DiscordAnnouncer implements Announcer {
     return this.queues.run(serverId, async () => {
       const { announceIn: channelId } = await this.servers.settings(serverId);
       if (!channelId) return undefined;
+      if (!this.membership.hasBot(serverId)) return 'absent';
       const known = this.refusals.get(channelId);
       if (known && Date.now() - known.at < REST_AFTER_REFUSAL_MS) return known.trouble;
       const trouble = await this.post(channelId, screen, key);

@@ -92,6 +92,13 @@ export class Bot {
     return `https://discord.com/oauth2/authorize?client_id=${clientId}&scope=bot+applications.commands&permissions=${permissions}`;
   }
 
+  /** Adds the app to one's own account, if the Developer Portal allows that. */
+  get userInstallLink(): string | undefined {
+    if (!this.registration.allowsUserInstall) return undefined;
+    const clientId = this.parts.client.application?.id;
+    return `https://discord.com/oauth2/authorize?client_id=${clientId}&scope=applications.commands&integration_type=1`;
+  }
+
   async logIn(token: string): Promise<void> {
     const { client, services } = this.parts;
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));

@@ -68,7 +68,10 @@ export class DiscordMessenger implements Messenger {
       );
     const [newest] = handles;
     const route =
-      newest?.messageId && !newest.private && Routes.channelMessage(newest.channelId, newest.messageId);
+      newest?.messageId &&
+      !newest.private &&
+      !newest.tokenOnly &&
+      Routes.channelMessage(newest.channelId, newest.messageId);
     const byChannel = route ? [(): Promise<unknown> => attempt(this.client.rest, route, true, handles)] : [];
 
     for (const send of [...byToken, ...byChannel]) {

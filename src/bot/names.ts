@@ -1,6 +1,6 @@
 import { type APIGuildMember, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Names } from '../ui/discord.ts';
+import type { Membership, Names } from '../ui/discord.ts';
 import { hasCode } from '../ui/discord-errors.ts';
 
 const NAMES_CACHED = 10_000;
@@ -19,15 +19,18 @@ interface Lookup {
 /** Asks for members one by one, which needs no privileged intent. */
 export class DiscordNames implements Names {
   private readonly rest: REST;
+  private readonly membership: Membership;
   private readonly lookups = new LRUCache<string, Lookup>({ max: NAMES_CACHED });
   private unanswered = 0;
 
-  constructor(rest: REST) {
+  constructor(rest: REST, membership: Membership) {
+    this.membership = membership;
     this.rest = rest;
   }
 
   async current(serverId: string, userIds: string[]): Promise<Map<string, string | null>> {
     const names = new Map<string, string | null>();
+    if (!this.membership.hasBot(serverId)) return names;
     const lookups = userIds
       .filter((userId) => SNOWFLAKE.test(serverId) && SNOWFLAKE.test(userId))
       .map(async (userId) => {

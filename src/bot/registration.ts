@@ -1,6 +1,9 @@
 import {
+  type APIApplication,
   type APIApplicationCommand,
   ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
   type REST,
   type RESTPutAPIApplicationCommandsJSONBody,
   Routes,
@@ -10,8 +13,20 @@ import type { Logger } from 'pino';
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 5 * 60_000;
 
+type Commands = RESTPutAPIApplicationCommandsJSONBody;
+
+function forServersAlone(commands: Commands): object[] {
+  return commands.map((command) => ({
+    ...command,
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: command.contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
+  }));
+}
+
 /** Tells Discord the bot's commands, for as long as that takes. Those of the last start work meanwhile. */
 export class Registration {
+  /** False once Discord has said that User Install is off in the Developer Portal. */
+  allowsUserInstall = true;
   private readonly rest: REST;
   private readonly log: Logger;
   private retry?: NodeJS.Timeout;
@@ -23,14 +38,15 @@ export class Registration {
   }
 
   /** Resolves after the first attempt, and never rejects. */
-  async register(
-    applicationId: string,
-    commands: RESTPutAPIApplicationCommandsJSONBody,
-    retryMs = FIRST_RETRY_MS,
-  ): Promise<void> {
+  async register(applicationId: string, commands: Commands, retryMs = FIRST_RETRY_MS): Promise<void> {
     const route = Routes.applicationCommands(applicationId);
     try {
-      await this.rest.put(route, { body: [...commands, ...(await this.entryPoints(route))] });
+      const application = (await this.rest.get(Routes.currentApplication())) as APIApplication;
+      this.allowsUserInstall =
+        ApplicationIntegrationType.UserInstall in (application.integration_types_config ?? {});
+      // A command may name only the kinds of install that its application allows.
+      const allowed = this.allowsUserInstall ? commands : forServersAlone(commands);
+      await this.rest.put(route, { body: [...allowed, ...(await this.entryPoints(route))] });
       if (this.retry) this.log.info('The commands are registered');
     } catch (error) {
       if (this.isStopped) return;

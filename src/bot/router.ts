@@ -7,11 +7,11 @@ import { commandRefusal } from '../commands/settings/access.ts';
 import { settingsIn } from '../commands/settings/play-channels.ts';
 import { outageOf } from '../db/outage.ts';
 import type { Player } from '../runs/run.ts';
-import { serverIdOf, shardKeyOf } from '../runs/server-ids.ts';
+import { shardKeyOf } from '../runs/server-ids.ts';
 import { TurnFailure } from '../runs/turn-failure.ts';
 import { decodeId } from '../ui/button-ids.ts';
 import type { Answerable } from '../ui/discord.ts';
-import { nicknameOf } from '../ui/discord.ts';
+import { nicknameOf, serverIdOfInteraction } from '../ui/discord.ts';
 import { isPastAnswering } from '../ui/discord-errors.ts';
 import { noteScreen, UNKNOWN_CONTROL } from '../ui/notes.ts';
 import { apologyFor } from './apologies.ts';
@@ -31,8 +31,9 @@ export interface RouterParts {
   refuseAfterMs: number;
 }
 
-function playerOf({ guildId, user, member }: BaseInteraction): Player {
-  const serverId = serverIdOf(guildId, user.id);
+function playerOf(interaction: BaseInteraction): Player {
+  const { user, member } = interaction;
+  const serverId = serverIdOfInteraction(interaction);
   return {
     serverId,
     userId: user.id,

@@ -114,7 +114,11 @@ export function refuse({ responder }: Context, reason: string): Promise<void> {
 export function definitionOf(command: Command, services: Services): Definition {
   const builder = new SlashCommandBuilder()
     .setName(command.name)
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
+    .setContexts(
+      InteractionContextType.Guild,
+      InteractionContextType.BotDM,
+      InteractionContextType.PrivateChannel,
+    );
   return command.define(builder, services).toJSON();
 }

@@ -6,7 +6,8 @@ import { note } from '../runs/plan.ts';
 import type { TurnRequest } from '../runs/request.ts';
 import type { Action, MessageHandle, Run } from '../runs/run.ts';
 import { actionOf } from '../runs/run.ts';
-import type { Click, Responder } from '../ui/discord.ts';
+import type { Click } from '../ui/discord.ts';
+import { isForcedPrivate } from '../ui/forced-private.ts';
 import { sendIllustrated } from '../ui/illustrate.ts';
 import { noteScreen, UNKNOWN_CONTROL } from '../ui/notes.ts';
 import type { Context } from './feature.ts';
@@ -20,7 +21,8 @@ export type Placement = ({ over: Click } | { private: boolean }) &
 
 export const LOOK = actionOf('look');
 
-function handleOf({ interaction }: Responder, placement: Placement): MessageHandle {
+function handleOf(context: Context, placement: Placement): MessageHandle {
+  const { interaction } = context.responder;
   const message = 'over' in placement ? placement.over.message : undefined;
   return {
     token: interaction.token,
@@ -29,7 +31,10 @@ function handleOf({ interaction }: Responder, placement: Placement): MessageHand
     messageId: message?.id,
     postedAt: (message ?? interaction).createdTimestamp,
     private:
-      'over' in placement ? placement.over.message.flags.has(MessageFlags.Ephemeral) : placement.private,
+      'over' in placement
+        ? placement.over.message.flags.has(MessageFlags.Ephemeral)
+        : placement.private || isForcedPrivate(context),
+    tokenOnly: !context.membership.hasBot(context.player.serverId) || undefined,
   };
 }
 
@@ -71,7 +76,7 @@ export async function playTurn(
     player,
     action,
     interactionId: responder.interaction.id,
-    handle: handleOf(responder, placement),
+    handle: handleOf(context, placement),
     revision: placement.revision,
     riddleKey: placement.riddleKey,
     wantsPrivate: placement.wantsPrivate,

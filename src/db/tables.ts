@@ -70,7 +70,10 @@ interface FeatRow {
 interface ServerRow {
   id: string;
   settings: Json;
+  /** Set while the bot is not there: to the time of its removal, or of a later use without it. */
   removed_at: number | null;
+  /** When someone last used their own install there, with the bot absent. */
+  user_install_used_at: number | null;
   announced_day: string | null;
 }
 

@@ -38,6 +38,8 @@ const handleSchema = z.object({
   /** When the message was posted, by Discord's clock. */
   postedAt: z.number().optional(),
   private: z.boolean(),
+  /** The bot is not a member there, so nothing but the token reaches the message. */
+  tokenOnly: z.boolean().optional(),
 });
 export type MessageHandle = z.output<typeof handleSchema>;
 export const handlesSchema = handleSchema.array();

@@ -1,11 +1,14 @@
 import type {
   AnySelectMenuInteraction,
   APIModalInteractionResponseCallbackData,
+  BaseInteraction,
   ButtonInteraction,
   ChatInputCommandInteraction,
   ModalMessageModalSubmitInteraction,
 } from 'discord.js';
+import { InteractionContextType } from 'discord.js';
 import type { Messenger } from '../runs/display.ts';
+import { serverIdOf } from '../runs/server-ids.ts';
 import type { Screen } from './components.ts';
 
 // What features need of Discord. `src/bot` provides it.
@@ -41,6 +44,11 @@ export interface Names {
   forget(userId: string): void;
 }
 
+export interface Membership {
+  /** Where the bot is not, Discord refuses its own token, and bans addresses that keep being refused. */
+  hasBot(serverId: string): boolean;
+}
+
 export interface Threads {
   /** Nothing for a channel that is not a thread. */
   parentOf(channelId: string): string | undefined;
@@ -52,7 +60,7 @@ export interface Channels {
 }
 
 /** Why a post did not arrive. Only `failed` may pass by itself. */
-export type PostTrouble = 'gone' | 'closed' | 'failed';
+export type PostTrouble = 'absent' | 'gone' | 'closed' | 'failed';
 
 export interface Announcer {
   /** Posts in the server's announcement channel, if it has one. Posts that share a `key` arrive once. */
@@ -67,9 +75,15 @@ export interface Announcer {
 export interface DiscordServices {
   announcer: Announcer;
   channels: Channels;
+  membership: Membership;
   messenger: Messenger;
   names: Names;
   threads: Threads;
+}
+
+export function serverIdOfInteraction({ guildId, channelId, context, user }: BaseInteraction): string {
+  const groupId = context === InteractionContextType.PrivateChannel ? channelId : undefined;
+  return serverIdOf({ guildId, groupId, userId: user.id });
 }
 
 export function nicknameOf(

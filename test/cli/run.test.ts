@@ -67,6 +67,9 @@ test('with a token in .env it prints an invite, is healthy, plays and stops on S
   const { child, output, ended } = launch({ cwd, env: { DISCORD_API_URL: discord.apiUrl, PORT: port } });
   await expect.poll(() => output.stdout + output.stderr, { timeout: 50_000 }).toContain('client_id');
 
+  expect(output.stdout).toContain(
+    `client_id=${discord.applicationId}&scope=applications.commands&integration_type=1`,
+  );
   const invite = new URL(output.stdout.match(/https?:\S+/)?.[0] ?? '');
   expect(Object.fromEntries(invite.searchParams)).toEqual({
     client_id: discord.applicationId,

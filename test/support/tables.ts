@@ -10,3 +10,13 @@ export async function rowsByTable(db: Database): Promise<Record<string, string[]
   }
   return tables;
 }
+
+export async function tablesHolding(
+  { app }: { app: { db: Database } },
+  ...words: string[]
+): Promise<string[]> {
+  return Object.entries(await rowsByTable(app.db))
+    .filter(([, rows]) => rows.some((row) => words.some((word) => row.includes(word))))
+    .map(([name]) => name)
+    .sort();
+}

@@ -3,6 +3,7 @@ import type { LoadedRun } from '../../runs/loaded-run.ts';
 import { isReadable } from '../../runs/loaded-run.ts';
 import type { Plan } from '../../runs/plan.ts';
 import { note } from '../../runs/plan.ts';
+import { FORCED_PRIVATE, isForcedPrivate } from '../../ui/forced-private.ts';
 import type { Command, Context, Feature, Services } from '../feature.ts';
 import { refuse } from '../feature.ts';
 import { openGame } from '../play/open-game.ts';
@@ -15,11 +16,13 @@ import { markPosted } from './queries.ts';
 import { streakOf, streakText } from './streak.ts';
 import { expireTries, rememberTries } from './tries.ts';
 
-function planShare({ db, player, responder }: Context, loaded: LoadedRun): Plan {
+function planShare(context: Context, loaded: LoadedRun): Plan {
+  const { db, player, responder } = context;
   const run = loaded.run as DailyRun;
   if (run.kind !== dailyKind.name || !isReadable(loaded) || !loaded.game.state.ended)
     return note('Only a finished daily run has a result to post.');
   if (run.data.isPosted) return note('You have posted this result already.');
+  if (isForcedPrivate(context)) return note(`Nobody else would see it. ${FORCED_PRIVATE}`);
   const send = (): Promise<void> =>
     responder.post(sharedResultScreen(player.name, loaded), false).catch(async (error: unknown) => {
       await markPosted(db, run.id, null);

@@ -15,6 +15,8 @@ import type { TurnRequest } from '../../runs/request.ts';
 import type { Player, Run } from '../../runs/run.ts';
 import { actionOf } from '../../runs/run.ts';
 import { recordName } from '../../runs/scores.ts';
+import { isBotDmId } from '../../runs/server-ids.ts';
+import { FORCED_PRIVATE, isForcedPrivate } from '../../ui/forced-private.ts';
 import { LEADERBOARD_BUTTON, playAgainButton, toolButtons } from '../../ui/run-buttons.ts';
 import type { Context, PlayableKind } from '../feature.ts';
 import type { BoardType } from '../leaderboard/board-type.ts';
@@ -49,10 +51,10 @@ export const partyBoard: BoardType = {
 function isForMemberAlone(run: Run<Party>, plan: Plan, request: TurnRequest): boolean {
   const { handle, player } = request;
   const [live] = run.messageState.handles;
-  if (plan.menu) return true;
+  if (plan.menu || handle.private) return true;
   const isJustReplaced =
     isFromReplacedMessage(run, request) && Date.now() - (live?.postedAt ?? 0) < REPLACED_GRACE_MS;
-  if (handle.messageId) return handle.private || isJustReplaced;
+  if (handle.messageId) return isJustReplaced;
   const areOthersPlaying = present(run.data).some(
     ({ userId, playedAt }) => userId !== player.userId && Date.now() - playedAt < ACTIVE_MS,
   );
@@ -102,6 +104,15 @@ export async function foundParty(
   return run;
 }
 
+function whyNotHere(context: Context, wishes: Wishes): string | undefined {
+  const need = 'A party needs a message that others can see';
+  if (wishes.private || isBotDmId(context.player.serverId))
+    return `${need}: start it in a server or a group, and not privately.`;
+  return isForcedPrivate(context)
+    ? `${need}. ${FORCED_PRIVATE} \`/play party:False\` plays alone.`
+    : undefined;
+}
+
 /** Up to eight people steer one run by vote. */
 export const partyKind: PlayableKind<Party> = {
   name: 'party',
@@ -128,10 +139,7 @@ export const partyKind: PlayableKind<Party> = {
   ],
   status: ({ data }, view, now) => partyText(data, view, now),
 
-  whyNotHere: ({ responder }, wishes) =>
-    wishes.private || !responder.interaction.inGuild()
-      ? 'A party needs a message that others can see: start it in a server, and not privately.'
-      : undefined,
+  whyNotHere,
 
   /** The player's party, unless the options ask for a game of their own. */
   async enter(

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Database } from '../../db/tables.ts';
 
 /** Every server that something is kept for, and when the bot was removed from it, if it was. */
@@ -25,6 +26,17 @@ export async function markRemoved(db: Database, id: string, removedAt: number): 
     .execute();
 }
 
+/** The idle time starts again. */
+export async function markUsedByUserInstall(db: Database, id: string, usedAt: number): Promise<void> {
+  await db
+    .insertInto('servers')
+    .values({ id, settings: '{}', removed_at: usedAt, user_install_used_at: usedAt })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet({ removed_at: usedAt, user_install_used_at: usedAt }),
+    )
+    .execute();
+}
+
 export async function markPresent(db: Database, id: string): Promise<void> {
   await db
     .updateTable('servers')
@@ -35,12 +47,18 @@ export async function markPresent(db: Database, id: string): Promise<void> {
 }
 
 /** Commands can be installed without the bot, so a server that has played since is still in use. */
-export async function abandonedServers(db: Database, before: number): Promise<string[]> {
-  const playedSince = db.selectFrom('runs').select('id').where('played_at', '>=', before);
+export async function abandonedServers(
+  db: Database,
+  before: number,
+  beforeForUserInstalls: number,
+): Promise<string[]> {
+  const cutoff = sql<number>`case when servers.user_install_used_at is null
+    then cast(${before} as bigint) else cast(${beforeForUserInstalls} as bigint) end`;
+  const playedSince = db.selectFrom('runs').select('id').where('played_at', '>=', cutoff);
   const rows = await db
     .selectFrom('servers')
     .select('id')
-    .where('removed_at', '<', before)
+    .where('removed_at', '<', cutoff)
     .where(({ not, exists, ref }) => not(exists(playedSince.where('server_id', '=', ref('servers.id')))))
     .execute();
   return rows.map(({ id }) => id);

@@ -30,7 +30,7 @@ function isManager({ responder }: Context): boolean {
 }
 
 async function panelOf(context: Context, notice?: Notice, page = 1): Promise<Screen> {
-  const { announcer, player } = context;
+  const { announcer, membership, player } = context;
   const settings = await withoutDeletedChannels(context, player.serverId);
   const trouble = settings.announceIn ? announcer.troubleIn(settings.announceIn) : undefined;
   return settingsScreen({
@@ -39,6 +39,7 @@ async function panelOf(context: Context, notice?: Notice, page = 1): Promise<Scr
     boards: managedBoards(context),
     // A test post that has just failed says the same in its notice.
     trouble: notice && !notice.tone ? undefined : trouble,
+    hasBot: membership.hasBot(player.serverId),
     notice,
     page,
   });
@@ -73,8 +74,10 @@ async function chooseCampaigns(context: Context, click: Click): Promise<Notice> 
 }
 
 /** Discord does not say what the bot may do in a chosen channel, so a post finds out. */
-async function testPost({ announcer }: Context, channelId: string): Promise<Notice> {
-  const trouble = await announcer.post(channelId, panel(NEUTRAL_COLOUR, text(GREETING)));
+async function testPost({ announcer, membership, player }: Context, channelId: string): Promise<Notice> {
+  const trouble = membership.hasBot(player.serverId)
+    ? await announcer.post(channelId, panel(NEUTRAL_COLOUR, text(GREETING)))
+    : 'absent';
   return trouble
     ? { reason: troubleText(trouble, channelId) }
     : { reason: 'A test post went through.', tone: 'done' };

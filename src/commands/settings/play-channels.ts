@@ -11,10 +11,11 @@ export function isPlayChannel(
 
 /** Takes deleted channels off the server's list. With none left, play is allowed everywhere. */
 export async function withoutDeletedChannels(
-  { channels, servers }: Services,
+  { channels, membership, servers }: Services,
   serverId: string,
 ): Promise<ServerSettings> {
   const settings = await servers.settings(serverId);
+  if (!membership.hasBot(serverId)) return settings;
   const deleted = await channels.deletedAmong(settings.channels);
   if (deleted.length === 0) return settings;
   return servers.change(serverId, (now) => ({

@@ -26,6 +26,8 @@ import type { ServerSettings } from './queries.ts';
 export const MOST_OPTIONS = 25;
 const LONGEST_LABEL = 80;
 const MOST_NAMED = 5;
+const NO_BOT =
+  'Nothing can be announced, because the bot is not in this server. Invite it, and all games and scores stay.';
 export const NEWS_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 /** No threads: they count as the channel that they hang from. */
 export const PLAY_CHANNELS = [
@@ -39,6 +41,7 @@ export interface SettingsPanel {
   settings: ServerSettings;
   campaigns: Campaign[];
   boards: ManagedBoard[];
+  hasBot: boolean;
   trouble?: PostTrouble;
   notice?: Notice;
   /** Of campaigns and their boards, from 1. A select holds one page. */
@@ -48,6 +51,7 @@ export interface SettingsPanel {
 export function troubleText(trouble: PostTrouble, channelId: string): string {
   const channel = channelMention(channelId);
   return {
+    absent: NO_BOT,
     gone: 'The announcement channel no longer exists. Choose another.',
     closed: `The bot cannot post in ${channel}. Give it **View Channel** and **Send Messages** there, then try again.`,
     failed: `Discord did not take the post for ${channel}. Try again in a moment.`,
@@ -124,7 +128,8 @@ function campaignsPart(shown: SettingsPanel, listed: Campaign[], page: number): 
   ];
 }
 
-function announcementsPart({ settings: { announceIn }, trouble }: SettingsPanel): Part[] {
+function announcementsPart({ settings: { announceIn }, hasBot, trouble }: SettingsPanel): Part[] {
+  if (!hasBot) return text(`**Announcements** · ${NO_BOT}`);
   const chosen = announceIn ? [announceIn] : [];
   return [
     ...text(

@@ -1,5 +1,5 @@
-import { ApplicationCommandType } from 'discord.js';
-import { parseForm, refusal } from './errors.ts';
+import { ApplicationCommandType, ApplicationIntegrationType } from 'discord.js';
+import { invalidForm, parseForm, refusal } from './errors.ts';
 import { commandList, type RegisteredCommand } from './rules/commands.ts';
 import type { WallClock } from './wall-clock.ts';
 
@@ -10,6 +10,11 @@ function hasEntryPoint(commands: readonly { type: ApplicationCommandType }[]): b
 /** The application's global commands. */
 export class CommandRegistry {
   commands: readonly RegisteredCommand[] = [];
+  /** The kinds of install that are ticked in the Developer Portal. */
+  installTypes: readonly number[] = [
+    ApplicationIntegrationType.GuildInstall,
+    ApplicationIntegrationType.UserInstall,
+  ];
   readonly #applicationId: string;
   readonly #clock: WallClock;
   readonly #onChanged: () => void;
@@ -24,6 +29,13 @@ export class CommandRegistry {
   overwrite(body: unknown): readonly RegisteredCommand[] {
     const given = parseForm(commandList, body);
     if (hasEntryPoint(this.commands) && !hasEntryPoint(given)) throw refusal('entryPointDropped');
+    const index = given.findIndex((each) =>
+      each.integration_types?.some((type) => !this.installTypes.includes(type)),
+    );
+    if (index >= 0) {
+      const message = 'The application does not support this integration type';
+      throw invalidForm([{ path: [index, 'integration_types'], code: 'BASE_TYPE_CHOICES', message }]);
+    }
     this.commands = given.map((command) => {
       const before = this.commands.find(({ type, name }) => type === command.type && name === command.name);
       const version = this.#clock.nextId();

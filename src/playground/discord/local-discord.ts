@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { InteractionType } from 'discord.js';
+import { ApplicationIntegrationType, InteractionType } from 'discord.js';
 import type { Hono } from 'hono';
 import { clickData } from './click-data.ts';
 import { ClientRefusal } from './errors.ts';
@@ -141,6 +141,11 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
   /** Adds the app to a user's own account, so that they can use it where the bot is not. */
   installFor(user: User): void {
     this.#world.installs.add(user);
+  }
+
+  /** Unticks User Install in the Developer Portal. */
+  disallowUserInstalls(): void {
+    this.#world.registry.installTypes = [ApplicationIntegrationType.GuildInstall];
   }
 
   /** A group message or, with two members, a direct message between them. */

@@ -5,7 +5,7 @@ import { DAY_MS } from '../../../src/runs/calendar.ts';
 import { recordFeats } from '../../../src/runs/feats.ts';
 import { tiny } from '../../fixtures/tiny.ts';
 import { componentsOf, isPrivate, messageOf, Player } from '../../support/player.ts';
-import { rowsByTable } from '../../support/tables.ts';
+import { rowsByTable, tablesHolding } from '../../support/tables.ts';
 import { eventually, startWorld, type World } from '../../support/world.ts';
 
 const IMPERSONAL = [...SECTIONS, 'campaigns', 'daily_tries', 'secrets', 'servers'];
@@ -13,13 +13,6 @@ const IMPERSONAL = [...SECTIONS, 'campaigns', 'daily_tries', 'secrets', 'servers
 afterEach(() => void vi.useRealTimers());
 
 const everyTable = ({ app }: World) => rowsByTable(app.db);
-
-async function tablesHolding(world: World, ...words: string[]): Promise<string[]> {
-  return Object.entries(await everyTable(world))
-    .filter(([, rows]) => rows.some((row) => words.some((word) => row.includes(word))))
-    .map(([name]) => name)
-    .sort();
-}
 
 async function leaveTraces({ app }: World, player: Player, canParty = true) {
   const { user, channel } = player.seat;

@@ -53,7 +53,12 @@ export function botRoutes(world: World): Hono<RestEnv> {
     )
     .get('/users/@me', asBot, (context) => context.json(botPayload(directory.bot)))
     .on('GET', ['/applications/@me', '/oauth2/applications/@me'], asBot, (context) =>
-      context.json({ id: directory.bot.id, name: directory.bot.name, flags: 0 }),
+      context.json({
+        id: directory.bot.id,
+        name: directory.bot.name,
+        flags: 0,
+        integration_types_config: Object.fromEntries(registry.installTypes.map((type) => [type, {}])),
+      }),
     )
     .get('/applications/:application/commands', asBot, (context) => {
       requireOwn(context.req.param('application'));
