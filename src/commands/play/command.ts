@@ -17,6 +17,7 @@ import type { StartRequest, Wishes } from './start-request.ts';
 
 const STYLE_NAMES: Record<PlayStyle, string> = {
   classic: 'classic: a clock on every battle turn, ranked',
+  tactical: 'tactical: foes show their next act, under the clock',
   relaxed: 'relaxed: the same battles with no clock',
   story: 'story: Attack wins every battle',
 };

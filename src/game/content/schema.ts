@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { achievement } from '../achievements.ts';
+import { tacticalSection } from '../combat/schema.ts';
 import { item } from '../inventory/schema.ts';
 import { aboutSchema, type Campaign, type Section } from '../kernel/campaign.ts';
 import { byId } from '../kernel/schema.ts';
@@ -12,7 +13,11 @@ const ownAbout = { picture: campaignArt.optional() };
 const sections = Object.assign({}, ...modes.map((mode) => mode.sections), ownSections);
 const about = aboutSchema.extend(Object.assign({}, ownAbout, ...modes.map((mode) => mode.about)));
 
-export const campaignSchema = z.strictObject({ about, ...sections }) as z.ZodType as z.ZodType<Campaign>;
+export const campaignSchema = z.strictObject({
+  about,
+  ...sections,
+  tactical: tacticalSection.optional(),
+}) as z.ZodType as z.ZodType<Campaign>;
 export const SECTIONS = Object.keys(sections) as Section[];
 
 declare module '../kernel/campaign.ts' {

@@ -60,6 +60,7 @@ export function describeUse(campaign: Campaign, id: string): string {
     const moves = Object.values(campaign.moves).filter(({ weapon, spell }) => (weapon ?? spell) === id);
     return moves.map(describeGranted).join('; ');
   }
+  if (item.kind === 'relic') return item.rule;
   if (item.kind === 'goods') return 'to sell';
   if (item.kind !== 'charm') return '';
   const moves = item.moves?.map((move) => entry(campaign, 'moves', move).name);

@@ -21,7 +21,7 @@ export function heldItems({ campaign, state }: Game): Held[] {
 }
 
 export function takesSlot(item: Item): boolean {
-  return item.kind !== 'weapon' && item.kind !== 'key' && item.kind !== 'spell';
+  return item.kind !== 'weapon' && item.kind !== 'key' && item.kind !== 'spell' && item.kind !== 'relic';
 }
 
 /** Whether the moves that it grants can be made: it is held and, if it needs a hand, is in hand. */

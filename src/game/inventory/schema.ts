@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { relicKeys } from '../combat/relic-schema.ts';
 import { amount, count, id, label, oneOrMore, text } from '../kernel/schema.ts';
 
 const points = z.int().min(-100).max(100).default(0);
@@ -16,6 +17,7 @@ export const item = z.discriminatedUnion('kind', [
     magazine: z.strictObject({ size: count, ammo: id.optional() }).optional(),
     wielded: z.boolean().default(false),
   }),
+  z.strictObject({ ...described, kind: z.literal('relic'), ...relicKeys }),
   z.strictObject({ ...described, kind: z.literal('key') }),
   z.strictObject({ ...described, kind: z.literal('ammo') }),
   z.strictObject({ ...described, kind: z.literal('spell') }),

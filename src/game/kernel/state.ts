@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import type { Campaign } from './campaign.ts';
 
-export const PLAY_STYLES = ['classic', 'relaxed', 'story'] as const;
+export const PLAY_STYLES = ['classic', 'tactical', 'relaxed', 'story'] as const;
 export type PlayStyle = (typeof PLAY_STYLES)[number];
+
+export function hasClock(style: PlayStyle): boolean {
+  return style === 'classic' || style === 'tactical';
+}
 
 export const tally = z.record(z.string(), z.int().min(0));
 export type Tally = z.output<typeof tally>;
@@ -21,6 +25,9 @@ const attemptCostsSchema = z.object({
   hints: tally,
   /** All the clicks ever made in each level. */
   clicks: tally.optional(),
+  /** The health lost and the turns spent over every try at each fight that is scored. */
+  fightWounds: tally.optional(),
+  fightTurns: tally.optional(),
 });
 export type AttemptCosts = z.output<typeof attemptCostsSchema>;
 

@@ -3,7 +3,7 @@ import { type Choice, type Input, isTooLong, type Refusal, TOO_LONG } from './ch
 import type { GameEvent } from './events.ts';
 import { closeFrame, type Modes, modeOf, type Turn } from './mode.ts';
 import { say } from './prose.ts';
-import { type Frame, type Game, type GameState, topFrame } from './state.ts';
+import { type Frame, type Game, type GameState, hasClock, topFrame } from './state.ts';
 
 export interface Played {
   state: GameState;
@@ -30,7 +30,7 @@ export function destinationsIn(modes: Modes, game: Game): Choice[] {
 
 export function isTimedIn(modes: Modes, game: Game): boolean {
   const frame = topFrame(game.state);
-  return game.state.style === 'classic' && (modeOf(modes, frame).isTimed?.(game, frame) ?? false);
+  return hasClock(game.state.style) && (modeOf(modes, frame).isTimed?.(game, frame) ?? false);
 }
 
 export function stepIn(modes: Modes, game: Game, input: Input): StepResult {

@@ -6,7 +6,7 @@ import { applyEffects } from '../../kernel/effects.ts';
 import type { Mode, Outcome, Scene, Turn } from '../../kernel/mode.ts';
 import { closeFrame, moveTo, openFrame } from '../../kernel/mode.ts';
 import { linesOf, narrate } from '../../kernel/prose.ts';
-import { addressSchema, type Frame, type Game } from '../../kernel/state.ts';
+import { addressSchema, type Frame, type Game, hasClock } from '../../kernel/state.ts';
 import { checkDialogues, reachDialogues } from './checks.ts';
 import { dialoguePicture } from './picture.ts';
 import { type DialogueOption, doneFlag, openOptions, sections } from './schema.ts';
@@ -104,7 +104,7 @@ export const dialogueMode: Mode<DialogueFrame> = {
   scene(game: Game, frame: DialogueFrame, beneath: Scene): Scene {
     const { title, text, person, timed } = entry(game.campaign, 'dialogues', frame.id);
     const fights = openOptions(game, frame.id).filter(([, { fight }]) => fight);
-    const warns = !timed && game.state.style === 'classic';
+    const warns = !timed && hasClock(game.state.style);
     return {
       ...beneath,
       title: title ?? game.campaign.people[person ?? '']?.name ?? beneath.title,

@@ -6,6 +6,7 @@ import type { Line } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
+import { hasClock } from '../../kernel/state.ts';
 import { dangerIn, gateTitle, interactablesIn, type Way, waysFrom } from './contents.ts';
 import { pictureOfFrame } from './picture.ts';
 import type { RoomFrame } from './schema.ts';
@@ -20,7 +21,7 @@ function describeWay(game: Game, { direction, exit, shut, puzzle }: Way): Line {
     known ?? exit.text ?? 'unexplored',
     shut && `🔒 ${shut}`,
     puzzle && `🧩 ${entry(campaign, 'puzzles', puzzle).name}`,
-    danger && `⚠️ ${WARNINGS[danger]}${state.style === 'classic' ? ': a clock starts there' : ' there'}`,
+    danger && `⚠️ ${WARNINGS[danger]}${hasClock(state.style) ? ': a clock starts there' : ' there'}`,
   ];
   return {
     icon: ARROWS[direction].icon,
