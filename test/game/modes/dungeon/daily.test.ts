@@ -190,10 +190,12 @@ describe('its content', () => {
     expect([...kinds]).toEqual(['room', 'vista', 'battle', 'defeat']);
   });
 
-  const files = readdirSync('campaigns/daily').map((name) => ({
-    name,
-    text: readFileSync(`campaigns/daily/${name}`, 'utf8'),
-  }));
+  const files = readdirSync('campaigns/daily', { recursive: true })
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => ({
+      name,
+      text: readFileSync(`campaigns/daily/${name}`, 'utf8'),
+    }));
 
   test.each([
     ['borrows: hells-gate', 'borrows: heaven', /^about\.yaml:\d+: .*no campaign "heaven"/],
