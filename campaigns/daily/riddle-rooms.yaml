@@ -15,7 +15,7 @@ encounters:
   butlers-gloves: { kind: riddle, puzzle: butlers-gloves, depths: [2, 5], loot: { give: tea-tray } }
   alphabet-broth: { kind: riddle, puzzle: alphabet-broth, depths: [2, 5], points: 50 }
   smiths-bellows: { kind: riddle, puzzle: smiths-bellows, depths: [2, 5], loot: { give: horseshoe } }
-  mother-sphinx: { kind: riddle, puzzle: mother-sphinx, depths: [6, 9], points: 110 }
+  lunching-sphinx: { kind: riddle, puzzle: lunching-sphinx, depths: [6, 9], points: 110 }
   drowned-diver: { kind: riddle, puzzle: drowned-diver, depths: [6, 9], loot: { give: bullets, count: 3 } }
   wall-prisoner: { kind: riddle, puzzle: wall-prisoner, depths: [6, 9], points: 80 }
   samovar: { kind: riddle, puzzle: samovar, depths: [6, 9], loot: { give: tea } }
@@ -168,7 +168,7 @@ puzzles:
     solved:
       say: They let out such a sigh that the horseshoe drops into your hand.
 
-  mother-sphinx:
+  lunching-sphinx:
     kind: riddle
     name: The Sphinx at Lunch
     text: A sphinx fills the passage, with a napkin round her neck. "Ask, answer, and so on," she says. "Forgive
