@@ -33,6 +33,43 @@ test.each([
   expect(await heroNow()).toEqual(before);
 });
 
+const LOADED = { gold: 0, items: { dagger: 1, musket: 1, salve: 3, 'beaver-pelt': 3, 'tea-brick': 1 } };
+
+test('one click sells all the goods and nothing useful', async () => {
+  const { ada, heroNow } = await atMarket(LOADED);
+  expect(ada.text).toContain('Your goods would fetch **53** gold.');
+  await ada.press('Sell all goods');
+  expect(ada.text).toContain('**Beaver pelt** ×3');
+  expect(ada.labels).not.toContain('Sell all goods');
+  const { gold, items } = await heroNow();
+  expect([gold, items]).toEqual([53, { dagger: 1, musket: 1, salve: 3 }]);
+  expect(await ada.do('sell all')).toContain('Name what to sell');
+});
+
+test('a useful stack is sold singly or whole, each by its own button', async () => {
+  const { ada, heroNow } = await atMarket(LOADED);
+  const { name, price = 0 } = keepers.items.salve;
+  await ada.press('Sell', `Sell ${name}`, `Cash in ${name} ×2`);
+  const { gold, items } = await heroNow();
+  expect([gold, items.salve, items['beaver-pelt']]).toEqual([3 * Math.floor(price / 2), undefined, 3]);
+});
+
+test.each([
+  ['sell pelt', 'beaver-pelt', 2],
+  ['sell 2 pelts', 'beaver-pelt', 1],
+  ['sell all pelts', 'tea-brick', 1],
+  ['sell salve', 'salve', 2],
+  ['sell all salves', 'salve', undefined],
+  ['sell all', 'tea-brick', undefined],
+  ['sell everything', 'salve', 3],
+])('"%s" leaves of %s: %s', async (text, id, left) => {
+  const { ada, heroNow } = await atMarket(LOADED);
+  await ada.press('Sell');
+  await ada.do(text);
+  const { gold, items } = await heroNow();
+  expect([gold > 0, items[id]]).toEqual([true, left]);
+});
+
 test('a purchase clicked twice at once is made once, and both clicks are answered', async () => {
   const { ada, heroNow } = await atMarket({ gold: 50, items: { dagger: 1 } });
   const answers = await Promise.all([ada.click('Buy Johnnycake'), ada.click('Buy Johnnycake')]);

@@ -57,6 +57,7 @@ test.each<[Place, string, string]>([
   ['road', 'open journal', 'journal'],
   ['market', 'buy johnnycakes', 'buy:johnnycake'],
   ['market', 'purchase two johnnycakes. bye', 'buy:johnnycake buy:johnnycake leave'],
+  ['market', 'sell all', 'sell-goods'],
   ['level', 'right x3', 'right right right'],
   ['level', 'r r jr', 'right right jump-right'],
   ['level', 'jump, right', 'jump-right'],
@@ -82,7 +83,7 @@ test.each<[Place, string, string]>([
   ['road', 'equip dagger', 'in hand'],
   ['road', '3', 'not recognized'],
   ['market', 'buy -1 johnnycake', 'not recognized'],
-  ['market', 'sell all', 'Name what to sell'],
+  ['market', 'sell both', 'Name what to sell'],
   ['level', 'jump right right', 'not recognized'],
 ])('at the %s, %j is refused with %j', (place, text, reason) => {
   expect(read(PLACES[place](), text)).toMatchObject({ refusal: { reason: expect.stringContaining(reason) } });

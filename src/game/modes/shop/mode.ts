@@ -1,6 +1,6 @@
 import { bagChoices, give, playBagChoice } from '../../inventory/choices.ts';
 import { describeItem } from '../../inventory/describe.ts';
-import { hasRoomFor, heldItems } from '../../inventory/items.ts';
+import { hasRoomFor } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Reach } from '../../kernel/checks.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
@@ -8,21 +8,13 @@ import type { Line } from '../../kernel/events.ts';
 import { restore } from '../../kernel/hero.ts';
 import { closeFrame, type Mode, type Scene, type Turn } from '../../kernel/mode.ts';
 import { linesOf, say } from '../../kernel/prose.ts';
-import { addTo, type Game } from '../../kernel/state.ts';
+import type { Game } from '../../kernel/state.ts';
 import { withPerson } from '../../pictures/vista.ts';
 import type { Shop, ShopFrame } from './schema.ts';
 import { frameSchema, sections } from './schema.ts';
+import { goodsOffer, offerList, SELL_GOODS, saleChoices, sell } from './selling.ts';
 import { trade } from './solver.ts';
-import {
-  BAG_IS_FULL,
-  checkShops,
-  isRested,
-  offerFor,
-  priceOf,
-  whyNoPurchase,
-  whyNoRest,
-  whyNoSale,
-} from './terms.ts';
+import { BAG_IS_FULL, checkShops, isRested, priceOf, whyNoPurchase, whyNoRest } from './terms.ts';
 
 function choices(game: Game, { id, isSelling }: ShopFrame): Choice[] {
   const shop = entry(game.campaign, 'shops', id);
@@ -35,15 +27,6 @@ function choices(game: Game, { id, isSelling }: ShopFrame): Choice[] {
       barred: whyNoPurchase(game, itemId),
     }),
   );
-  const sales = heldItems(game).map((held): Choice => {
-    const barred = whyNoSale(game, shop, held);
-    return {
-      id: `sell:${held.id}`,
-      label: `Sell ${held.item.name}`,
-      group: isSelling && !barred ? 'wares' : 'unlisted',
-      barred,
-    };
-  });
   const counter: Choice[] = [];
   if (shop.buys)
     counter.push({ id: 'turn', label: isSelling ? 'Buy' : 'Sell', group: 'counter', isFree: true });
@@ -58,24 +41,15 @@ function choices(game: Game, { id, isSelling }: ShopFrame): Choice[] {
   }
   return [
     ...purchases,
-    ...sales,
+    ...saleChoices(game, shop, isSelling),
     ...counter,
     { id: 'leave', label: 'Leave', words: ['back', 'b'], group: 'counter' },
     ...bagChoices(game),
   ];
 }
 
-function priceList(game: Game, shop: Shop, isSelling: boolean): Line[] {
+function priceList(game: Game, shop: Shop): Line[] {
   const { campaign } = game;
-  if (isSelling) {
-    const offers = heldItems(game)
-      .filter((held) => !whyNoSale(game, shop, held))
-      .map(({ id, count }) => ({ text: `\`${offerFor(game, id)}\` ${describeItem(campaign, id, count)}` }));
-    return [
-      { text: offers.length > 0 ? 'Gold offered for each:' : 'You have nothing to sell.', tone: 'aside' },
-      ...offers,
-    ];
-  }
   const wares = shop.sells.map((id): Line => {
     const held = game.state.hero.items[id];
     const note = hasRoomFor(game, id) ? held && `you have ${held}` : 'no room';
@@ -85,7 +59,7 @@ function priceList(game: Game, shop: Shop, isSelling: boolean): Line[] {
   const bed =
     shop.rest === undefined ? [] : [{ text: `\`${shop.rest}\` **Rest** (all health and magic)${rested}` }];
   const full = shop.sells.every((id) => hasRoomFor(game, id)) ? [] : [{ icon: '🎒', text: BAG_IS_FULL }];
-  return [{ text: 'Prices in gold:', tone: 'aside' }, ...wares, ...bed, ...full];
+  return [{ text: 'Prices in gold:', tone: 'aside' }, ...wares, ...bed, ...goodsOffer(game, shop), ...full];
 }
 
 function play(turn: Turn, frame: ShopFrame, choiceId: string): undefined {
@@ -94,13 +68,8 @@ function play(turn: Turn, frame: ShopFrame, choiceId: string): undefined {
   if (verb === 'buy') {
     hero.gold -= priceOf(turn, id);
     give(turn, id, 1);
-  } else if (verb === 'sell') {
-    hero.gold += offerFor(turn, id);
-    addTo(hero.items, id, -1);
-    say(turn, {
-      icon: '🪙',
-      text: `Sold: **${entry(turn.campaign, 'items', id).name}**, for ${offerFor(turn, id)} gold.`,
-    });
+  } else if (verb === 'sell' || verb === 'sell-stack' || verb === SELL_GOODS) {
+    sell(turn, entry(turn.campaign, 'shops', frame.id), choiceId);
   } else if (verb === 'rest') {
     hero.gold -= entry(turn.campaign, 'shops', frame.id).rest ?? 0;
     restore(turn);
@@ -135,7 +104,7 @@ export const shopMode: Mode<ShopFrame> = {
       title: shop.name,
       picture: withPerson(game.campaign, beneath.picture, shop.person),
       body: linesOf(game, shop.text),
-      guide: priceList(game, shop, frame.isSelling),
+      guide: frame.isSelling ? offerList(game, shop) : priceList(game, shop),
     };
   },
   fits: (campaign, frame) => frame.id in campaign.shops,

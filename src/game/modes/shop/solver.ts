@@ -1,10 +1,10 @@
-import { heldItems } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import { rankOf } from '../../kernel/hero.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
 import { best, usefulness, weaponStrength } from '../../solve/packing.ts';
 import type { ShopFrame } from './schema.ts';
-import { priceOf, whyNoPurchase, whyNoRest, whyNoSale } from './terms.ts';
+import { goodsFor, SELL_GOODS } from './selling.ts';
+import { priceOf, whyNoPurchase, whyNoRest } from './terms.ts';
 
 const POTIONS_WANTED = 2;
 const TIRED_BELOW = 0.6;
@@ -21,8 +21,7 @@ function isWanted(game: Game, id: string): boolean {
 export function business(game: Game, shopId: string): string | undefined {
   const shop = entry(game.campaign, 'shops', shopId);
   const { health, maxHealth, magic, gold } = game.state.hero;
-  const sale = heldItems(game).find((held) => held.item.kind === 'goods' && !whyNoSale(game, shop, held));
-  if (sale) return `sell:${sale.id}`;
+  if (goodsFor(game, shop).length > 0) return SELL_GOODS;
 
   const isTired = health < maxHealth * TIRED_BELOW || magic < rankOf(game).magic * TIRED_BELOW;
   const bed = isTired && shop.rest !== undefined && !whyNoRest(game, shop.rest) ? shop.rest : undefined;
@@ -38,5 +37,5 @@ export function trade(game: Game): string {
   const { id, isSelling } = topFrame(game.state) as ShopFrame;
   const deal = business(game, id);
   if (!deal) return 'leave';
-  return deal !== 'rest' && deal.startsWith('sell:') !== isSelling ? 'turn' : deal;
+  return isSelling && deal.startsWith('buy:') ? 'turn' : deal;
 }
