@@ -88,8 +88,9 @@ levels:
     before: florist
     after: florist-beaten
     next: hot-foot
-    par: 21
-    cycle: [sweep, aim, rest]
+    par: 23
+    cycle: [lurk, snap, rest]
+    formerCycle: [sweep, aim, rest]
     looks:
       solid: { emoji: 🟩 }
       ladder: { name: vine, emoji: 🌿 }
@@ -98,11 +99,12 @@ levels:
       boss: { name: florist, emoji: 🌺 }
     teach:
       - Pick both orchids. Leap at a vine and you catch it. The moss on the left looks painted on.
-      - { from: 14, text: "The florist sweeps her row, aims, then rests. Only a pea fired while she rests will count." }
+      - { from: 14, text: "The way out is up the vine, then left along the branches." }
     secret: A carnation for your buttonhole. It has been fed, and should be no trouble until six.
     boss:
       name: Madame Snapdragon
-      wakes: "\"WHO has been picking my orchids?\" Madame Snapdragon is awake, in all three heads."
+      lesson: Be the bait. Walk up to her, step back, and shoot as she chews.
+      wakes: "\"WHO has been picking my orchids?\" All three heads are awake."
       hits:
         - "\"Peas? With *lilies*?\" She picks up her pot and hops to a higher branch."
         - She loses six petals. It comes out as *he loves me not*, and she storms off.

@@ -73,11 +73,12 @@ levels:
     before: caterer
     after: caterer-beaten
     next: the-wreck
-    par: 20
-    cycle: [aim, aim, rest]
+    par: 23
+    cycle: [aim, lob]
+    formerCycle: [aim, aim, rest]
     looks:
       boss: { name: chef, emoji: 🐲 }
-    teach: He throws two pans where you stand, then rests. Halfway up the chimney, one brick has no soot on it.
+    teach: "He overthrows: shoot from right under his nose. Halfway up the chimney, one brick has no soot on it."
     secret: A bow tie. It is pasta, but from a distance nobody will know.
     boss:
       name: Chef Flambé

@@ -70,7 +70,8 @@ levels:
     before: gangplank
     after: chapel-door
     par: 27
-    cycle: [aim, sweep, aim, rest]
+    cycle: [sweep, aim, crouch]
+    formerCycle: [aim, sweep, aim, rest]
     looks:
       point: { name: Ship's bell, emoji: 🔔 }
       boss: { name: ape, emoji: 🦍 }
@@ -78,10 +79,11 @@ levels:
       exit: { name: chapel, emoji: 💒 }
     teach:
       - The bell opens the gangway. Let an usher charge, then leap him. Something glints by the first pool.
-      - { from: 10, text: "He aims, sweeps, aims again, then rests. A miss in the rigging only gets you wet." }
+      - { from: 10, text: "The chapel is up the rigging. A miss only gets you wet." }
     secret: A small velvet box with a ring in it. So *that* is where you put it.
     boss:
       name: Montague
+      lesson: Peas bounce off him. When he crouches, jump and land on his head.
       wakes: The ushers flop off to their seats. Montague puts down his clipboard and picks up a pew.
       hits:
         - "\"Good! This way, please!\" He bounds off to the stern."

@@ -43,8 +43,9 @@ levels:
     colour: "#15803d"
     before: library
     next: the-placement
-    par: 28
-    cycle: [sweep, rest, rest]
+    par: 31
+    cycle: [sweep, aim, listen, rest]
+    formerCycle: [sweep, rest, rest]
     looks:
       solid: { name: bookcase, emoji: 📚 }
       platform: { name: shelf }
@@ -52,9 +53,10 @@ levels:
       monster: { name: overdue book, emoji: 📕 }
       gate: { name: basement hatch }
       boss: { name: review, emoji: 📑 }
-    teach: ⬇️ and ⬆️ climb, a beat a rung. Shoot the overdue books. The review sweeps, then rests two beats.
+    teach: ⬇️ and ⬆️ climb, a beat a rung. Shoot the overdue books, then try the basement.
     boss:
       name: The Literature Review
+      lesson: Silence in the library! It rests only if you ⏳ wait while it listens.
       wakes: Down in the basement, forty open tabs begin to rustle.
       hits:
         - It has a source! The source is a video, but the man was wearing a tie.
@@ -88,7 +90,7 @@ levels:
     next: abroad
     par: 21
     every: 6
-    cycle: [aim, aim, rest, rest]
+    formerCycle: [aim, aim, rest, rest]
     looks:
       solid: { name: partition, emoji: ⬜ }
       chute: { name: mail server, emoji: 🖥️ }
@@ -97,15 +99,20 @@ levels:
       gate: { name: meeting room }
       boss: { name: report, emoji: 📊 }
     teach:
-      - The report aims twice, then rests two beats. Keep moving, and mind the email.
+      - The exit is top left. Mind the email.
       - { from: 12, text: "Head left. Emails roll a tile a beat and cannot be shot. Jump clear of them, or ⏳ wait on a desk." }
     boss:
       name: The Placement Report
+      lesson: It covers itself, but only on one side. Jump over it to the other.
       wakes: Your report has sent you a meeting request. It is for now.
       hits:
         - "It has a first line: *I carried a box.*"
         - "It has a chapter: *I led an end-to-end box relocation.*"
         - It has thirty pages and a pie chart. The company blacks out everything but *box*, and signs it.
+      phases:
+        - cycle: [aim, guard-right, guard-right]
+        - cycle: [aim, guard-left, guard-left]
+        - cycle: [sweep, aim, guard-right, guard-right]
     picture:
       backdrop: lab
       palette: ["#1e293b", "#5b7c99", "#d5e5ee"]
@@ -129,8 +136,9 @@ levels:
     colour: "#0891b2"
     before: venice
     next: deadline-week
-    par: 31
-    cycle: [sweep, aim, rest]
+    par: 33
+    cycle: [aim, aim, flail, flail]
+    formerCycle: [sweep, aim, rest]
     looks:
       solid: { name: palazzo, emoji: 🟧 }
       platform: { name: bridge }
@@ -141,9 +149,10 @@ levels:
       boss: { name: paper, emoji: 📜 }
     teach:
       - ⬇️ dives, ⬆️ rises. Gondolas stop for nobody. Jump to the bridge from the island's left edge.
-      - { from: 16, text: "The paper sweeps, aims, then rests one beat. Swim above or below it, and join its row as it aims." }
+      - { from: 16, text: "The exit is up on the quay, to the right." }
     boss:
       name: The Seminar Paper
+      lesson: It talks with its hands. They reach two tiles, and ink reaches three.
       wakes: Bubbles rise from the seminar room. Your paper is in there, and it is in Italian.
       hits:
         - It has an introduction, using all your Italian. It asks the reader for the bill.
@@ -173,8 +182,8 @@ levels:
     colour: "#dc2626"
     before: deadlines
     next: the-thesis
-    par: 31
-    cycle: [aim, rest]
+    par: 35
+    formerCycle: [aim, rest]
     looks:
       solid: { name: wall, emoji: 🟪 }
       bomb: { name: deadline, emoji: ⏰ }
@@ -183,7 +192,7 @@ levels:
       boss: { name: project, emoji: 🗂️ }
     teach:
       - Deadlines blast one tile all round, every fourth beat. Set off as they ring, or hide ⬇️ the ladder.
-      - { from: 15, text: "The project aims, then rests one beat. The deadlines do neither. Count before you stop to shoot." }
+      - { from: 15, text: "The exit is at the top. The deadlines have not stopped." }
     boss:
       name: The Group Project
       wakes: Four people open the shared document. Three of them are only looking.
@@ -192,6 +201,11 @@ levels:
         - It has Priya's part, which you wrote, and Tom's, which is a photo of a whiteboard.
         - It has a heading that says *JONAS PUT YOUR BIT HERE*. You put his bit there.
         - It is finished! Jonas appears, makes the title bold and moves his name to the front.
+      phases:
+        - { cycle: [aim, rest], lesson: "Your own part is the easy one. Mind the deadlines as you shoot." }
+        - { cycle: [stall, rest], lesson: "Nobody else starts unasked. Shoot once to remind them, then again." }
+        - { cycle: [stall, aim, rest], lesson: "Remind Jonas, dodge his excuse, then shoot. Mind the deadlines." }
+        - { cycle: [stall, aim, rest], lesson: "Jonas has seen your message. Remind him, dodge, and shoot." }
     picture:
       backdrop: dorm
       palette: ["#12122e", "#2e2a66", "#a5b4fc"]
@@ -219,7 +233,7 @@ levels:
     before: thesis
     after: printer
     par: 31
-    cycle: [aim, sweep, aim, rest]
+    formerCycle: [aim, sweep, aim, rest]
     looks:
       solid: { name: ivory tower, emoji: ⬜ }
       platform: { name: landing }
@@ -229,16 +243,22 @@ levels:
       boss: { name: thesis, emoji: 📘 }
     teach:
       - '"How is the thesis going?" Ink will not stop a relative. Let her charge, then jump over her.'
-      - { from: 13, text: "The thesis aims, sweeps, aims again, then rests one beat. Five hits, all the way up the ivory tower." }
+      - { from: 13, text: "The print room is at the top of the ivory tower." }
     boss:
       name: The Bachelor Thesis
-      wakes: The relatives go quiet and leave. Something sixty pages long and entirely blank turns to face you.
+      wakes: The relatives flee. Sixty blank pages turn to face you.
       hits:
         - "**thesis.doc** has acknowledgements. They are magnificent. There is nothing else."
         - "**thesis-v2.doc** has a method: you looked in the pan."
         - "**thesis-final.doc** has results: the pan looked back."
         - "**thesis-final-FINAL.doc** has a diagram. You nudge it, and chapter three goes to live in the footer."
         - "**thesis-final-FINAL-use-this-one(2).doc** has a last full stop. It is, unbelievably, done."
+      phases:
+        - { cycle: [aim, bluff, rest], lesson: "Its first rest is only a draft. Hold your ink for the final one." }
+        - { cycle: [aim, listen, bluff, rest], lesson: "It examines all that you have learned. First, library silence." }
+        - { cycle: [aim, bluff, guard-right, guard-right], lesson: "It has read your report, and covers one side. Go over its head." }
+        - { cycle: [aim, bluff, flail], lesson: "It has been abroad, and talks with its hands. Stand three away." }
+        - { cycle: [stall, aim, bluff, bluff, rest], lesson: "Send it a reminder. Then: final, FINAL, and use this one." }
     picture:
       backdrop: notebook
       palette: ["#2e1065", "#6d7fd0", "#f6efd9"]

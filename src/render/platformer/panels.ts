@@ -2,24 +2,16 @@ import type { PlatformerPicture } from '../../game/modes/platformer/picture-data
 import { fade, mix } from '../canvas/colours.ts';
 import { HEIGHT, WIDTH } from '../canvas/frame.ts';
 import { block, fill, glow, linear, stroke } from '../canvas/shapes.ts';
+import { captionOf, paintAct } from './boss-acts.ts';
 import { paintExit } from './fixtures.ts';
 import { BAR, TILE, VIEW } from './grid.ts';
 import { HEART, outlined, placed, rounded, write } from './outlined-shapes.ts';
 import { paintSprite } from './sprites.ts';
 import { GOLD, GREEN, INK, RED, type ThemedScene, WHITE } from './theme.ts';
-import { paintAct } from './threats.ts';
 
 const PANEL = WIDTH - VIEW.width;
 const MIDDLE = VIEW.width + PANEL / 2;
 const FIT = { maxWidth: PANEL - 14 };
-
-const ACTS = {
-  sweep: ['Sweeps', '#fca5a5'],
-  aim: ['Aims', '#fca5a5'],
-  rest: ['Resting', GREEN],
-  asleep: ['Asleep', WHITE],
-  beaten: ['Beaten', GOLD],
-} as const;
 
 export function paintBar(scene: ThemedScene, { hud }: PlatformerPicture): void {
   block(scene, 0, 0, WIDTH, BAR, mix(scene.ramp.shadow, INK, 0.65));
@@ -59,7 +51,7 @@ function paintBossCard(
     if (hit < hits) fill(scene, pip, GOLD);
     stroke(scene, pip, hit < hits ? WHITE : '#9ca3af', 2);
   }
-  const [word, colour] = ACTS[act];
+  const { word, colour } = captionOf(act);
   placed(scene, [VIEW.width + 24, 282], 1, () => paintAct(scene, act));
   write(scene, word, [VIEW.width + 45, 290], 24, { colour, align: 'left', maxWidth: PANEL - 51 });
 }

@@ -2,10 +2,11 @@ import type { Cell, PlatformerActor, PlatformerPicture } from '../../game/modes/
 import { fade } from '../canvas/colours.ts';
 import { round } from '../canvas/path-data.ts';
 import { type Corner, fill, stroke } from '../canvas/shapes.ts';
+import { paintAct, paintStance } from './boss-acts.ts';
 import { type Grid, isSameCell, TILE, VIEW } from './grid.ts';
 import { arrowHead, outlined, outlinedLine, placed, star, write } from './outlined-shapes.ts';
 import { paintSprite } from './sprites.ts';
-import { GOLD, GREEN, INK, RED, type ThemedScene, WHITE } from './theme.ts';
+import { GOLD, INK, RED, type ThemedScene, WHITE } from './theme.ts';
 
 export function paintWarning(scene: ThemedScene, at: Corner, scale: number): void {
   placed(scene, at, scale, () => {
@@ -67,6 +68,7 @@ function paintBoss(
   if (boss?.act === 'aim' && marks.some((mark) => isSameCell(mark, hero.at)))
     outlinedLine(scene, `M${grid.middle(at)}L${grid.middle(hero.at)}`, RED, 3, [8, 8]);
   paintSprite(scene, scene.theme.sprites.boss, [x, y - 1], Math.min(62, y - VIEW.y), pose);
+  if (boss) paintStance(scene, [x, y], boss.act);
   // The token sits behind the boss, unless the edge of the view would cut it.
   const behind = facing === 'left' ? 1 : -1;
   const side = grid.tileAt(at) && !grid.tileAt([at[0] + behind, at[1]]) ? -behind : behind;
@@ -76,17 +78,6 @@ function paintBoss(
     1,
     () => boss && paintAct(scene, boss.act),
   );
-}
-
-/** A token for what the boss does next, around the origin. */
-export function paintAct(scene: ThemedScene, act: NonNullable<PlatformerPicture['boss']>['act']): void {
-  const colour = { sweep: RED, aim: RED, rest: GREEN, beaten: GOLD, asleep: '#cbd5e1' }[act];
-  outlined(scene, round(0, 0, 15), colour);
-  if (act === 'sweep') fill(scene, 'M-13 0l9-8v5h8v-5l9 8l-9 8v-5h-8v5z', WHITE);
-  else if (act === 'aim') stroke(scene, `${round(0, 0, 7)}M-12 0h8M4 0h8M0 -12v8M0 4v8`, WHITE, 2.6);
-  else if (act === 'asleep') stroke(scene, 'M-8 -3h9l-9 10h9M3 -8h6l-6 6h6', INK, 2.4);
-  else if (act === 'rest') fill(scene, star([0, 0], 5, 12, 8), INK);
-  else stroke(scene, 'M-7 0l5 6l9-11', INK, 3.5);
 }
 
 export function paintActors(scene: ThemedScene, grid: Grid, picture: PlatformerPicture): void {

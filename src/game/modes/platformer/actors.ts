@@ -1,3 +1,4 @@
+import { bossStrikes, type Deed, nextPlaceInCycle } from './boss.ts';
 import type { Actor } from './hazards.ts';
 import { isBossAwake, type Layout, type Patrol, type Position } from './layout.ts';
 import type { ActorKind } from './schema.ts';
@@ -93,19 +94,6 @@ export function actorsOf(layout: Layout, position: Position): Actor[] {
   return [...(layout.ticks[position.clock]?.actors ?? []), ...monsters, ...bosses];
 }
 
-const SWEEP_REACH = 3;
-const AIM_REACH = 5;
-
-function bossStrikes(layout: Layout, position: Position, spot: Spot): boolean {
-  if (!isBossAwake(layout, position)) return false;
-  const post = layout.posts[position.hits] as Spot;
-  const act = layout.cycle[position.act];
-  const columns = Math.abs(columnOf(layout, spot) - columnOf(layout, post));
-  if (act === 'aim') return spot === position.at && columns <= AIM_REACH;
-  const isInRow = rowOf(layout, spot) === rowOf(layout, post);
-  return act === 'sweep' && isInRow && columns <= SWEEP_REACH && !isWall(layout, spot, true);
-}
-
 /** Who strikes this tile on the next beat. `monsters` are those still alive by then. */
 export function markAt(
   layout: Layout,
@@ -121,16 +109,14 @@ export function markAt(
 }
 
 /** Moves the world on in `now`, striking the marks that were shown in `before`. Gives whoever hurt the hero. */
-export function beat(layout: Layout, before: Position, now: Position): ActorKind | undefined {
+export function beat(layout: Layout, before: Position, now: Position, deed: Deed): ActorKind | undefined {
   const striker = markAt(layout, before, now.at, now.monsters);
   if (striker) return striker;
   now.monsters = now.monsters.map((monster, index) =>
     monster === GONE ? GONE : monsterAfterBeat(layout, layout.patrols[index] as Patrol, monster, now.at),
   );
   now.clock = (now.clock + 1) % layout.ticks.length;
-  // A boss that has just woken or been hit shows the first act of its cycle before it does it.
-  const goesOn = isBossAwake(layout, before) && now.hits === before.hits;
-  now.act = goesOn ? (now.act + 1) % layout.cycle.length : 0;
+  now.act = nextPlaceInCycle(layout, before, now, deed);
   return undefined;
 }
 

@@ -59,6 +59,11 @@ function* castFaults(level: Level): Generator<Fault> {
       key: 'boss',
       message: `the map has ${posts.length} posts, and "boss.hits" needs a line for each`,
     };
+  if (level.boss?.phases && level.boss.phases.length !== posts.length)
+    yield {
+      key: 'boss',
+      message: `the map has ${posts.length} posts, and "boss.phases" needs an entry for each`,
+    };
   if (tiles.includes('secret') !== (level.secret !== undefined))
     yield { key: 'secret', message: 'a "*" on the map and a "secret" text go together' };
   if (level.rival?.route.some(([x, y]) => x < 0 || x >= width || y < 0 || y >= height))

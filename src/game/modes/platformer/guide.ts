@@ -2,47 +2,24 @@ import { entry } from '../../kernel/campaign.ts';
 import type { GameEvent, Line } from '../../kernel/events.ts';
 import type { Game } from '../../kernel/state.ts';
 import { markAt } from './actors.ts';
+import { bossNews } from './boss-words.ts';
 import { LEGEND } from './choices.ts';
-import { whereIs } from './describe.ts';
 import type { LevelFrame } from './frame.ts';
-import { type Layout, layoutOf, type Position } from './layout.ts';
+import { isBossAwake, layoutOf } from './layout.ts';
 import { emojiOf } from './looks.ts';
-import { outcomeOf } from './movement.ts';
-import type { Cell, PlatformerPicture } from './picture-data.ts';
-import type { BossAct, Level } from './schema.ts';
-import { columnOf, rowOf, type Spot } from './tiles.ts';
+import type { PlatformerPicture } from './picture-data.ts';
+import type { Level } from './schema.ts';
+import { columnOf } from './tiles.ts';
 
 /** The text that a phone of 360 by 640 has room for between the picture and the status. */
 export const PHONE = { columns: 36, rows: 6 };
 
 const LEGEND_LINE: Line = { text: LEGEND, tone: 'aside' };
 
-const BOSS_NEWS: Record<BossAct, string> = {
-  sweep: 'is about to sweep the row.',
-  aim: 'takes aim. Keep moving.',
-  rest: 'is resting. **Shoot now!**',
-};
-
 /** About how many rows the lines wrap to on a phone. */
 export function rowsOnPhone(lines: Line[]): number {
   const widthOf = ({ icon = '', text }: Line): number => icon.length + text.replaceAll('*', '').length;
   return lines.reduce((rows, line) => rows + Math.ceil(widthOf(line) / PHONE.columns), 0);
-}
-
-function canHitBoss(layout: Layout, position: Position): boolean {
-  return (['shoot-left', 'shoot-right'] as const).some(
-    (move) => outcomeOf(layout, position, move)?.struck === 'boss',
-  );
-}
-
-/** Calls for a shot only when it would land, and says where a boss is who cannot be seen. */
-function bossNews(layout: Layout, position: Position, act: BossAct, isSeen: boolean): string {
-  const cellOf = (spot: Spot): Cell => [columnOf(layout, spot), rowOf(layout, spot)];
-  const where = whereIs(cellOf(layout.posts[position.hits] as Spot), cellOf(position.at));
-  const isFar = act === 'rest' && !canHitBoss(layout, position);
-  const news = isFar ? 'is resting, out of range.' : BOSS_NEWS[act];
-  if (!isSeen) return `${news} Look ${where}.`;
-  return isFar ? `${news} Get level, within three tiles.` : news;
 }
 
 function warnings(
@@ -67,9 +44,15 @@ function warnings(
   return lines.filter((line) => typeof line === 'object');
 }
 
+/** The boss's lesson while it fights, and otherwise the last `teach` line that the hero has reached. */
 function lessonAt(level: Level, { position }: LevelFrame): Line[] {
-  const lesson = level.teach.findLast(({ from }) => from <= columnOf(layoutOf(level), position.at));
-  return lesson ? [{ text: lesson.text }] : [];
+  const layout = layoutOf(level);
+  const { boss, teach } = level;
+  const ofBoss = isBossAwake(layout, position)
+    ? (boss?.phases?.[position.hits]?.lesson ?? boss?.lesson)
+    : undefined;
+  const text = ofBoss ?? teach.findLast(({ from }) => from <= columnOf(layout, position.at))?.text;
+  return text ? [{ text }] : [];
 }
 
 /** What Pause always shows, since the level's own screen may leave it out. */

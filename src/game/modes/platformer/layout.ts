@@ -23,12 +23,15 @@ export interface Layout extends TileMap {
   weaponBits: number;
   patrols: Patrol[];
   posts: Spot[];
-  cycle: BossAct[];
+  /** The boss's acts at each post. */
+  cycles: BossAct[][];
+  longestCycle: number;
   ticks: Tick[];
   /** The moves that a race allows. */
   limit: number;
   /** Changes with any edit that a position could not survive. */
   stamp: number;
+  formerStamp?: number;
 }
 
 function laneEnd(tileMap: TileMap, home: Spot, side: Side): Spot {
@@ -42,7 +45,7 @@ function laneEnd(tileMap: TileMap, home: Spot, side: Side): Spot {
   return end;
 }
 
-function stampOf({ map, every, cycle, unarmed, rival }: Level): number {
+function stampOf({ map, every, unarmed, rival }: Level, cycle: BossAct[] | BossAct[][]): number {
   const rules = JSON.stringify([map, every, cycle, unarmed, rival?.route.length]);
   return [...rules].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 7);
 }
@@ -54,6 +57,9 @@ function compile(level: Level): Layout {
     symbols.flatMap((symbol, spot) => (wanted.includes(symbol) ? [spot] : []));
   const pickups = spotsOf('ow');
   const weaponBits = pickups.reduce((bits, spot, bit) => bits | (symbols[spot] === 'w' ? 1 << bit : 0), 0);
+  const posts = [...POSTS].flatMap(spotsOf);
+  const phases = level.boss?.phases;
+  const cycles = posts.map((_, post) => phases?.[post]?.cycle ?? level.cycle);
   return {
     ...tileMap,
     start: symbols.indexOf('@'),
@@ -66,11 +72,13 @@ function compile(level: Level): Layout {
       first: laneEnd(tileMap, home, -1),
       last: laneEnd(tileMap, home, 1),
     })),
-    posts: [...POSTS].flatMap(spotsOf),
-    cycle: level.cycle,
+    posts,
+    cycles,
+    longestCycle: Math.max(1, ...cycles.map(({ length }) => length)),
     ticks: ticksOf(tileMap, symbols, level.every),
     limit: level.rival ? level.rival.route.length - 1 : Number.POSITIVE_INFINITY,
-    stamp: stampOf(level),
+    stamp: stampOf(level, phases ? cycles : level.cycle),
+    formerStamp: level.formerCycle && stampOf(level, level.formerCycle),
   };
 }
 

@@ -89,7 +89,9 @@ function choices(game: Game, frame: LevelFrame): Choice[] {
 /** A checkpoint names only a level, and a live frame also the map that it was played on. */
 function fits(campaign: Campaign, { id, stamp }: LevelFrame): boolean {
   const level = campaign.levels[id];
-  return level !== undefined && (stamp === undefined || stamp === layoutOf(level).stamp);
+  if (!level) return false;
+  const layout = layoutOf(level);
+  return [undefined, layout.stamp, layout.formerStamp].includes(stamp);
 }
 
 export const platformerMode: Mode<LevelFrame> = {

@@ -1,4 +1,5 @@
 import { actorAt, beat, GONE, monsterAt } from './actors.ts';
+import { type Deed, isBossOpen, reflectsShots } from './boss.ts';
 import type { Layout, Position } from './layout.ts';
 import { isBossAwake, isExitOpen, isGateOpen, isShut, pickupAt } from './layout.ts';
 import type { ActorKind } from './schema.ts';
@@ -17,6 +18,7 @@ export class Motion {
   harm?: Harm;
   isWon = false;
   foundSecret = false;
+  private deed: Deed = 'other';
   private readonly layout: Layout;
   private readonly before: Position;
 
@@ -38,6 +40,7 @@ export class Motion {
   enter(spot: Spot): boolean {
     const { layout, position } = this;
     if (this.isOver || isShut(layout, position, spot)) return false;
+    if (this.landsOnOpenBoss(spot)) position.hits += 1;
     position.at = spot;
     this.trail.push(spot);
     const tile = layout.tiles[spot];
@@ -69,16 +72,30 @@ export class Motion {
     }
     if (this.struck === 'monster')
       position.monsters = position.monsters.with(monsterAt(layout, position, spot), GONE);
-    if (this.struck === 'boss' && isBossAwake(layout, position) && layout.cycle[position.act] === 'rest')
-      position.hits += 1;
+    if (this.struck !== 'boss') return this;
+    this.deed = 'shotBoss';
+    if (reflectsShots(layout, position)) this.harm = 'boss';
+    else if (isBossOpen(layout, position, -side as Side)) position.hits += 1;
+    return this;
+  }
+
+  wait(): this {
+    this.deed = 'waited';
     return this;
   }
 
   /** The fall, and then the beat. */
   finish(): this {
     while (!this.isOver && !this.isHeld) this.enter(this.position.at + this.layout.width);
-    if (!this.isOver) this.harm = beat(this.layout, this.before, this.position);
+    if (!this.isOver) this.harm = beat(this.layout, this.before, this.position, this.deed);
     return this;
+  }
+
+  /** One move scores one hit at most, even where the next post lies under this one. */
+  private landsOnOpenBoss(spot: Spot): boolean {
+    const { layout, position, before } = this;
+    const isFromAbove = spot === layout.posts[position.hits] && spot === position.at + layout.width;
+    return isFromAbove && position.hits === before.hits && isBossOpen(layout, before, 'above');
   }
 
   private gather(spot: Spot): void {

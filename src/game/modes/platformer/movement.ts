@@ -139,7 +139,7 @@ export function tryMove(layout: Layout, from: Position, move: PadMove): MoveResu
     case 'down':
       return goDown(layout, from);
     case 'wait':
-      return [new Motion(layout, from).finish()];
+      return [new Motion(layout, from).wait().finish()];
   }
 }
 

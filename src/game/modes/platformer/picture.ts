@@ -2,6 +2,7 @@ import { entry } from '../../kernel/campaign.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
 import { layerArt } from '../../pictures/sprites.ts';
 import { actorsOf, markAt } from './actors.ts';
+import { actOf } from './boss.ts';
 import { describeLevel } from './describe.ts';
 import { type LevelFrame, viewportOf } from './frame.ts';
 import type { Layout, Position } from './layout.ts';
@@ -59,8 +60,7 @@ function rivalOf({ rival }: Level, { moves, camera }: LevelFrame): PlatformerPic
 
 function bossOf({ boss }: Level, layout: Layout, position: Position): PlatformerPicture['boss'] {
   if (!boss) return undefined;
-  const doing = isGateOpen(layout, position) ? (layout.cycle[position.act] ?? 'rest') : 'asleep';
-  const act = isExitOpen(layout, position) ? 'beaten' : doing;
+  const act = actOf(layout, position) ?? (isExitOpen(layout, position) ? 'beaten' : 'asleep');
   return { name: boss.name, hits: position.hits, of: layout.posts.length, act };
 }
 

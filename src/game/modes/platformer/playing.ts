@@ -3,6 +3,7 @@ import { award } from '../../kernel/hero.ts';
 import { openFrame, type Turn } from '../../kernel/mode.ts';
 import { narrate, say } from '../../kernel/prose.ts';
 import { atCheckpoint } from './actors.ts';
+import { describeMiss } from './boss-words.ts';
 import { cameraOn, freshFrame, type LevelFrame } from './frame.ts';
 import { gathered, isBossAwake, isExitOpen, isGateOpen, layoutOf, type Position } from './layout.ts';
 import { emojiOf, nameOf, settingsOf } from './looks.ts';
@@ -17,12 +18,12 @@ export function restartLevel({ campaign, state }: Turn, frame: LevelFrame): void
   if (settingsOf(campaign).lives === 'level') setLives(state, LIVES);
 }
 
-function tellShot(turn: Turn, level: Level, before: Position, { struck, position }: Motion): void {
-  if (!struck) return;
-  const name = nameOf(turn.campaign, level, struck);
+function tellAttack(turn: Turn, level: Level, before: Position, { struck, position }: Motion): void {
   if (position.hits > before.hits) say(turn, { icon: '💥', text: level.boss?.hits[before.hits] ?? 'A hit!' });
-  else if (struck === 'monster') say(turn, { icon: '💥', text: `You got the ${name}.` });
-  else if (struck === 'boss') say(turn, { icon: '🛡️', text: 'No effect. Shots count only while it rests.' });
+  if (!struck || position.hits > before.hits) return;
+  const name = nameOf(turn.campaign, level, struck);
+  if (struck === 'monster') say(turn, { icon: '💥', text: `You got the ${name}.` });
+  else if (struck === 'boss') say(turn, { icon: '🛡️', text: describeMiss(layoutOf(level), before) });
   else say(turn, { icon: '🛡️', text: `Your shot bounces off the ${name}.` });
 }
 
@@ -110,7 +111,7 @@ export function playMove(turn: Turn, frame: LevelFrame, move: PadMove): void {
   if (move.endsWith('left')) frame.facing = 'left';
   if (move.endsWith('right')) frame.facing = 'right';
 
-  tellShot(turn, level, before, last);
+  tellAttack(turn, level, before, last);
   collect(turn, frame.id, level, before, last);
   if (last.isWon) {
     frame.phase = 'won';

@@ -32,8 +32,33 @@ const looks = z
   .partialRecord(lookKind, z.strictObject({ name: label.optional(), emoji: emoji.optional() }))
   .default({});
 
-const bossAct = z.enum(['sweep', 'aim', 'rest']);
+const bossAct = z.enum([
+  'sweep',
+  'aim',
+  'snap',
+  'rest',
+  'flail',
+  'lob',
+  'guard-left',
+  'guard-right',
+  'crouch',
+  'bluff',
+  'listen',
+  'stall',
+  'lurk',
+]);
 export type BossAct = z.output<typeof bossAct>;
+
+const cycle = z.array(bossAct).min(1).max(8);
+
+const boss = z.strictObject({
+  name: label,
+  wakes: text.optional(),
+  lesson: text.optional(),
+  hits: oneOrMore(text),
+  /** One for each post, in place of the level's cycle and the boss's lesson. */
+  phases: z.array(z.strictObject({ cycle, lesson: text.optional() })).optional(),
+});
 
 export const levelSchema = z.strictObject({
   name: label,
@@ -44,8 +69,10 @@ export const levelSchema = z.strictObject({
   par: count,
   every: z.literal([4, 6]).default(4),
   unarmed: z.boolean().default(false),
-  cycle: z.array(bossAct).min(1).max(8).default(['sweep', 'aim', 'rest']),
-  boss: z.strictObject({ name: label, wakes: text.optional(), hits: oneOrMore(text) }).optional(),
+  cycle: cycle.default(['sweep', 'aim', 'rest']),
+  /** A game stored while the boss had this cycle keeps its place in the level. */
+  formerCycle: cycle.optional(),
+  boss: boss.optional(),
   rival: z.strictObject({ name: label, route: z.array(z.tuple([z.int(), z.int()])).min(2) }).optional(),
   secret: text.optional(),
   before: id.optional(),

@@ -67,6 +67,32 @@ test.each([
   expect(after(before, moves)).toBe(expected);
 });
 
+test.each([
+  ['snap', '@...1.. #######', 'wait', '@..xBx. #######'],
+  ['flail', '.@..1.. #######', 'left', '@.xxBxx #######'],
+  ['flail', '.@..1.. #######', 'shoot-right', '.@..... #######'],
+  ['flail', '..@.1.. #######', 'wait', 'hurt by boss'],
+  ['lob', '...@1.. #######', 'wait', '.xx@B.x #######'],
+  ['lob', '...@1.. #######', 'shoot-right', '...@... #######'],
+  ['guard-left', '@1 ##', 'shoot-right', '@B ##'],
+  ['guard-left', '1@ ##', 'shoot-left', '.@ ##'],
+  ['guard-right', '1@ ##', 'shoot-left', 'B@ ##'],
+  ['guard-right', '@1 ##', 'shoot-right', '@. ##'],
+  ['bluff', '@1 ##', 'shoot-right', 'hurt by boss'],
+  ['crouch', '@1 ##', 'shoot-right', '@B ##'],
+  ['crouch', '@1 ##', 'right', 'hurt by boss'],
+  ['crouch', '... ... @.1 ###', 'jump-right', '... ... ..@ ###'],
+  ['rest', '... ... @.1 ###', 'jump-right', 'hurt by boss'],
+  ['listen rest', '@.1 ###', 'wait shoot-right', '@.. ###'],
+  ['listen rest', '@.1 ###', 'right shoot-right shoot-right', '.@B ###'],
+  ['stall rest', '@.1 ###', 'shoot-right shoot-right', '@.. ###'],
+  ['stall rest', '@.1 ###', 'wait shoot-right', '@.B ###'],
+  ['lurk rest', '@.1 ###', 'right shoot-right', '.@. ###'],
+  ['lurk rest', '@.1 ###', 'wait shoot-right shoot-right', '@.B ###'],
+])('a boss that does "%s", in %s, after %s', (cycle, before, moves, expected) => {
+  expect(after(before, moves, { cycle: cycle.split(' ') })).toBe(expected);
+});
+
 test('an unarmed hero needs the weapon', () => {
   expect(after('@w. ###', 'shoot-right', { unarmed: true })).toBe('refused');
   expect(after('@w. ###', 'right shoot-right', { unarmed: true })).toBe('.@. ###');

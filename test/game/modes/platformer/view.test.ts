@@ -12,6 +12,8 @@ import { Table } from '../../../support/game.ts';
 
 const hollow = readCampaignFolder('campaigns/hollow');
 
+const UNDER_THE_CHEF = ['rr', 'lr', 'r', 'lr'];
+
 function playing(id: string, ...moves: string[]): Table {
   const frames = [freshFrame(id, layoutOf(hollow.levels[id]))];
   return new Table(hollow, { ...start(hollow, 1), frames }).play(...moves);
@@ -44,10 +46,10 @@ test('the view shows six tiles ahead and three above, where the level has them',
 });
 
 test('a shot is called for only when it would land, and an unseen boss is pointed out', () => {
-  expect(playing('the-caterer', 'wait', 'wait').text).toContain('is resting, out of range');
-  const near = playing('the-caterer', 'rr', 'lr', 'lr', 'l');
+  expect(playing('the-caterer', 'wait').text).toMatch(/is about to lob.*open\.$/);
+  const near = playing('the-caterer', ...UNDER_THE_CHEF);
   expect(near.text).toContain('Shoot now!');
-  expect(near.play('sr', 'r', 'lr').text).toMatch(/Look \d+ left and \d+ up\./);
+  expect(near.play('sr', 'lr').text).toMatch(/Look \d+ left and \d+ up\./);
 });
 
 test('every race forgives ten wasted moves', () => {
@@ -64,7 +66,7 @@ test('a jump that would hurt is marked so without a hint, and no other is', () =
   };
   expect(harmful(playing('hot-foot'))).not.toContain('leap-left');
   expect(harmful(playing('hot-foot', 'rr', 'lr'))).toContain('leap-right');
-  const nearBoss = playing('the-caterer', 'rr', 'lr', 'lr', 'l');
+  const nearBoss = playing('the-caterer', ...UNDER_THE_CHEF, 'wait', 'l');
   expect(nearBoss.view.picture?.alt).toMatch(/on the [\w ]+, hurts/);
   expect(harmful(nearBoss)).not.toEqual([]);
 });

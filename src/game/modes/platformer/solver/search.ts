@@ -1,4 +1,5 @@
 import { MONSTER_STATES } from '../actors.ts';
+import { placeInCycle } from '../boss.ts';
 import { CLOCK_BEATS } from '../hazards.ts';
 import type { Layout, Position } from '../layout.ts';
 import type { Motion } from '../motion.ts';
@@ -11,8 +12,10 @@ export function meets(goal: Goal, motion: Motion): boolean {
 }
 
 /** One number for all of a position that matters to the way on, monsters apart. */
-function groundKey(layout: Layout, { at, clock, taken, hits, act }: Position): number {
-  const progress = (taken * (layout.posts.length + 1) + hits) * layout.cycle.length + act;
+function groundKey(layout: Layout, position: Position): number {
+  const { at, clock, taken, hits } = position;
+  const progress =
+    (taken * (layout.posts.length + 1) + hits) * layout.longestCycle + placeInCycle(layout, position);
   return (progress * CLOCK_BEATS + clock) * layout.tiles.length + at;
 }
 
