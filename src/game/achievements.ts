@@ -1,12 +1,22 @@
 import { z } from 'zod';
 import { isWon } from './endings.ts';
 import type { Campaign, Section } from './kernel/campaign.ts';
-import { holds, isSet } from './kernel/conditions.ts';
+import { flagged, holds, isSet } from './kernel/conditions.ts';
 import { condition, count, label, text } from './kernel/schema.ts';
 import type { GameState } from './kernel/state.ts';
 import { isAtPar, LIVES, livesOf, recordOf } from './modes/platformer/records.ts';
 
-const GOALS = ['when', 'finished', 'leastScore', 'leastSolved', 'leastNotes', 'leastSecrets', 'leastPars'];
+const GOALS = [
+  'when',
+  'finished',
+  'leastScore',
+  'leastSolved',
+  'leastNotes',
+  'leastSecrets',
+  'leastPars',
+  'leastUnhurt',
+  'leastCancelled',
+];
 
 const limit = z.int().min(0).optional();
 
@@ -18,6 +28,11 @@ export const achievement = z
     when: condition.optional(),
     /** The game has been won. */
     finished: z.literal(true).optional(),
+    /** The only style in which it is earned. */
+    style: z.literal('tactical').optional(),
+    /** Scored fights won without a wound, and kinds of monster that have had an act cancelled. */
+    leastUnhurt: count.optional(),
+    leastCancelled: count.optional(),
     mostDefeats: limit,
     mostHints: limit,
     mostTurns: limit,
@@ -49,6 +64,8 @@ function countsReach(campaign: Campaign, state: GameState, wanted: Achievement):
   const reaches = (least: number | undefined, section: Section, test: (id: string) => boolean): boolean =>
     !least || Object.keys(campaign[section]).filter(test).length >= least;
   return (
+    (!wanted.leastUnhurt || flagged(state, 'unhurt').length >= wanted.leastUnhurt) &&
+    reaches(wanted.leastCancelled, 'monsters', (id) => isSet(state, `cancelled:${id}`)) &&
     livesKept(campaign, state) >= (wanted.leastLives ?? 0) &&
     reaches(wanted.leastSecrets, 'levels', (id) => recordOf(state, id).hasSecret) &&
     reaches(wanted.leastPars, 'levels', (id) => isAtPar({ campaign, state }, id)) &&
@@ -58,6 +75,7 @@ function countsReach(campaign: Campaign, state: GameState, wanted: Achievement):
 }
 
 function isEarned(campaign: Campaign, state: GameState, wanted: Achievement): boolean {
+  if (wanted.style && wanted.style !== state.style) return false;
   if (wanted.finished && !isWon(campaign, state)) return false;
   const { attemptCosts, hero, score } = state;
   const health = (100 * hero.health) / hero.maxHealth;

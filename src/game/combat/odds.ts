@@ -1,9 +1,8 @@
 import { heldItems } from '../inventory/items.ts';
 import type { OddsShift } from '../inventory/schema.ts';
 import { entry } from '../kernel/campaign.ts';
-import { roll } from '../kernel/dice.ts';
 import type { BlowResult } from '../kernel/events.ts';
-import type { Game, GameState } from '../kernel/state.ts';
+import type { Game } from '../kernel/state.ts';
 import type { Monster, Odds } from './schema.ts';
 
 function shifted(odds: Odds, shifts: OddsShift[]): Odds {
@@ -37,13 +36,12 @@ export function chanceToLand({ miss, blocked, idle }: Odds): number {
   return 100 - miss - blocked - idle;
 }
 
-export function rollBlow(state: GameState, odds: Odds): BlowResult {
-  let rolled = roll(state, 100);
-  for (const result of ['critical', 'miss', 'blocked', 'idle'] as const) {
-    rolled -= odds[result];
-    if (rolled < 0) return result;
-  }
-  return 'hit';
+/** What a roll from 0 to 99 comes to. */
+export function resultOf(rolled: number, { critical, miss, blocked, idle }: Odds): BlowResult {
+  if (rolled < critical) return 'critical';
+  if (rolled < critical + miss) return 'miss';
+  if (rolled < critical + miss + blocked) return 'blocked';
+  return rolled < critical + miss + blocked + idle ? 'idle' : 'hit';
 }
 
 export function harms(moveId: string, monster: Monster): boolean {

@@ -1,3 +1,4 @@
+import { fireRelics } from '../combat/relics.ts';
 import { changeFloor } from '../inventory/items.ts';
 import type { Campaign } from '../kernel/campaign.ts';
 import { firstTime, holds } from '../kernel/conditions.ts';
@@ -13,6 +14,7 @@ export function discover(turn: Turn, id: string, { items, first }: { items: Tall
   award(turn, turn.campaign.about.points.room);
   for (const [itemId, count] of Object.entries(items)) changeFloor(turn.state, itemId, count);
   applyEffects(turn, first);
+  fireRelics(turn, 'room');
 }
 
 export function currentGoal({ campaign, state }: Game): Campaign['about']['goals'][number] | undefined {

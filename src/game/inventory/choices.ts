@@ -35,11 +35,14 @@ function drop(turn: Turn, id: string): void {
   say(turn, { icon: '🎒', text: `Left here: **${entry(turn.campaign, 'items', id).name}**.` });
 }
 
-function drink(turn: Turn, id: string): void {
+export function drinkPotion(turn: Turn, id: string, extraPercent = 0): void {
   const item = entry(turn.campaign, 'items', id);
   if (item.kind !== 'potion') throw new Error(`"${id}" is no potion`);
   addTo(turn.state.hero.items, id, -1);
-  const gains = { health: heal(turn.state, item.heals), magic: gainMagic(turn, item.restores) };
+  const gains = {
+    health: heal(turn.state, Math.max(0, Math.round((item.heals * (100 + extraPercent)) / 100))),
+    magic: gainMagic(turn, item.restores),
+  };
   const told = Object.entries(gains).flatMap(([what, gained]) =>
     gained > 0 ? [`**+${gained} ${what}**`] : [],
   );
@@ -111,7 +114,7 @@ function wield(turn: Turn, id: string): void {
 /** Plays one of `bagChoices` or `takeChoices`. */
 export function playBagChoice(turn: Turn, choiceId: string): void {
   const [verb, id] = partsOf(choiceId);
-  ({ take, drop, drink, wield })[verb as 'take' | 'drop' | 'drink' | 'wield'](turn, id);
+  ({ take, drop, drink: drinkPotion, wield })[verb as 'take' | 'drop' | 'drink' | 'wield'](turn, id);
 }
 
 export function describeFloor(game: Game): Line[] {

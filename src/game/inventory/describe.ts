@@ -2,7 +2,7 @@ import type { Move } from '../combat/schema.ts';
 import { type Campaign, entry } from '../kernel/campaign.ts';
 import type { Line } from '../kernel/events.ts';
 import { rankOf } from '../kernel/hero.ts';
-import { allOf } from '../kernel/prose.ts';
+import { allOf, turnsOf } from '../kernel/prose.ts';
 import type { Game } from '../kernel/state.ts';
 import { type Held, heldItems, takesSlot } from './items.ts';
 import type { Item, OddsShift } from './schema.ts';
@@ -18,7 +18,11 @@ export function describeMoveEffects(move: Move): string[] {
   const { heals, restores, guards, wards, exposes, dazes, burns, flees, cost } = move;
   return [
     heals > 0 && `heals ${heals}`,
-    guards > 0 && `takes ${guards}% off the next blow`,
+    guards > 0 && `takes ${guards}% off ${move.braces ? 'a heavy' : 'the next'} blow`,
+    move.cancels && 'cancels a heavy blow',
+    move.primes && 'turns a wind-up into your critical',
+    move.pierces && 'goes through cover, armour and shields',
+    move.cools && `then rests for ${turnsOf(move.cools)}`,
     restores > 0 && `restores ${restores} magic`,
     wards > 0 && `halves blows for ${wards} turns`,
     exposes > 0 && `no guard or resistance and +50% damage for ${exposes} turns`,

@@ -3,7 +3,20 @@ import type { GameState } from './state.ts';
 
 /** The prefix keeps the engine's own memory apart from the flags that content sets. */
 type Kind =
-  'flag' | 'seen' | 'solved' | 'used' | 'chose' | 'heard' | 'won' | 'slain' | 'beaten' | 'passed' | 'note';
+  | 'flag'
+  | 'seen'
+  | 'solved'
+  | 'used'
+  | 'chose'
+  | 'heard'
+  | 'won'
+  | 'slain'
+  | 'beaten'
+  | 'passed'
+  | 'note'
+  | 'scored'
+  | 'unhurt'
+  | 'cancelled';
 export type Flag = `${Kind}:${string}`;
 
 /** The ids that have a flag of this kind, oldest first. */

@@ -14,7 +14,8 @@ const BLOW_RESULTS = ['hit', 'critical', 'miss', 'blocked', 'idle'] as const;
 export type BlowResult = (typeof BLOW_RESULTS)[number];
 
 export const eventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('say'), line: lineSchema }),
+  /** `felled` is the monster whose fall the line tells. */
+  z.object({ type: z.literal('say'), line: lineSchema, felled: z.string().optional() }),
   z.object({ type: z.literal('score'), points: z.int() }),
   /** What came before this is told above the new scene's text, and what follows below it. */
   z.object({ type: z.literal('sceneChange') }),

@@ -30,6 +30,7 @@ export interface Rank extends HeroLevel {
 /** A campaign with no levels has one, which adds nothing. */
 export function rankOf({ campaign, state }: Game): Rank {
   const { levels, health } = campaign.about.hero;
+  if (levels.length === 0) return { number: 1, xp: 0, health, magic: 0, attack: 0, defence: 0 };
   const index = levels.findLastIndex(({ xp }) => xp <= state.hero.xp);
   const level = levels[index] ?? { xp: 0, health, magic: 0, attack: 0, defence: 0 };
   return { number: Math.max(index, 0) + 1, ...level, nextAt: levels[index + 1]?.xp };

@@ -53,6 +53,8 @@ export interface Turn extends Game {
 /** Departures from good sense, for measuring what good sense is worth. */
 export interface Habits {
   onlyAttacks?: boolean;
+  /** How it fights, in place of the solver's own way. */
+  policy?: 'trivial' | 'fixed' | 'lookAhead';
   /** Which of several equal replies to give. Different tempers lead to different endings. */
   temper?: (count: number, dialogueId: string) => number;
 }
@@ -84,6 +86,8 @@ export interface Mode<OwnFrame extends Frame = Frame> extends ModeContent {
   play(turn: Turn, frame: OwnFrame, choiceId: string, text: string): Refusal | undefined;
   resume?(turn: Turn, frame: OwnFrame, child: Frame, outcome: Outcome): void;
   scene(game: Game, frame: OwnFrame, beneath: Scene, events: GameEvent[]): Scene;
+  /** A picture of how its frame ended, shown once in place of the next scene's own. */
+  afterPicture?(game: Game, next: Picture | undefined, events: GameEvent[]): Picture | undefined;
   /** Modes that are places have a map. */
   chart?(game: Game, frame: OwnFrame): MapView;
   isTimed?(game: Game, frame: OwnFrame): boolean;

@@ -33,3 +33,7 @@ export function say(turn: Turn, line: Line): void {
 export function narrate(turn: Turn, passage: Passage): void {
   for (const line of linesOf(turn, passage)) say(turn, line);
 }
+
+export function turnsOf(count: number): string {
+  return count === 1 ? '1 turn' : `${count} turns`;
+}

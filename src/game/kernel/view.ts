@@ -41,6 +41,8 @@ export function viewIn(modes: Modes, game: Game, events: GameEvent[]): View {
     (beneath, frame) => modeOf(modes, frame).scene(game, frame, beneath, events),
     blank,
   );
+  for (const name in modes)
+    scene.picture = modes[name]?.afterPicture?.(game, scene.picture, events) ?? scene.picture;
   const sceneStart = events.findLastIndex(({ type }) => type === 'sceneChange') + 1;
   const rest = {
     before: linesAmong(events.slice(0, sceneStart)),

@@ -1,3 +1,4 @@
+import { gameOf } from '../combat/overlay.ts';
 import { choices } from '../engine.ts';
 import type { Choice } from '../kernel/choice.ts';
 import { type Habits, modeOf } from '../kernel/mode.ts';
@@ -14,7 +15,8 @@ export interface Decision {
  * Explores everything, uses the best move and heals when low. It knows the answers but never looks at the
  * dice, and it keeps no memory, so it can take over any game.
  */
-export function decide(game: Game, habits: Habits = {}): Decision | undefined {
+export function decide({ campaign, state }: Game, habits: Habits = {}): Decision | undefined {
+  const game = gameOf(campaign, state);
   const open = choices(game.campaign, game.state).filter(({ barred }) => !barred);
   const frame = topFrame(game.state);
   const solver = startingMode(MODES, game.campaign).otherSolvers?.[frame.mode] ?? modeOf(MODES, frame).solver;

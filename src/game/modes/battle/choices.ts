@@ -3,7 +3,7 @@ import { bagChoices, potionChoices } from '../../inventory/choices.ts';
 import { heldItems, isReady, knows, magazineOf, whyNoReload } from '../../inventory/items.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import type { Game } from '../../kernel/state.ts';
-import { type BattleFrame, isUnder, monsterOf } from './frame.ts';
+import { type BattleFrame, intentOf, isUnder, monsterOf } from './frame.ts';
 
 /** The words that open a battle are understood once it has begun, but no longer do anything. */
 const SPENT_OPENERS: Choice[] = ['Charge', 'Attack'].map((label) => ({
@@ -13,7 +13,13 @@ const SPENT_OPENERS: Choice[] = ['Charge', 'Attack'].map((label) => ({
   barred: 'Not a valid option. Try again',
 }));
 
-function whyNot(game: Game, frame: BattleFrame, move: Move): string | undefined {
+/** Offered only when every move is cooling or empty. */
+const WAIT: Choice = { id: 'wait', label: 'Wait', group: 'potions' };
+
+export function whyNot(game: Game, frame: BattleFrame, id: string, move: Move): string | undefined {
+  if (frame.tactics?.fouled[id]) return `${move.name} is out of action for now.`;
+  if (frame.tactics?.cooling[id]) return `${move.name} is not ready again yet.`;
+  if (move.braces && !intentOf(game, frame).heavy) return 'Save that for a heavy blow. None is coming yet.';
   const { magic, health, maxHealth } = game.state.hero;
   if (magazineOf(game, move.weapon)?.loaded === 0) return 'Click. It is empty: reload first.';
   if (move.cost > magic) return `${move.name} takes ${move.cost} magic, and you have ${magic}.`;
@@ -45,7 +51,7 @@ function moveChoice(game: Game, frame: BattleFrame, id: string, move: Move): Cho
     const barred = move.spell ? 'You have not learned that spell.' : 'You have no weapon for that yet.';
     return { group: 'unlisted', ...choice, barred };
   }
-  const barred = whyNot(game, frame, move);
+  const barred = whyNot(game, frame, id, move);
   const synonyms = synonymsOf(game, id, move);
   if (move.spell) return { group: 'spells', ...choice, synonyms, emphasis: 'main', barred };
   // Whatever is in hand has the same place, so that Attack stays put when the weapon changes.
@@ -80,5 +86,7 @@ export function battleChoices(game: Game, frame: BattleFrame): Choice[] {
   const unknown = moves.filter((move) => !listed.some(({ label }) => label === move.label));
   const reloads = reloadChoices(game, listed.findLast(({ group }) => group !== 'spells')?.group ?? 'ranged');
   const swaps = bagChoices(game).filter(({ id }) => id.startsWith('wield:'));
-  return [...potionChoices(game, 'potions'), ...listed, ...reloads, ...swaps, ...unknown, ...SPENT_OPENERS];
+  const usual = [...potionChoices(game, 'potions'), ...listed, ...reloads];
+  const waits = frame.tactics && usual.every(({ barred }) => barred) ? [WAIT] : [];
+  return [...waits, ...usual, ...swaps, ...unknown, ...SPENT_OPENERS];
 }

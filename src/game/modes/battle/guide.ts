@@ -9,18 +9,18 @@ import type { Game } from '../../kernel/state.ts';
 import type { BattleFrame } from './frame.ts';
 import { foeDamage, heroDamage, intentOf, isUnder, lastingMoves, monsterOf } from './frame.ts';
 
-type Fact = string | false | undefined;
+export type Fact = string | false | undefined;
 type KnownMove = { id: string; move: Move };
 
-function joined(facts: Fact[], separator = ' · '): string {
+export function joined(facts: Fact[], separator = ' · '): string {
   return facts.filter(Boolean).join(separator);
 }
 
-function asides(texts: Fact[]): Line[] {
+export function asides(texts: Fact[]): Line[] {
   return texts.flatMap((text) => (text ? [{ text, tone: 'aside' } as const] : []));
 }
 
-function describeBlow(damage: number, odds: Odds): string {
+export function describeBlow(damage: number, odds: Odds): string {
   return joined([
     `${damage} damage`,
     `lands ${chanceToLand(odds)}%`,
@@ -109,7 +109,7 @@ function describeFoe(game: Game, frame: BattleFrame): Line[] {
   return [...asides([nature]), { icon: power >= 2 ? '❗' : '👁️', text: `**Next:** ${tell} (${facts})` }];
 }
 
-function isOpening(events: GameEvent[]): boolean {
+export function isOpening(events: GameEvent[]): boolean {
   return events.findLast(({ type }) => type === 'blow' || type === 'sceneChange')?.type !== 'blow';
 }
 

@@ -1,19 +1,25 @@
+import { newTactics } from '../../combat/fight.ts';
+import { relicsOf } from '../../combat/passives.ts';
+import { fireRelics } from '../../combat/relics.ts';
 import { sections } from '../../combat/schema.ts';
-import { playBagChoice } from '../../inventory/choices.ts';
-import { loadBeforeFight, reload } from '../../inventory/items.ts';
+import { loadBeforeFight } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Reach } from '../../kernel/checks.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { GameEvent } from '../../kernel/events.ts';
 import { closeFrame, type Mode, type OpenReason, type Scene, type Turn } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
-import { endRound, foeActs, getsAway, heroActs, takeSpoils } from './blows.ts';
+import { getsAway } from './blows.ts';
 import { checkBattles } from './checks.ts';
 import { battleChoices } from './choices.ts';
 import { type BattleFrame, foeHealth, frameSchema, monsterOf } from './frame.ts';
 import { battleGuide } from './guide.ts';
-import { battlePicture } from './picture.ts';
+import { fightPicture, winningBlowPicture } from './picture.ts';
+import { POLICIES } from './policies/index.ts';
+import { playRound } from './round.ts';
 import { fight, onlyAttack } from './solver.ts';
+import { chargeRound, takeSpoils } from './spoils.ts';
+import { tacticalGuide } from './tactical-guide.ts';
 
 const OUTRIGHT: Choice = { id: 'attack', label: 'Attack', group: 'melee', emphasis: 'danger' };
 
@@ -22,22 +28,24 @@ function win(turn: Turn, frame: BattleFrame): void {
   closeFrame(turn, 'won');
 }
 
+/** A fight that began before its foe had a trick takes it up here. */
+function takeUpTactics(game: Game, frame: BattleFrame): void {
+  const monster = monsterOf(game, frame);
+  if (monster.trick || relicsOf(game).length > 0) frame.tactics ??= newTactics(monster);
+}
+
 function play(turn: Turn, frame: BattleFrame, choiceId: string): undefined {
-  const { hero } = turn.state;
   const [verb, object] = partsOf(choiceId);
-  const move = verb === 'move' ? entry(turn.campaign, 'moves', object) : undefined;
-  if (move?.flees && getsAway(turn, frame, object)) return void closeFrame(turn, 'left');
+  const isFleeing = verb === 'move' && entry(turn.campaign, 'moves', object).flees > 0;
+  if (isFleeing && getsAway(turn, frame, object)) return void closeFrame(turn, 'left');
+  if (choiceId === OUTRIGHT.id) return void win(turn, frame);
 
-  const tookEffect = move && !move.flees && heroActs(turn, frame, object);
-  if (verb === 'drink' || verb === 'wield') playBagChoice(turn, choiceId);
-  if (verb === 'reload') reload(turn, object);
-  if (choiceId === OUTRIGHT.id) frame.wounds = monsterOf(turn, frame).health;
-
-  const isOn = (): boolean => hero.health > 0 && foeHealth(turn, frame) > 0;
-  if (isOn() && !(tookEffect && move.dazes)) foeActs(turn, frame, move);
-  if (isOn()) endRound(turn, frame);
-  if (hero.health === 0) closeFrame(turn, 'lost');
-  else if (!isOn()) win(turn, frame);
+  takeUpTactics(turn, frame);
+  const suffered = frame.tactics?.suffered ?? 0;
+  playRound(turn, frame, verb, object);
+  chargeRound(turn, frame, (frame.tactics?.suffered ?? 0) - suffered);
+  if (turn.state.hero.health === 0) closeFrame(turn, 'lost');
+  else if (foeHealth(turn, frame) === 0) win(turn, frame);
 }
 
 export const battleMode: Mode<BattleFrame> = {
@@ -47,7 +55,8 @@ export const battleMode: Mode<BattleFrame> = {
     for (const { drops } of reach.entries('monsters')) reach.add({ items: Object.keys(drops) });
   },
   mustReach: ['monsters'],
-  solver: (game, open, { onlyAttacks }) => (onlyAttacks ? onlyAttack : fight)(game, open)?.id,
+  solver: (game, open, { onlyAttacks, policy }) =>
+    (onlyAttacks ? onlyAttack : policy ? POLICIES[policy] : fight)(game, open)?.id,
   frameSchema,
 
   create({ campaign }: Game, id: string, reason?: OpenReason): BattleFrame {
@@ -63,8 +72,11 @@ export const battleMode: Mode<BattleFrame> = {
 
   enter(turn: Turn, frame: BattleFrame, reason?: OpenReason): void {
     loadBeforeFight(turn);
+    takeUpTactics(turn, frame);
+    fireRelics(turn, 'start', { frame, amount: monsterOf(turn, frame).health });
     // The player has just pressed Attack, and in a story that is all it takes.
-    if (reason === 'charged' && turn.state.style === 'story') win(turn, frame);
+    if ((reason === 'charged' && turn.state.style === 'story') || foeHealth(turn, frame) === 0)
+      win(turn, frame);
   },
 
   choices: (game, frame) => (game.state.style === 'story' ? [OUTRIGHT] : battleChoices(game, frame)),
@@ -78,11 +90,16 @@ export const battleMode: Mode<BattleFrame> = {
       opening: undefined,
       colour: '#d93a2b',
       body: [{ text: `**${monster.name}.** ${monster.text}` }],
-      guide: game.state.style === 'story' ? [] : battleGuide(game, frame, events),
+      guide:
+        game.state.style === 'story'
+          ? []
+          : (frame.tactics ? tacticalGuide : battleGuide)(game, frame, events),
       foe: { name: monster.name, value: foeHealth(game, frame), max: monster.health },
-      picture: battlePicture(game, monster, foeHealth(game, frame), beneath.picture, events),
+      picture: fightPicture(game, frame, beneath.picture, events),
     };
   },
+
+  afterPicture: winningBlowPicture,
 
   isTimed: () => true,
 

@@ -3,8 +3,13 @@ import type { Monster, Move } from '../../combat/schema.ts';
 import type { BlowResult, GameEvent } from '../../kernel/events.ts';
 import type { Picture } from '../../kernel/picture.ts';
 import type { Game } from '../../kernel/state.ts';
+import { topFrame } from '../../kernel/state.ts';
 import type { PlaceArt } from '../../pictures/place.ts';
 import type { MonsterLook, Strike } from '../../pictures/schema.ts';
+import type { ActSign } from './act-sign.ts';
+import { signOf } from './act-sign.ts';
+import type { BattleFrame } from './frame.ts';
+import { foeHealth, monsterOf } from './frame.ts';
 
 export interface Fighter {
   name: string;
@@ -14,6 +19,7 @@ export interface Fighter {
   lost: number;
   /** How the blow aimed at it this turn fell. */
   suffered?: BlowResult;
+  shield?: number;
 }
 
 export interface BattlePicture {
@@ -25,6 +31,8 @@ export interface BattlePicture {
   hero: Fighter;
   foe: Fighter;
   strike?: Strike;
+  /** What the foe is about to do. */
+  next?: ActSign;
 }
 
 const USUAL_STRIKES: Record<Move['reach'], Strike> = { touch: 'punch', melee: 'slash', ranged: 'shot' };
@@ -79,6 +87,47 @@ export function battlePicture(
     foe,
     strike: move && (move.picture ?? USUAL_STRIKES[move.reach]),
   };
+}
+
+export function fightPicture(
+  game: Game,
+  frame: BattleFrame,
+  beneath: Picture | undefined,
+  events: GameEvent[],
+): BattlePicture | undefined {
+  // A fight that follows straight on another does not show that one's last blow.
+  const own = events.slice(events.findLastIndex(({ type }) => type === 'sceneChange') + 1);
+  const isLost = topFrame(game.state) !== frame;
+  const picture = battlePicture(
+    game,
+    monsterOf(game, frame),
+    foeHealth(game, frame),
+    beneath,
+    isLost ? events : own,
+  );
+  const { tactics } = frame;
+  if (!picture || !tactics) return picture;
+  const next = signOf(game, frame);
+  return {
+    ...picture,
+    alt: `${picture.alt} Next: ${next.label}.`,
+    hero: { ...picture.hero, shield: tactics.shield },
+    foe: { ...picture.foe, shield: tactics.foeShield },
+    next,
+  };
+}
+
+/** An ending and a new fight keep their own pictures. */
+export function winningBlowPicture(
+  game: Game,
+  next: Picture | undefined,
+  events: GameEvent[],
+): BattlePicture | undefined {
+  const fall = events.find((event) => event.type === 'say' && event.felled);
+  const monster = fall?.type === 'say' && game.campaign.monsters[fall.felled ?? ''];
+  if (!monster || game.state.ended || next?.kind === 'battle') return undefined;
+  const picture = battlePicture(game, monster, 0, next, events);
+  return picture && { ...picture, alt: `The winning blow. ${picture.alt}` };
 }
 
 declare module '../../kernel/picture.ts' {

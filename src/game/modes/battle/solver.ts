@@ -6,6 +6,7 @@ import { rankOf } from '../../kernel/hero.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
 import { best, bestCure, healingOf } from '../../solve/packing.ts';
 import { type BattleFrame, foeDamage, foeHealth, heroDamage, intentOf, isUnder, monsterOf } from './frame.ts';
+import { lookAhead } from './policies/look-ahead.ts';
 
 /** A fight as a player sizes it up. */
 interface Estimate {
@@ -118,6 +119,7 @@ function meritOf(estimate: Estimate, choice: Choice): number {
 }
 
 export function fight(game: Game, open: Choice[]): Choice | undefined {
+  if ((topFrame(game.state) as BattleFrame).tactics) return lookAhead(game, open);
   const estimate = sizeUp(game);
   const { frame, foeLeft, usualHarm } = estimate;
   const { health, maxHealth } = game.state.hero;

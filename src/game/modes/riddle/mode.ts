@@ -1,3 +1,4 @@
+import { fireRelics } from '../../combat/relics.ts';
 import { type Choice, partsOf, type Refusal } from '../../kernel/choice.ts';
 import { firstTime } from '../../kernel/conditions.ts';
 import { drawDistinct } from '../../kernel/dice.ts';
@@ -35,6 +36,7 @@ function solve(turn: Turn, id: string, challenge: Challenge): void {
   firstTime(turn.state, `solved:${id}`);
   award(turn, worth(turn, id, hintsTaken(turn, id)));
   applyEffects(turn, challenge.solved);
+  fireRelics(turn, 'riddle');
   closeFrame(turn, 'won');
 }
 
