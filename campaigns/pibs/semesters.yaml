@@ -112,7 +112,7 @@ levels:
       phases:
         - cycle: [aim, guard-right, guard-right]
         - cycle: [aim, guard-left, guard-left]
-        - cycle: [sweep, aim, guard-right, guard-right]
+        - cycle: [aim, aim, guard-right, guard-right]
     picture:
       backdrop: lab
       palette: ["#1e293b", "#5b7c99", "#d5e5ee"]
