@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- SUITE...]
 import { cpus } from 'node:os';
 import { launchRedis } from '../test/support/redis-server.ts';
+import { balanceFigures } from './balance.ts';
 import { boardFigures } from './board.ts';
 import { engineFigures } from './engine.ts';
 import { type Figure, printFigure } from './figures.ts';
@@ -17,6 +18,7 @@ type Suite = (settings: Record<string, string>) => Iterable<Figure> | AsyncItera
 
 const SUITES: Record<string, Suite> = {
   engine: engineFigures,
+  balance: balanceFigures,
   pictures: pictureFigures,
   launch: launchFigures,
   walking: walkingFigures,

@@ -27,3 +27,19 @@ achievements:
     text: Reach the princess within 300 turns.
     finished: true
     mostTurns: 300
+  not-a-scratch:
+    name: Not a Scratch
+    text: In tactical mode, win twelve fights without a wound.
+    style: tactical
+    leastUnhurt: 12
+  sorry-to-interrupt:
+    name: Sorry to Interrupt
+    text: In tactical mode, cancel an act of all ten kinds of monster.
+    style: tactical
+    leastCancelled: 10
+  night-manager:
+    name: Night Manager
+    text: In tactical mode, reach the princess without a defeat.
+    style: tactical
+    finished: true
+    mostDefeats: 0

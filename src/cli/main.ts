@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../app/failure.ts';
 import { VERSION } from '../app/files.ts';
+import { PLAY_STYLES, type PlayStyle } from '../game/kernel/styles.ts';
 
 function parseSeed(text: string): number {
   if (/^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text))) return Number(text);
@@ -19,8 +20,9 @@ program
   .description('print a winning walkthrough, one /do text a line')
   .argument('<campaign>', 'such as hells-gate')
   .option('--seed <number>', 'the seed given to /play', parseSeed, 1)
-  .action(async (campaign: string, { seed }: { seed: number }) =>
-    (await import('./solve.ts')).solve(campaign, seed),
+  .addOption(new Option('--mode <mode>', 'the mode given to /play').choices(PLAY_STYLES).default('classic'))
+  .action(async (campaign: string, { seed, mode }: { seed: number; mode: PlayStyle }) =>
+    (await import('./solve.ts')).solve(campaign, seed, mode),
   );
 
 program

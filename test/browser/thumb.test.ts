@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readBundledCampaigns } from '../../src/app/campaign-files.ts';
 import { openDatabase } from '../../src/db/database.ts';
-import { start, view } from '../../src/game/engine.ts';
+import { hasTactics, start, view } from '../../src/game/engine.ts';
 import type { Campaign } from '../../src/game/kernel/campaign.ts';
 import type { Played } from '../../src/game/kernel/step.ts';
+import type { PlayStyle } from '../../src/game/kernel/styles.ts';
 import type { View } from '../../src/game/kernel/view.ts';
 import { encodeSave } from '../../src/game/save/format.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
@@ -37,8 +38,8 @@ function wholeHeight(shown: View): number {
 }
 
 /** Of a whole game: the tallest screen, the one with most buttons, and the tallest under a clock or with a pad. */
-function tallestTurns(campaign: Campaign): Played[] {
-  const first = start(campaign, 1);
+function tallestTurns(campaign: Campaign, style: PlayStyle): Played[] {
+  const first = start(campaign, 1, { style });
   const turns = [{ state: first, events: [] }, ...(walkthrough(campaign, first) ?? [])].map((turn) => ({
     turn,
     shown: view(campaign, turn.state, turn.events),
@@ -80,7 +81,8 @@ test("every campaign's tallest screens keep their buttons in view, and their pic
     const { id, isDaily } = campaign.about;
     const command = isDaily ? '/daily' : `/play campaign:${id}`;
     await tabs[0].type(command);
-    for (const { state, events } of tallestTurns(campaign)) {
+    const tactical = hasTactics(campaign) ? tallestTurns(campaign, 'tactical') : [];
+    for (const { state, events } of [...tallestTurns(campaign, 'classic'), ...tactical]) {
       const { timed, title, picture } = view(campaign, state, events);
       await db
         .updateTable('runs')

@@ -3,9 +3,10 @@ import { Failure } from '../../app/failure.ts';
 import { MAX_TURN_SECONDS } from '../../app/settings.ts';
 import { helpScreen } from '../../commands/help/screen.ts';
 import { ContentError } from '../../game/content/sources.ts';
-import { choices, start, step } from '../../game/engine.ts';
+import { campaignFor, choices, hasTactics, start, step } from '../../game/engine.ts';
 import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Played } from '../../game/kernel/step.ts';
+import type { PlayStyle } from '../../game/kernel/styles.ts';
 import { levelProblems } from '../../game/modes/platformer/solver/proof.ts';
 import { walkthrough } from '../../game/solve/walkthrough.ts';
 import { pictureProblems } from '../../render/problems.ts';
@@ -21,26 +22,30 @@ function momentsAround(campaign: Campaign, moment: Played): Played[] {
   return results.filter((result) => 'state' in result);
 }
 
-function playProblems(campaign: Campaign): string[] {
-  const problems = faultsOf(helpScreen(campaign, MAX_TURN_SECONDS)).map((fault) => `help: ${fault}`);
+function playProblems(campaign: Campaign, style: PlayStyle): string[] {
+  const problems = faultsOf(helpScreen(campaignFor(campaign, style), MAX_TURN_SECONDS)).map(
+    (fault) => `help: ${fault}`,
+  );
   for (const seed of SEEDS) {
-    const first = { state: start(campaign, seed), events: [] };
+    const first = { state: start(campaign, seed, { style }), events: [] };
     const turns = walkthrough(campaign, first.state);
     if (!turns) problems.push(`the solver finds no way to win with seed ${seed}`);
     if (!turns || seed !== SEEDS[0]) continue;
     const moments = [first, ...turns].flatMap((moment) => [moment, ...momentsAround(campaign, moment)]);
     problems.push(...moments.flatMap((moment) => screenFaults(campaign, moment)));
   }
-  return [...new Set(problems)].map((problem) => `${campaign.about.id}: ${problem}`);
+  const name = style === 'classic' ? campaign.about.id : `${campaign.about.id} (${style})`;
+  return [...new Set(problems)].map((problem) => `${name}: ${problem}`);
 }
 
 function problemsIn(folder: string): string[] {
   try {
     const campaign = readCampaignFolder(folder);
     const unsound = levelProblems(campaign);
+    const styles: PlayStyle[] = hasTactics(campaign) ? ['classic', 'tactical'] : ['classic'];
     const problems = [
       ...pictureProblems(campaign),
-      ...(unsound.length > 0 ? unsound : playProblems(campaign)),
+      ...(unsound.length > 0 ? unsound : styles.flatMap((style) => playProblems(campaign, style))),
     ];
     if (problems.length === 0) console.log(`${campaign.about.id}: no problems`);
     return problems;

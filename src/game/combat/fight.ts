@@ -91,7 +91,8 @@ const PLAIN_BLOW: MonsterAct = {
 };
 
 export function monsterOf({ campaign }: Game, frame: BattleFrame): Monster {
-  return entry(campaign, 'monsters', frame.id);
+  // Trials ask this so often that the general lookup is kept for its error alone.
+  return campaign.monsters[frame.id] ?? entry(campaign, 'monsters', frame.id);
 }
 
 export function intentOf(game: Game, frame: BattleFrame): MonsterAct {

@@ -49,5 +49,7 @@ export function harms(moveId: string, monster: Monster): boolean {
 }
 
 export function touchCost({ campaign }: Game, moveId: string, monster: Monster): number {
-  return entry(campaign, 'moves', moveId).reach === 'touch' ? (monster.hurtsToTouch?.damage ?? 0) : 0;
+  return monster.hurtsToTouch && entry(campaign, 'moves', moveId).reach === 'touch'
+    ? monster.hurtsToTouch.damage
+    : 0;
 }

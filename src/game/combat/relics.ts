@@ -26,27 +26,27 @@ function raise(
 }
 
 const EFFECTS: Record<RelicEffect, Effect> = {
-  heal(turn, size) {
+  heal(turn, size): string | false {
     const gained = heal(turn.state, size);
     return gained > 0 && `+${gained} health`;
   },
-  hurt(turn, size, frame) {
+  hurt(turn, size, frame): string | false {
     const lost = Math.min(size, turn.state.hero.health - 1);
     if (lost <= 0) return false;
     if (frame) woundHero(turn, frame, lost);
     else turn.state.hero.health -= lost;
     return `you lose ${lost}`;
   },
-  maxHealth({ state: { hero } }, size) {
+  maxHealth({ state: { hero } }, size): string | false {
     hero.maxHealth += size;
     hero.health += size;
     return `+${size} full health`;
   },
-  gold({ state: { hero } }, size) {
+  gold({ state: { hero } }, size): string | false {
     hero.gold += size;
     return `+${size} gold`;
   },
-  load(turn, size) {
+  load(turn, size): string | false {
     let rounds = 0;
     for (const id in turn.state.hero.items) {
       const magazine = magazineOf(turn, id);

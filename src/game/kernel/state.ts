@@ -1,12 +1,8 @@
 import { z } from 'zod';
 import type { Campaign } from './campaign.ts';
+import { hasClock, PLAY_STYLES, type PlayStyle } from './styles.ts';
 
-export const PLAY_STYLES = ['classic', 'tactical', 'relaxed', 'story'] as const;
-export type PlayStyle = (typeof PLAY_STYLES)[number];
-
-export function hasClock(style: PlayStyle): boolean {
-  return style === 'classic' || style === 'tactical';
-}
+export { hasClock, PLAY_STYLES, type PlayStyle };
 
 export const tally = z.record(z.string(), z.int().min(0));
 export type Tally = z.output<typeof tally>;

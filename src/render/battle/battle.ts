@@ -1,5 +1,5 @@
 import type { BattlePicture, Fighter } from '../../game/modes/battle/picture.ts';
-import type { Strike } from '../../game/pictures/schema.ts';
+import type { MonsterLook, Strike } from '../../game/pictures/schema.ts';
 import type { Context2D } from '../canvas/backend.ts';
 import { CREAM, fade, mix } from '../canvas/colours.ts';
 import { type Box, type Point, WIDTH } from '../canvas/frame.ts';
@@ -10,12 +10,14 @@ import { paintVignette } from '../scenery/atmosphere.ts';
 import { paintFigure } from '../scenery/figures.ts';
 import { paintMonsterScene } from '../scenery/monster.ts';
 import { heroOf } from '../scenery/setting.ts';
+import { paintActSign } from './act-sign.ts';
 import { burst } from './strikes/burst.ts';
 import { STRIKES } from './strikes/index.ts';
 
 const HAND = { x: 232, y: 276 };
 const HERO_CHEST = { x: 170, y: 292 };
 const FOE_CHEST = { x: 548, y: 250 };
+const FOE_FEET = { x: 560, y: 362 };
 const BAR = { width: 340, height: 20, top: 44, margin: 22 };
 const HARM = '#ff5a52';
 const GOLD = '#ffd24a';
@@ -41,6 +43,9 @@ function paintHealth(scene: Scene, fighter: Fighter, side: 'left' | 'right', col
   drawText(context, fighter.name, edge, 32, { align: side, ...name });
   const [align, end] = [side === 'left' ? 'right' : 'left', edge + inward * BAR.width] as const;
   drawText(context, `${fighter.health} / ${fighter.maxHealth}`, end, 32, { align, ...figures });
+  if (!fighter.shield) return;
+  paintShield(scene, { x: end - inward * 14, y: 90 }, 26);
+  drawText(context, `${fighter.shield}`, end - inward * 36, 99, { align, ...figures, size: 26 });
 }
 
 function paintShield(scene: Scene, at: Point, size: number): void {
@@ -104,9 +109,24 @@ function paintDamage(scene: Scene, { suffered, lost }: Fighter, at: Point, colou
   });
 }
 
+/** The foe keels over, away from the blow. */
+function paintFall(scene: Scene, { figures, glow: colour }: MonsterLook): void {
+  glow(scene, FOE_CHEST, 280, colour, 0.8);
+  isolated(scene, () => {
+    scene.context.translate(FOE_FEET.x + 20, FOE_FEET.y - 12);
+    scene.context.rotate(0.5);
+    scene.context.scale(0.9, 0.9);
+    scene.context.translate(-FOE_FEET.x, -FOE_FEET.y);
+    for (const figure of figures) paintFigure(scene, { at: [FOE_FEET.x, FOE_FEET.y], size: 285, ...figure });
+  });
+}
+
 export function paintBattle(context: Context2D, picture: BattlePicture): void {
   const { setting, look, hero, foe, strike } = picture;
-  const scene = paintMonsterScene(context, setting, look, picture.isAtGate);
+  const isWon = foe.health === 0;
+  const standing = isWon ? { ...look, figures: [], flames: false } : look;
+  const scene = paintMonsterScene(context, setting, standing, picture.isAtGate);
+  if (isWon) paintFall(scene, look);
   paintFigure(scene, heroOf(setting, [160, 384], 165));
   paintVignette(scene, hero.suffered === 'critical' ? '#c00c0c' : undefined);
   paintFoeBlow(scene, hero);
@@ -116,4 +136,7 @@ export function paintBattle(context: Context2D, picture: BattlePicture): void {
   paintHealth(scene, foe, 'right', '#f0384a');
   paintDamage(scene, hero, { x: 125, y: 196 }, HARM);
   paintDamage(scene, foe, { x: 345, y: 190 }, GOLD);
+  if (picture.next) paintActSign(scene, picture.next);
+  if (isWon)
+    drawText(context, 'Victory', WIDTH / 2, 380, { font: 'shout', align: 'center', size: 60, colour: GOLD });
 }

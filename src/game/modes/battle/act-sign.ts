@@ -45,5 +45,8 @@ function stanceOf(act: MonsterAct): Stance {
 export function signOf(game: Game, frame: BattleFrame): ActSign {
   if (frame.tactics?.isCancelled) return { stance: 'open', label: 'Dazed' };
   const stance = stanceOf(intentOf(game, frame));
-  return { stance, label: [STANCES[stance].word, foeDamage(game, frame)].filter(Boolean).join(' ') };
+  const [{ word }, damage] = [STANCES[stance], foeDamage(game, frame)];
+  // "Mend 22" would read as the health mended.
+  const blow = stance === 'strike' || stance === 'smash' ? ` ${damage}` : `, hit ${damage}`;
+  return { stance, label: damage > 0 ? word + blow : word };
 }

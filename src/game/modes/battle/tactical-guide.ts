@@ -1,5 +1,5 @@
 import type { Tactics } from '../../combat/fight.ts';
-import { healthInReach, selects } from '../../combat/fight.ts';
+import { healthInReach, nextPhaseAt, selects } from '../../combat/fight.ts';
 import { chanceToLand } from '../../combat/odds.ts';
 import { hasAbility } from '../../combat/passives.ts';
 import type { MonsterAct, Move } from '../../combat/schema.ts';
@@ -121,7 +121,7 @@ function describeOptions(game: Game, frame: BattleFrame): Fact[] {
   const folded = [
     weaker.length > 0 &&
       `**Weaker:** ${weaker.map(({ move, damage }) => `${move.name} ${damage}`).join(', ')}`,
-    useless.length > 0 && `**No use now:** ${useless.join(', ')}`,
+    useless.length > 0 && `**No use now:** ${useless.join('; ')}`,
   ];
   return [joined(folded), ...lines];
 }
@@ -129,6 +129,7 @@ function describeOptions(game: Game, frame: BattleFrame): Fact[] {
 function describeStanding(game: Game, frame: BattleFrame, tactics: Tactics): Fact {
   const { armour, regrows, enrages } = monsterOf(game, frame);
   const { shield, primed, bonus, might, poison, cursed, foeShield, rage, burn } = tactics;
+  const changesAt = nextPhaseAt(monsterOf(game, frame), tactics);
   const hero = joined(
     [
       primed > 0 && 'next hit critical',
@@ -143,6 +144,7 @@ function describeStanding(game: Game, frame: BattleFrame, tactics: Tactics): Fac
   const foe = joined(
     [
       foeShield > 0 && `shield ${foeShield}`,
+      changesAt !== undefined && `changes at ${changesAt} health`,
       armour !== undefined && `armour ${armour}`,
       rage !== 0 && `damage ${rage > 0 ? '+' : '−'}${Math.abs(rage)}`,
       enrages !== undefined && `+${enrages} damage a turn`,
@@ -171,7 +173,7 @@ function describeAct(game: Game, frame: BattleFrame): string {
   const critical = damage * game.campaign.about.criticalFactor;
   return joined([
     act.power === 0 ? 'no blow' : `${damage} damage, ${act.sure ? 'never misses' : `${chanceToLand(odds)}%`}`,
-    act.power > 0 && odds.critical > 0 && `${odds.critical}% for ${critical}`,
+    act.power > 0 && odds.critical > 0 && `${odds.critical}% chance of ${critical}`,
     isFatal && '**enough to finish you**',
     act.pierces && 'ignores your shield',
     act.windsUp &&
@@ -179,8 +181,8 @@ function describeAct(game: Game, frame: BattleFrame): string {
       'a heavy blow follows',
     stopped && `safe from ${stopped}`,
     weak && `double damage from ${weak}`,
-    act.guard > 0 && `takes ${act.guard}% less`,
-    act.open && 'takes 50% more',
+    act.guard > 0 && `it takes ${act.guard}% less`,
+    act.open && 'it takes 50% more',
     thorny && `${thorny} costs you ${act.thorns?.damage}`,
     act.fouls && describeFouling(game, act.fouls),
     act.curses !== undefined && `halves your damage for ${turnsOf(act.curses)}`,

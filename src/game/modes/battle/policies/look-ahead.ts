@@ -19,13 +19,13 @@ const WORTH = { defeat: -120, turn: 1.5, potionShare: 0.7, round: 1, gold: 0.1, 
 const MOST_ROUNDS = 14;
 /** Each stage gives more trials to fewer choices. */
 const STAGES = [
-  { choices: Infinity, trials: 10 },
-  { choices: 3, trials: 14 },
-  { choices: 2, trials: 24 },
+  { choices: Infinity, trials: 6 },
+  { choices: 3, trials: 10 },
+  { choices: 2, trials: 16 },
 ];
 /** A lead this large ends the search early. */
 const CLEAR_LEAD = 25;
-const JUDGING_TRIALS = { from: 1000, count: 96 };
+const JUDGING_TRIALS = { from: 1000, count: 48 };
 
 const PURPOSES: Record<RollPurpose, number> = { hero: 0, foe: 1, act: 2, relic: 3 };
 
@@ -62,7 +62,20 @@ function kitOf(game: Game): Kit {
   const potions = heldItems(game).flatMap(({ id, item }): Kit['potions'] =>
     item.kind === 'potion' && item.heals > 0 ? [[id, item.heals]] : [],
   );
-  return { moves, potions: potions.sort(([, a], [, b]) => b - a) };
+  const listed = moves.map(([id, move]) => {
+    const weapon = game.campaign.items[move.weapon ?? ''];
+    return {
+      id,
+      move,
+      hasMagazine: Boolean(magazineOf(game, move.weapon)),
+      isWielded: weapon?.kind === 'weapon' && weapon.wielded,
+    };
+  });
+  return {
+    moves: listed,
+    strongest: Math.max(...moves.map(([, { damage }]) => damage)),
+    potions: potions.sort(([, a], [, b]) => b - a),
+  };
 }
 
 function worthOf(game: Game, frame: BattleFrame, kit: Kit, rounds: number): number {
@@ -89,7 +102,7 @@ function imagine(game: Game, knowsWeights: boolean): (choiceId: string, trial: n
       Math.floor((((number + 1) * (STRIDES[round * 4 + PURPOSES[purpose]] ?? 0)) % 1) * sides),
     knowsWeights,
     relics: relicsOf(game),
-    heroOdds: Object.fromEntries(kit.moves.map(([id]) => [id, heroOdds(game, id)])),
+    heroOdds: Object.fromEntries(kit.moves.map(({ id }) => [id, heroOdds(game, id)])),
     foeOdds: foeOdds(game, monsterOf(game, real)),
   };
   // The game's own dice are left out, so a trial cannot read them.
