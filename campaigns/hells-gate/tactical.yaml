@@ -39,8 +39,8 @@ tactical:
 
   monsters:
     creeper:
-      trick: It lights its own fuse. Pinch that out with a Punch, or Kick it over before it goes off.
-      health: 22
+      trick: It lights its own fuse. Pinch that out with a Punch. If you are too late, Brace.
+      health: 20
       damage: 4
       acts:
         light:
@@ -52,12 +52,13 @@ tactical:
           ifCancelled: sidle
           follows: bang
         bang:
-          tell: The wick burns down. Its corners begin to bulge.
+          tell: It sits down too squarely for any boot to tip. Its corners begin to bulge.
           does: The Creeper goes off like a crate of fireworks, and is put out to find itself still here.
-          power: 10
+          power: 6
+          stops: kick
           sure: true
           heavy: true
-          recoil: 2
+          recoil: 4
           follows: [sidle, light]
         sidle:
           tell: It sidles closer, patting itself for another match.
@@ -65,7 +66,7 @@ tactical:
 
     zombie:
       trick: It is slow to swing. Punch it during a wind-up, and your next hit is critical.
-      health: 42
+      health: 36
       damage: 6
       acts:
         wind-up:
@@ -87,14 +88,14 @@ tactical:
 
     dog-zombie:
       trick: Every lap it runs round you makes it fiercer. Trip it with a Kick.
-      health: 60
+      health: 48
       damage: 7
       acts:
         circle:
           tell: It drops its belly and sets off round you, as round a flock.
           does: The Dog Zombie closes the circle, and nips you into the middle of it.
           sure: true
-          rages: 6
+          rages: 5
           cancelledBy: kick
           ifCancelled: stare
           follows: [pounce, circle]
@@ -146,7 +147,7 @@ tactical:
 
     goblin:
       trick: It never falls for the same move twice running, and it picks pockets.
-      health: 70
+      health: 65
       damage: 12
       adapts: true
       acts:
@@ -209,7 +210,7 @@ tactical:
     darkly-witch:
       trick: She sews her curses with black thread, and a sword cuts thread. Mind her mirror.
       health: 110
-      damage: 18
+      damage: 17
       acts:
         stitch:
           tell: She threads a needle, and starts sewing your shadow to the floor.
@@ -274,8 +275,8 @@ tactical:
     mayhem:
       trick: Its tide rises every turn. A bullet bursts its wall of fire; save the laser for the great wave.
       health: 130
-      damage: 18
-      enrages: 3
+      damage: 16
+      enrages: 2
       shield: 60
       shieldBrokenBy: shoot
       acts:
@@ -288,6 +289,7 @@ tactical:
           power: 3
           sure: true
           heavy: true
+          stops: touch
           breaksAt: 35
           follows: { wall: 2, ebb: 1 }
         wall:
@@ -306,8 +308,8 @@ tactical:
 
     reaper:
       trick: It has three shapes, and each fears different weapons. You will need all that you carry.
-      health: 220
-      damage: 22
+      health: 200
+      damage: 18
       harmedByAll: true
       shieldBrokenBy: laser-blast
       phases:

@@ -115,7 +115,7 @@ describe('acts', () => {
     const table = fight('goblin', { act: 'pickpocket', items: { tea: 1 } }).play('stab');
     expect(table.state.hero.items.tea).toBeUndefined();
     expect(dealt(table.play('stab'))).toBe(15);
-    expect(table.play('energy pull', 'laser blast').state.hero.items.tea).toBe(1);
+    expect(table.play('energy pull').state.hero.items.tea).toBe(1);
   });
 
   test('a curse halves damage, thorns hurt, and rage lasts', () => {
@@ -124,7 +124,7 @@ describe('acts', () => {
       lost(fight('fire-dog-zombie', { act: 'flare' }).play('stab')) -
         lost(fight('fire-dog-zombie', { act: 'flare' }).play('shoot')),
     ).toBe(15);
-    expect(fight('dog-zombie').play('punch').text).toContain('damage +6');
+    expect(fight('dog-zombie').play('punch').text).toContain('damage +5');
   });
 
   test('a shield takes damage first, unless the right move breaks it', () => {
@@ -193,7 +193,7 @@ describe('the score', () => {
 
   test('pays for health kept and turns saved', () => {
     expect(win(fight('creeper'), 'shoot')).toBe(200 + 9 * 15);
-    expect(win(fight('creeper', { act: 'bang' }), 'stab', 'shoot')).toBe(2 * 92 + 8 * 15);
+    expect(win(fight('creeper', { act: 'bang' }), 'stab', 'shoot')).toBe(2 * 95 + 8 * 15);
   });
 
   test('is not won back by a load, and is paid once', () => {
