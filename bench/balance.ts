@@ -5,6 +5,7 @@ import type { Habits } from '../src/game/kernel/mode.ts';
 import { type GameState, topFrame } from '../src/game/kernel/state.ts';
 import { advantageOver, POLICIES } from '../src/game/modes/battle/policies/index.ts';
 import { decide } from '../src/game/solve/sensible-player.ts';
+import { dailyBalance } from './balance-daily.ts';
 import { type Figure, percentile } from './figures.ts';
 
 /** Fewer seeds give a quick look while tuning. */
@@ -121,6 +122,10 @@ function* tacticalFigures(campaign: Campaign): Generator<Figure> {
   }
 }
 
+/** Eleven servers, for four weeks each. */
+const DAILY_SEEDS = 308;
+
 export function* balanceFigures(): Generator<Figure> {
   yield* tacticalFigures(findBundledCampaign('hells-gate'));
+  yield* dailyBalance(DAILY_SEEDS);
 }

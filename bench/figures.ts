@@ -21,7 +21,8 @@ export function timed(job: () => unknown): number {
 
 export function printFigure({ work, measured, unit, most, least }: Figure): void {
   const isMet = measured <= (most ?? Infinity) && measured >= (least ?? -Infinity);
-  const target = most ? (least ? `${least} to ${most}` : `at most ${most}`) : least && `at least ${least}`;
+  const target =
+    most !== undefined ? (least ? `${least} to ${most}` : `at most ${most}`) : least && `at least ${least}`;
   const verdict = target ? `${target}: ${isMet ? 'met' : '**missed**'}` : '';
   console.log(
     `| ${work} | ${Number(measured.toPrecision(3)).toLocaleString('en-US')} ${unit} | ${verdict} |`,

@@ -5,20 +5,27 @@ about:
   order: 99
   isDaily: true
   borrows: hells-gate
+  ownRiddlesOnly: true
+  retiredItems: [knuckle-wraps, iron-shod-boots, gun, laser-gun, energy-gun, horseshoe, butter]
+  daysWithoutRepeat: 7
   blurb: The castle shuffles its rooms every night. Ten of them, one life, the same for the whole server.
   intro: >-
-    The castle has shuffled its rooms again, and a guardian sits on the way out. Pick your doors: danger pays
-    best, and if you fall, your score stands. Fights run on a clock.
+    The castle has shuffled its rooms again, and a guardian sits on the way out. Pick a relic, then your doors:
+    danger pays best, and if you fall, your score stands. Fights run on a clock.
   help:
     - >-
-      **Doors** say what they risk and offer. A fight's cost is an average, with the best weapon you carry;
-      a critical blow does triple. Everyone on this server has the same doors and the same luck behind them.
+      **Doors** say what they risk and offer. A fight's cost is an average, if you fight well with what you
+      carry. Everyone on this server has the same doors and the same luck behind them.
+    - >-
+      **Relics** change the rules for the rest of the run. You take one of three at the start, and again after
+      rooms 4 and 7. Look for ones that feed each other.
     - >-
       **One life.** Run out of health, or of time in a fight, and the run ends with the score it has. Only a
       fight can take your last point of health.
     - >-
-      **Fights.** Flee, and you go on without the prize; there is no fleeing the guardian in room 10. A potion
-      takes a turn in a fight, and none between rooms.
+      **Fights.** A foe shows what it will do next. Kick can stop a heavy blow, Brace softens one, and a Punch
+      during a wind-up makes your next hit critical, for triple damage. Flee, and you go on without the prize;
+      there is no fleeing room 10. Drinking and reloading take a turn in a fight, and none between rooms.
     - >-
       **Score.** Each room 10, and whatever its door promised. A hint takes 30 off a riddle. Beat the guardian
       and each point of health you have left is a point more.
@@ -27,7 +34,7 @@ about:
     name: You
     health: 100
     bagSlots: 12
-    items: { sword: 1, tea: 1 }
+    items: { boxing-gloves: 1, hobnails: 1, sword: 1, pepperbox: 1, bullets: 2, tea: 1 }
   victory: >-
     Behind the guardian is a small green door marked PLEASE PULL. You pull. Wet grass, a blackbird, and the
     whole sky going up in marmalade. At your back, the castle starts shuffling for tomorrow.
@@ -61,13 +68,13 @@ achievements:
     finished: true
   cold-steel:
     name: Cold Steel
-    text: Get out without ever picking up a gun of any kind.
+    text: Get out with no gun of any kind, not even the one you began with.
     finished: true
-    when: { lacks: [gun, laser-gun, energy-gun] }
+    when: { lacks: [pepperbox, ray-gun, gun, laser-gun, energy-gun] }
   not-today:
     name: Not Today
-    text: Choose the Reaper's door, and walk out of it.
-    when: { flag: reaped }
+    text: Choose the Night Manager's door, and walk out of it.
+    when: { anyFlag: [checked-out, reaped] }
   quick-wits:
     name: Quick Wits
     text: Solve three riddles in one descent, with no hint.

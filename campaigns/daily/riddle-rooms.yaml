@@ -14,7 +14,7 @@ encounters:
   lost-voice: { kind: riddle, puzzle: lost-voice, depths: [2, 5], points: 40 }
   butlers-gloves: { kind: riddle, puzzle: butlers-gloves, depths: [2, 5], loot: { give: tea-tray } }
   alphabet-broth: { kind: riddle, puzzle: alphabet-broth, depths: [2, 5], points: 50 }
-  smiths-bellows: { kind: riddle, puzzle: smiths-bellows, depths: [2, 5], loot: { give: horseshoe } }
+  smiths-bellows: { kind: riddle, puzzle: smiths-bellows, depths: [2, 5], loot: { give: lucky-horseshoe } }
   lunching-sphinx: { kind: riddle, puzzle: lunching-sphinx, depths: [6, 9], points: 110 }
   drowned-diver: { kind: riddle, puzzle: drowned-diver, depths: [6, 9], loot: { give: bullets, count: 3 } }
   wall-prisoner: { kind: riddle, puzzle: wall-prisoner, depths: [6, 9], points: 80 }

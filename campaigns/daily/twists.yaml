@@ -4,7 +4,7 @@ twists:
     name: Bone China
     text: You start with the Laser gun, but your full health is 65.
     health: 65
-    first: { give: laser-gun }
+    first: { give: ray-gun }
   bounty:
     name: Pest Control
     text: Fights on the way pay double. Riddles, finds, gambles and bargains pay half.
@@ -26,8 +26,8 @@ twists:
     pays: { gamble: 200 }
   rations:
     name: Count Your Shots
-    text: No sword. You have your boots and a loaded Gun, and find one bullet at each door.
-    first: [{ remove: sword }, { give: iron-shod-boots }, { give: gun }]
+    text: No sword. You start with spare bullets, and find one more at each door.
+    first: [{ remove: sword }, { give: bullets, count: 4 }]
     each: { give: bullets }
   daring:
     name: Last Legs
@@ -48,7 +48,7 @@ twists:
   deep-end:
     name: In at the Bottom
     text: You start with the Laser gun, and the monsters have all moved up four floors.
-    first: { give: laser-gun }
+    first: { give: ray-gun }
     deeper: 4
   quiet:
     name: Best Clothes
@@ -65,13 +65,12 @@ twists:
     streak: 50
   invalid:
     name: On the Mend
-    text: You start at 20 health, with no tea, and heal 15 at each door. Pick your fights late.
-    first: [{ hurt: 80 }, { remove: tea }]
+    text: You start badly hurt, with no tea, and heal 15 at each door.
+    first: [{ hurt: 65 }, { remove: tea }]
     each: { heal: 15 }
   gauntlet:
     name: Full House
-    text: A monster behind every door. You start with a Gun, and each win heals 15 and drops 2 bullets.
-    first: { give: gun }
+    text: A monster behind every door. Each win heals 15 and drops 2 bullets.
     without: [riddle, rest, find, gamble, bargain]
     afterFight: [{ heal: 15 }, { give: bullets, count: 2 }]
   tour:
@@ -80,8 +79,8 @@ twists:
     novelty: 200
   butter:
     name: Buttered Floors
-    text: Nobody can stop. Your blows are critical 25% more often, and theirs 20%.
-    first: { give: butter }
+    text: Nobody can stop. Your blows are critical 25% more often, and theirs land harder.
+    first: { give: buttered-soles }
   picnic:
     name: The Hamper
     text: You start with four flasks of tea, but your full health is 80 and there is nowhere to rest.
@@ -90,12 +89,12 @@ twists:
     without: rest
 
 items:
-  butter:
-    kind: charm
+  buttered-soles:
+    kind: relic
     name: Buttered boots
     text: It is on everything, right to the edges.
-    attack: { critical: 25 }
-    guard: { critical: 20 }
+    rule: Your hits are critical 25% more often, and you take 40% more damage.
+    passives: { critical: 25, takenPercent: 40 }
   frying-pan:
     kind: weapon
     name: Frying pan

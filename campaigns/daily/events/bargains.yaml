@@ -420,9 +420,9 @@ dialogues:
         first: [{ remove: bullets, count: 1 }, { score: 160 }]
       trip-the-knight:
         label: "Trip the knight: Horseshoe"
-        when: { lacks: horseshoe }
+        when: { lacks: lucky-horseshoe }
         say: He goes over two squares and one to the side.
-        first: { give: horseshoe }
+        first: { give: lucky-horseshoe }
       jog-the-table:
         label: "Jog the table: +60"
         say: He gains half an inch, and pays you for it.
@@ -531,9 +531,9 @@ dialogues:
     options:
       test:
         label: "Test: −35 health, Laser gun"
-        when: { lacks: laser-gun }
+        when: { lacks: ray-gun }
         say: '"The other," she says, writing. You turn it round.'
-        first: [{ hurt: 35 }, { give: laser-gun }]
+        first: [{ hurt: 35 }, { give: ray-gun }]
       hold-the-spanner:
         label: "Hold the spanner: +120"
         say: You are named on the patent, as Stand.
@@ -732,9 +732,9 @@ dialogues:
     options:
       swap:
         label: "Swap: −tea, Laser gun"
-        when: { has: tea, lacks: laser-gun }
+        when: { has: tea, lacks: ray-gun }
         say: He glides away, fulfilled. Somewhere a battleship is pouring milk.
-        first: [{ remove: tea }, { give: laser-gun }]
+        first: [{ remove: tea }, { give: ray-gun }]
       wind-him:
         label: "Wind him: +130"
         say: A card says THANK YOU. The next is a banknote.
@@ -748,9 +748,9 @@ dialogues:
     options:
       shoot:
         label: "Shoot: −1 bullet, Horseshoe, +140"
-        when: { has: bullets, lacks: horseshoe }
+        when: { has: bullets, lacks: lucky-horseshoe }
         say: '"O," he reads, perfectly. He gives you the horseshoe that he has been wearing as a monocle.'
-        first: [{ remove: bullets, count: 1 }, { give: horseshoe }, { score: 140 }]
+        first: [{ remove: bullets, count: 1 }, { give: lucky-horseshoe }, { score: 140 }]
       whisper-it:
         label: "Whisper it: +120"
         say: He passes. Shipping has been warned.

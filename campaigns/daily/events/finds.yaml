@@ -19,7 +19,7 @@ encounters:
     depths: [2, 5]
     text: The couple are still saying goodbye to her mother. Nobody will miss one thing off the back.
     points: 30
-    loot: { give: horseshoe }
+    loot: { give: lucky-horseshoe }
   complaints-box:
     kind: find
     name: The complaints box
@@ -198,7 +198,7 @@ encounters:
     depths: [6, 9]
     text: Outside the centaur's door are one pair of spats and four of these. He has tipped in advance.
     points: 70
-    loot: { give: horseshoe }
+    loot: { give: lucky-horseshoe }
   decoy-duck:
     kind: find
     name: An elderly duck

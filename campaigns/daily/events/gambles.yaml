@@ -139,7 +139,7 @@ encounters:
     depths: [2, 5]
     text: He has clanked every four seconds since the Crusades. You creep up behind him.
     lots:
-      - [{ say: Cured! He gives you the luck off his horse. }, { give: horseshoe }, { score: 180 }]
+      - [{ say: Cured! He gives you the luck off his horse. }, { give: lucky-horseshoe }, { score: 180 }]
       - [{ say: "You frighten him very much, and he is holding a mace." }, { hurt: 18 }]
   loose-thread:
     kind: gamble
@@ -206,7 +206,7 @@ encounters:
     depths: [6, 9]
     text: It has come through nine floors and is ticking as it cools. There is a small hatch.
     lots:
-      - [{ say: "The pilot mistakes you for the king, and presents arms. He lets you keep them." }, { give: laser-gun }, { score: 40 }]
+      - [{ say: "The pilot mistakes you for the king, and presents arms. He lets you keep them." }, { give: ray-gun }, { score: 40 }]
       - [{ say: The pilot mistakes you for a sample. }, { hurt: 27 }]
   sword-in-cheese:
     kind: gamble

@@ -17,6 +17,7 @@ const VALUE_NAMES: Record<string, Kind> = {
   note: 'notes',
   shop: 'shops',
   sells: 'items',
+  retiredItems: 'items',
   spell: 'items',
   fight: 'monsters',
   anyFlag: 'flags',

@@ -78,8 +78,12 @@ export function* checkBattles(campaign: Campaign): Generator<Problem> {
   yield* checkOverlay(campaign);
   // Of the weapons that are wielded only one is in hand, so their moves may share a name.
   const isWielded = (item?: Item): boolean => item?.kind === 'weapon' && item.wielded;
-  const movesAtOnce = Object.values(moves).filter(({ weapon }) => !isWielded(items[weapon ?? '']));
-  for (const [section, named] of Object.entries({ items, moves: movesAtOnce })) {
+  const isInUse = (id = ''): boolean => !campaign.about.retiredItems.includes(id);
+  const movesAtOnce = Object.values(moves).filter(
+    ({ weapon }) => isInUse(weapon) && !isWielded(items[weapon ?? '']),
+  );
+  const itemsInUse = Object.entries(items).flatMap(([id, item]) => (isInUse(id) ? [item] : []));
+  for (const [section, named] of Object.entries({ items: itemsInUse, moves: movesAtOnce })) {
     const names = Object.values<{ name: string }>(named).map(({ name }) => name);
     yield* checkLabels([section], names);
   }

@@ -34,6 +34,12 @@ function takeUpTactics(game: Game, frame: BattleFrame): void {
   if (monster.trick || relicsOf(game).length > 0) frame.tactics ??= newTactics(monster);
 }
 
+export function beginFight(turn: Turn, frame: BattleFrame): void {
+  loadBeforeFight(turn);
+  takeUpTactics(turn, frame);
+  fireRelics(turn, 'start', { frame, amount: monsterOf(turn, frame).health });
+}
+
 function play(turn: Turn, frame: BattleFrame, choiceId: string): undefined {
   const [verb, object] = partsOf(choiceId);
   const isFleeing = verb === 'move' && entry(turn.campaign, 'moves', object).flees > 0;
@@ -71,9 +77,7 @@ export const battleMode: Mode<BattleFrame> = {
   },
 
   enter(turn: Turn, frame: BattleFrame, reason?: OpenReason): void {
-    loadBeforeFight(turn);
-    takeUpTactics(turn, frame);
-    fireRelics(turn, 'start', { frame, amount: monsterOf(turn, frame).health });
+    beginFight(turn, frame);
     // The player has just pressed Attack, and in a story that is all it takes.
     if ((reason === 'charged' && turn.state.style === 'story') || foeHealth(turn, frame) === 0)
       win(turn, frame);

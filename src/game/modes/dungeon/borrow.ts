@@ -11,6 +11,8 @@ function sceneryOf({ number, name, zone, at, text, picture }: Room): Room {
 /** Where both have an id, the borrower's entry stands. */
 export function borrow(own: Campaign, lender: Campaign): Campaign {
   const rooms = Object.entries(lender.rooms).map(([id, room]) => [id, sceneryOf(room)]);
+  const retired = own.about.ownRiddlesOnly;
+  const riddles = Object.entries(lender.riddles).map(([id, riddle]) => [id, { ...riddle, retired }]);
   return {
     ...own,
     zones: { ...lender.zones, ...own.zones },
@@ -18,6 +20,6 @@ export function borrow(own: Campaign, lender: Campaign): Campaign {
     items: { ...lender.items, ...own.items },
     moves: { ...lender.moves, ...own.moves },
     monsters: { ...lender.monsters, ...own.monsters },
-    riddles: { ...lender.riddles, ...own.riddles },
+    riddles: { ...Object.fromEntries(riddles), ...own.riddles },
   };
 }

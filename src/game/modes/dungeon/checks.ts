@@ -3,6 +3,8 @@ import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Problem } from '../../kernel/checks.ts';
 import type { Effect } from '../../kernel/schema.ts';
 import { isDealtAt } from './deal.ts';
+import { depthsWithOffers, RELICS_IN_OFFER, relicPool } from './relics.ts';
+import { deckOf, encountersInUse } from './rotation.ts';
 import { ENCOUNTER_KINDS, type Encounter, type EncounterKind } from './schema.ts';
 
 const PARTS = ['monster', 'puzzle', 'talk', 'offer', 'lots'] as const;
@@ -30,7 +32,8 @@ function* checkEncounter(id: string, encounter: Encounter, depths: number): Gene
     yield { path: [...path, 'depths'], message: `expected a first and a last depth, from 2 to ${depths}` };
 }
 
-function* checkDepths({ about, depths, encounters }: Campaign): Generator<Problem> {
+function* checkDepths(campaign: Campaign): Generator<Problem> {
+  const { about, depths, encounters } = campaign;
   const [top, ...below] = Object.entries(depths);
   if (top?.[0] !== about.start)
     yield { path: ['about', 'start'], message: 'expected the first of the depths' };
@@ -42,22 +45,28 @@ function* checkDepths({ about, depths, encounters }: Campaign): Generator<Proble
       if (!Object.hasOwn(encounters, name) && !ENCOUNTER_KINDS.some((kind) => kind === name))
         yield { path, message: `"${name}" is neither an encounter nor a kind` };
     }
-    const fights = Object.values(encounters).filter((any) => any.monster && isDealtAt(any, index + 2));
-    if (fights.length < 2)
+    const fights = encountersInUse(campaign).filter(([, any]) => any.monster && isDealtAt(any, index + 2));
+    const decks = new Set(fights.map(([id, any]) => (about.daysWithoutRepeat > 0 ? deckOf(any) : id)));
+    if (decks.size < 2)
       yield { path, message: 'two fights must be dealt at this depth, to stand in when all else is used' };
   }
 }
 
 /** Nothing can be dropped on the way down, so all that one day can give must fit. */
 function* checkBag(campaign: Campaign): Generator<Problem> {
-  const { about, encounters, dialogues, puzzles, twists } = campaign;
+  const { about, dialogues, puzzles, twists, perks } = campaign;
+  const encounters = encountersInUse(campaign).map(([, encounter]) => encounter);
+  const retired = Object.values(campaign.encounters).filter((encounter) => encounter.retired);
   const anyDay: Effect[] = [
-    ...Object.values(encounters).flatMap(({ loot, lots }) => [...loot, ...lots.flat()]),
-    ...Object.values(dialogues).flatMap(({ options }) =>
-      Object.values(options).flatMap(({ first }) => first),
-    ),
+    ...encounters.flatMap(({ loot, lots }) => [...loot, ...lots.flat()]),
+    ...Object.entries(dialogues)
+      .filter(([id]) => !retired.some(({ talk }) => talk === id))
+      .flatMap(([, { options }]) => Object.values(options).flatMap(({ first }) => first)),
+    ...Object.values(perks).flatMap(({ first, after }) => [...first, ...Object.values(after).flat()]),
     ...Object.values(puzzles).flatMap(({ solved }) => solved),
   ];
+  const stale = anyDay.find(({ give = '' }) => about.retiredItems.includes(give));
+  if (stale) yield { path: ['about', 'retiredItems'], message: `"${stale.give}" is still given` };
   const needs = Object.values(twists).map(({ first, each, afterFight }) => {
     const given = [...anyDay, ...first, ...each, ...afterFight].flatMap(({ give }) => give ?? []);
     const ids = new Set([...Object.keys(about.hero.items), ...given]);
@@ -85,6 +94,34 @@ function* checkOwners({ encounters, puzzles, dialogues }: Campaign): Generator<P
   }
 }
 
+function* checkRelics(campaign: Campaign): Generator<Problem> {
+  for (const id of Object.keys(campaign.perks))
+    if (campaign.items[id]?.kind !== 'relic')
+      yield { path: ['perks', id], message: 'expected the id of a relic' };
+  const offers = depthsWithOffers(campaign);
+  const last = Object.keys(campaign.depths).at(-1) ?? '';
+  if (offers.includes(last))
+    yield { path: ['depths', last, 'offersRelics'], message: 'the run is over after the last depth' };
+  const [wanted, found] = [offers.length * RELICS_IN_OFFER, relicPool(campaign).length];
+  if (found < wanted) {
+    const message = `a day offers ${wanted} relics, and there are only ${found}`;
+    yield { path: ['depths', offers[0] ?? '', 'offersRelics'], message };
+  }
+}
+
+/** A day takes at least one from each deck, so a short deck would come round too soon. */
+function* checkDecks(campaign: Campaign): Generator<Problem> {
+  const wanted = campaign.about.daysWithoutRepeat + 1;
+  const events = encountersInUse(campaign).filter(([, { monster }]) => !monster);
+  const decks = events.map(([, encounter]) => deckOf(encounter));
+  for (const [index, [id, { kind }]] of events.entries()) {
+    const found = decks.filter((deck) => deck === decks[index]).length;
+    if (found >= wanted || decks.indexOf(decks[index] ?? '') < index) continue;
+    const message = `"daysWithoutRepeat" needs ${wanted} of kind ${kind} at these depths, and there are ${found}`;
+    yield { path: ['encounters', id, 'depths'], message };
+  }
+}
+
 export function* checkDungeon(campaign: Campaign): Generator<Problem> {
   if (Object.keys(campaign.twists).length === 0)
     yield { path: ['about', 'isDaily'], message: 'a descent needs a twist' };
@@ -93,4 +130,6 @@ export function* checkDungeon(campaign: Campaign): Generator<Problem> {
     yield* checkEncounter(id, encounter, Object.keys(campaign.depths).length);
   yield* checkOwners(campaign);
   yield* checkBag(campaign);
+  yield* checkRelics(campaign);
+  yield* checkDecks(campaign);
 }

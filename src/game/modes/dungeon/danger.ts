@@ -3,6 +3,7 @@ import type { Monster, Move } from '../../combat/schema.ts';
 import { knows, magazineOf } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Game } from '../../kernel/state.ts';
+import { tollOf } from './rehearsal.ts';
 
 /** The health that it takes, on average, to finish a foe with this much left. */
 type Cost = (left: number) => number;
@@ -42,10 +43,11 @@ export function movesAgainst(game: Game, monster: Monster): [string, Move][] {
   );
 }
 
-/** The health that a fight costs on average with the best weapon held; infinite if none can win it. */
+/** The health that a fight costs on average, if it is fought well; infinite if nothing held can win it. */
 export function likelyCost(game: Game, monsterId: string): number {
   const monster = entry(game.campaign, 'monsters', monsterId);
   const usable = movesAgainst(game, monster);
+  if (monster.trick && usable.length > 0) return tollOf(game, monsterId).usual;
   // When a gun runs dry, the fight goes on with whatever is next best.
   const withoutAmmo = usable.filter(([, { weapon }]) => !magazineOf(game, weapon)?.ammo);
   const byHand = withoutAmmo.map(([id]) => costWith(game, monster, id, () => Infinity));

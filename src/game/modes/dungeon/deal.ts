@@ -1,6 +1,9 @@
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { pick, roll } from '../../kernel/dice.ts';
 import type { Game, GameState } from '../../kernel/state.ts';
+import { riddlesInUse } from '../riddle/challenge.ts';
+import { dealRelics } from './relics.ts';
+import { shareOf, todaysEncounters, turnOf } from './rotation.ts';
 import type { Depth, Encounter, Twist } from './schema.ts';
 
 export const SIDES = ['left', 'forward', 'right'] as const;
@@ -8,7 +11,9 @@ export type DoorSide = (typeof SIDES)[number];
 
 interface Dealer extends Game {
   twist: Twist;
-  /** The rooms and encounters dealt so far. */
+  /** The encounters whose turn it is. */
+  deck: string[];
+  /** The rooms, monsters and encounters dealt so far. */
   used: Set<string>;
 }
 
@@ -32,9 +37,9 @@ function drawRoom({ state, used }: Dealer, { rooms }: Depth): string {
 }
 
 function drawEncounter(dealer: Dealer, number: number, wanted: string[], beside: string[]): string {
-  const { campaign, state, twist, used } = dealer;
+  const { campaign, state, twist, deck, used } = dealer;
   const of = (id: string): Encounter => entry(campaign, 'encounters', id);
-  const others = Object.keys(campaign.encounters).filter((id) => !beside.includes(id));
+  const others = deck.filter((id) => !beside.includes(id));
   const lastFight = Math.max(...others.map((id) => (of(id).kind === 'fight' ? of(id).depths[1] : 0)));
   const fightNumber = Math.max(number, Math.min(number + twist.deeper, lastFight));
   const fresh = others.filter((id) => {
@@ -46,10 +51,12 @@ function drawEncounter(dealer: Dealer, number: number, wanted: string[], beside:
   const isAlike = (a: Encounter, b: Encounter): boolean => (a.monster ?? a.kind) === (b.monster ?? b.kind);
   const unlike = (ids: string[]): string[] =>
     ids.filter((id) => !beside.some((other) => isAlike(of(id), of(other))));
+  const unmet = fitting.filter((id) => !used.has(`monster:${of(id).monster}`));
   // Only a fight can be met twice: the rest pay once.
   const fights = others.filter((id) => of(id).monster && isDealtAt(of(id), number));
-  const id = drawFirst(state, unlike(fitting), fitting, unlike(fresh), fresh, fights);
+  const id = drawFirst(state, unlike(unmet), unlike(fitting), fitting, unlike(fresh), fresh, fights);
   used.add(id);
+  if (of(id).monster) used.add(`monster:${of(id).monster}`);
   return id;
 }
 
@@ -84,22 +91,47 @@ function isStillGood(campaign: Campaign, draws: GameState['draws']): boolean {
   );
 }
 
-/** The nearby seed whose twist is the one at this turn of the list. Left to chance, most weeks would repeat one. */
-export function seedAtTurn({ twists }: Campaign, seed: number, turn: number): number {
-  const { length } = Object.keys(twists);
-  return length === 0 ? seed : seed - (seed % length) + (turn % length);
+/** Gives each puzzle behind a door a riddle, unless it has one. */
+function dealRiddles(game: Game): void {
+  const { campaign, state } = game;
+  const keys = Object.entries(state.draws).flatMap(([key, id]) => {
+    const puzzle = (key.startsWith('door:') && campaign.encounters[id]?.puzzle) || '';
+    const isWanted = campaign.puzzles[puzzle]?.kind === 'riddle';
+    return isWanted && !campaign.riddles[state.draws[`riddle:${puzzle}`] ?? ''] ? [`riddle:${puzzle}`] : [];
+  });
+  if (keys.length === 0) return;
+  const pool = riddlesInUse(campaign);
+  const share = shareOf(game, pool);
+  for (const key of keys) {
+    const taken = Object.entries(state.draws).flatMap(([other, id]) =>
+      other.startsWith('riddle:') ? [id] : [],
+    );
+    state.draws[key] = drawFirst(
+      state,
+      ...[share, pool].map((ids) => ids.filter((id) => !taken.includes(id))),
+    );
+  }
 }
 
-/** Lays out the whole day before the first step, so that no choice can change what is behind a door. */
-export function dealDungeon({ campaign, state }: Game): void {
-  const [top, ...below] = Object.keys(campaign.depths);
-  if (!top || isStillGood(campaign, state.draws)) return;
+function dealDay(game: Game, top: string, below: string[]): void {
+  const { campaign, state } = game;
   for (const key of Object.keys(state.draws)) if (/^(door|room):/.test(key)) delete state.draws[key];
   const kept = state.draws.twist ?? '';
   const twists = Object.keys(campaign.twists);
-  const twistId = kept in campaign.twists ? kept : (twists.at(state.seed % twists.length) as string);
+  const twistId = kept in campaign.twists ? kept : (twists[turnOf(state) % twists.length] as string);
   state.draws.twist = twistId;
-  const dealer: Dealer = { campaign, state, twist: entry(campaign, 'twists', twistId), used: new Set() };
+  const twist = entry(campaign, 'twists', twistId);
+  const dealer: Dealer = { campaign, state, twist, deck: todaysEncounters(game), used: new Set() };
   state.draws[`room:${top}:forward`] = drawRoom(dealer, entry(campaign, 'depths', top));
   for (const [index, depthId] of below.entries()) dealDoors(dealer, depthId, index + 2);
+  // A run that began without relics goes on without them.
+  if (!kept) dealRelics(game);
+}
+
+/** Lays out the whole day before the first step, so that no choice can change what is behind a door. */
+export function dealDungeon(game: Game): void {
+  const [top, ...below] = Object.keys(game.campaign.depths);
+  if (!top) return;
+  if (!isStillGood(game.campaign, game.state.draws)) dealDay(game, top, below);
+  dealRiddles(game);
 }

@@ -7,6 +7,7 @@ import { allOf } from '../../kernel/prose.ts';
 import type { Effect } from '../../kernel/schema.ts';
 import type { Game } from '../../kernel/state.ts';
 import { likelyCost, movesAgainst } from './danger.ts';
+import { tollOf } from './rehearsal.ts';
 import { atRate, type Door, effectsFor, rateFor, twistOf } from './route.ts';
 import type { Encounter, EncounterKind } from './schema.ts';
 
@@ -53,8 +54,12 @@ function describeGains(game: Game, effects: Effect[], points: number, rate: numb
 function describeRisk(game: Game, { monster }: Encounter): string | undefined {
   if (!monster) return undefined;
   const cost = likelyCost(game, monster);
-  const danger = DANGERS.find(({ below }) => cost / game.state.hero.health < below);
-  return danger ? `${danger.word}, costs about ${Math.max(1, Math.round(cost))} health` : `🔒 ${UNBEATABLE}`;
+  if (cost === Infinity) return `🔒 ${UNBEATABLE}`;
+  // A foe with a trick costs little until it costs a lot, so it is rated by a bad day.
+  const worse = entry(game.campaign, 'monsters', monster).trick ? tollOf(game, monster).bad : cost;
+  const danger = DANGERS.find(({ below }) => worse / game.state.hero.health < below);
+  const [usual, bad] = [cost, worse].map((health) => Math.max(1, Math.round(health)));
+  return `${danger?.word}, costs about ${usual} health${bad === usual ? '' : `, or ${bad} on a bad day`}`;
 }
 
 function describeOffer(game: Game, { kind, offer, lots, loot, points, puzzle }: Encounter): string {

@@ -1,16 +1,28 @@
+import { fireRelics } from '../../combat/relics.ts';
 import { playBagChoice, potionChoices } from '../../inventory/choices.ts';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
-import { partsOf } from '../../kernel/choice.ts';
+import { type Choice, partsOf } from '../../kernel/choice.ts';
 import { diceFor, pick } from '../../kernel/dice.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import { award } from '../../kernel/hero.ts';
 import { type Mode, type OpenReason, type Outcome, openFrame, type Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
-import type { Address, Frame } from '../../kernel/state.ts';
+import type { Address, Frame, Game } from '../../kernel/state.ts';
+import { loadGuns } from './ammunition.ts';
 import { dealDungeon, SIDES } from './deal.ts';
 import { doorChoice } from './doors.ts';
+import { relicChoice, relicsOffered, takeRelic } from './relics.ts';
 import type { Door } from './route.ts';
-import { atRate, doorsFrom, effectsFor, numberOf, rateFor, recordResult, twistOf } from './route.ts';
+import {
+  atRate,
+  doorsFrom,
+  effectsFor,
+  numberOf,
+  perkEffects,
+  rateFor,
+  recordResult,
+  twistOf,
+} from './route.ts';
 import { dungeonScene } from './scene.ts';
 import { about, type DungeonFrame, type Encounter, frameSchema, type Meeting, sections } from './schema.ts';
 import { descend, fightOrFlee, haggle } from './solver.ts';
@@ -32,15 +44,19 @@ function finish(turn: Turn): void {
   turn.state.ended = true;
 }
 
-function pay(turn: Turn, { monster, lots, loot, points }: Encounter, { scoreBefore, rate }: Meeting): void {
+function pay(
+  turn: Turn,
+  { kind, monster, lots, loot, points }: Encounter,
+  { scoreBefore, rate }: Meeting,
+): void {
   const twist = twistOf(turn);
   const lot = lots.length > 0 ? pick(turn.state, lots) : [];
   const due = effectsFor(turn, [...lot, ...loot]);
-  applyEffects(turn, [...due, ...(monster ? twist.afterFight : [])]);
+  applyEffects(turn, [...due, ...(monster ? twist.afterFight : []), ...perkEffects(turn, kind)]);
   const earned = turn.state.score - scoreBefore + points;
   const paid = atRate(earned, rate);
   award(turn, scoreBefore + paid - turn.state.score);
-  const why = rate === 100 ? '' : ` (${twist.name}: ×${rate / 100})`;
+  const why = rate === 100 ? '' : ` (×${rate / 100})`;
   if (earned > 0) say(turn, { icon: '⭐', text: `**+${paid}** points${why}.` });
 }
 
@@ -55,6 +71,7 @@ function finishEncounter(turn: Turn, frame: DungeonFrame, outcome: Outcome): voi
     return;
   }
   if (outcome === 'won') pay(turn, encounter, meeting);
+  loadGuns(turn);
   turn.state.checkpoints = [{ mode: 'descent', id: frame.id }];
   if (doorsFrom(turn, frame.id).length === 0) finish(turn);
 }
@@ -76,6 +93,8 @@ function goThrough(turn: Turn, frame: DungeonFrame, { side, depthId, encounterId
   frame.id = depthId;
   award(turn, turn.campaign.about.points.room);
   applyEffects(turn, twistOf(turn).each);
+  fireRelics(turn, 'room');
+  loadGuns(turn);
   turn.events.push({ type: 'sceneChange' });
   if (encounter.text) say(turn, { text: encounter.text });
 
@@ -91,7 +110,7 @@ export const dungeonMode: Mode<DungeonFrame> = {
   about,
   starts: 'depths',
   solver: descend,
-  otherSolvers: { battle: (game, open) => fightOrFlee(game, open)?.id, dialogue: haggle },
+  otherSolvers: { battle: (game, open, habits) => fightOrFlee(game, open, habits)?.id, dialogue: haggle },
   hasOneLife: true,
   isLost: ({ attemptCosts }) => attemptCosts.defeats > 0,
   frameSchema,
@@ -102,16 +121,21 @@ export const dungeonMode: Mode<DungeonFrame> = {
     if (reason === 'start') begin(turn);
   },
 
-  choices: (game, frame) => [
-    ...potionChoices(game, 'potions'),
-    ...doorsFrom(game, frame.id).map((door) => doorChoice(game, door)),
-  ],
+  choices(game: Game, frame: DungeonFrame): Choice[] {
+    const relics = relicsOffered(game, frame.id);
+    if (relics.length > 0) return relics.map((id) => relicChoice(game, id));
+    return [
+      ...potionChoices(game, 'potions'),
+      ...doorsFrom(game, frame.id).map((door) => doorChoice(game, door)),
+    ];
+  },
 
   play(turn: Turn, frame: DungeonFrame, choiceId: string): undefined {
     const [verb, object] = partsOf(choiceId);
     delete frame.opening;
     if (verb === 'go')
       goThrough(turn, frame, doorsFrom(turn, frame.id).find(({ side }) => side === object) as Door);
+    else if (verb === 'relic') takeRelic(turn, frame.id, object);
     else playBagChoice(turn, choiceId);
   },
 

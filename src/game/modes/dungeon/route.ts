@@ -5,6 +5,7 @@ import type { Outcome } from '../../kernel/mode.ts';
 import type { Effect } from '../../kernel/schema.ts';
 import type { Game } from '../../kernel/state.ts';
 import { type DoorSide, SIDES } from './deal.ts';
+import { perksOf } from './relics.ts';
 import type { Encounter, EncounterKind, Twist } from './schema.ts';
 
 export interface Door {
@@ -69,6 +70,7 @@ export function rateFor(game: Game, kind: EncounterKind): number {
   const lastPause = trail.findLastIndex((past) => past.kind !== 'fight' || past.outcome !== 'won');
   return (
     (pays[kind] ?? 100) +
+    perksOf(game).reduce((sum, { adds }) => sum + (adds[kind] ?? 0), 0) +
     (kind === 'fight' ? streak * (trail.length - 1 - lastPause) : 0) +
     (2 * health <= maxHealth ? daring : 0) +
     (kind === 'guardian' || trail.some((past) => past.kind === kind) ? 0 : novelty)
@@ -77,6 +79,11 @@ export function rateFor(game: Game, kind: EncounterKind): number {
 
 export function atRate(points: number, rate: number): number {
   return Math.round((points * rate) / 100);
+}
+
+/** What winning a door of this kind brings from the hero's relics. */
+export function perkEffects(game: Game, kind: EncounterKind): Effect[] {
+  return perksOf(game).flatMap(({ after }) => after[kind] ?? []);
 }
 
 /** What these effects come to for this hero. */

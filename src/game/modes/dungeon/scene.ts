@@ -7,6 +7,7 @@ import type { Game } from '../../kernel/state.ts';
 import { defeatPicture } from '../../pictures/place.ts';
 import { describeDoor, KINDS } from './doors.ts';
 import { depthPicture, victoryPicture } from './picture.ts';
+import { describeRelicOffer, describeRelicsHeld, relicsOffered } from './relics.ts';
 import { doorsFrom, numberOf, type RoomResult, resultsOf, roomAt, twistOf } from './route.ts';
 import type { DungeonFrame } from './schema.ts';
 
@@ -53,7 +54,8 @@ export function dungeonScene(game: Game, frame: DungeonFrame): Scene {
   const place = `Room ${number} of ${Object.keys(campaign.depths).length} · ${twist.name}`;
   if (state.ended) return endScene(game, place);
 
-  const doors = frame.meeting ? [] : doorsFrom(game, frame.id);
+  const relics = frame.meeting ? [] : relicsOffered(game, frame.id);
+  const doors = frame.meeting || relics.length > 0 ? [] : doorsFrom(game, frame.id);
   const rule: Line = { icon: '🌀', text: `**Today’s twist: ${twist.name}.** ${twist.text}` };
   const reminders = frame.opening ? [] : [`🌀 ${twist.text}`, trailLine(game)];
   return {
@@ -71,8 +73,11 @@ export function dungeonScene(game: Game, frame: DungeonFrame): Scene {
       : undefined,
     body: linesOf(game, room.text),
     guide: [
+      ...describeRelicOffer(game, relics),
       ...doors.map((door) => describeDoor(game, door)),
-      ...[describeKit(game), ...reminders].map((text): Line => ({ text, tone: 'aside' })),
+      ...[describeKit(game), ...describeRelicsHeld(game), ...reminders].map(
+        (text): Line => ({ text, tone: 'aside' }),
+      ),
     ],
   };
 }

@@ -19,6 +19,8 @@ export type EncounterKind = z.output<typeof kind>;
 /** What waits behind one door. */
 const encounter = z.strictObject({
   kind,
+  /** It is never dealt, but a run that already has it behind a door can go on. */
+  retired: z.boolean().default(false),
   /** What the door calls it, if not by the name of its monster or puzzle. */
   name: label.optional(),
   /** The first and the last depth at which it is dealt, counted from 1. */
@@ -44,6 +46,8 @@ const depth = z.strictObject({
   ways: z.array(oneOrMore(id)).max(3).default([]),
   /** The percent of days on which the third door is there. */
   thirdWay: z.int().min(0).max(100).default(75),
+  /** Once the room is dealt with, the hero takes one relic of three. */
+  offersRelics: z.boolean().default(false),
 });
 export type Depth = z.output<typeof depth>;
 
@@ -74,12 +78,34 @@ const twist = z.strictObject({
 });
 export type Twist = z.output<typeof twist>;
 
-export const sections = { depths: byId(depth), encounters: byId(encounter), twists: byId(twist) };
+/** What a relic does between fights. The id is the relic's. */
+const perk = z.strictObject({
+  /** When it is taken. */
+  first: effects,
+  /** The percent added to the points of each kind of door. */
+  adds: z.partialRecord(kind, amount).default({}),
+  /** When a door of each kind has been won. */
+  after: z.partialRecord(kind, effects).default({}),
+});
+export type Perk = z.output<typeof perk>;
+
+export const sections = {
+  depths: byId(depth),
+  encounters: byId(encounter),
+  twists: byId(twist),
+  perks: byId(perk),
+};
 export const about = {
   /** A dungeon with one life, dealt anew each day. */
   isDaily: z.boolean().default(false),
   /** The bundled campaign whose zones, rooms, monsters, moves, items and riddles this one uses. */
   borrows: id.optional(),
+  /** The borrowed riddles are retired. */
+  ownRiddlesOnly: z.boolean().default(false),
+  /** Only a run begun on older content holds these, so others may take their names. */
+  retiredItems: oneOrMore(id).default([]),
+  /** After a server is dealt an event or a riddle, it is not dealt again for this many days. */
+  daysWithoutRepeat: amount,
 };
 
 declare module '../../kernel/campaign.ts' {

@@ -1,57 +1,23 @@
-import { klona } from 'klona/json';
-import { addItem, heldItems } from '../../inventory/items.ts';
+import { heldItems } from '../../inventory/items.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
-import type { Effect } from '../../kernel/schema.ts';
+import type { Habits } from '../../kernel/mode.ts';
 import { type Game, placeOf, topFrame } from '../../kernel/state.ts';
 import { best, healingOf } from '../../solve/packing.ts';
 import { type BattleFrame, foeDamage, foeHealth, monsterOf } from '../battle/frame.ts';
+import { POLICIES } from '../battle/policies/index.ts';
 import { fight } from '../battle/solver.ts';
 import { openOptions } from '../dialogue/schema.ts';
 import { likelyCost } from './danger.ts';
-import { atRate, type Door, doorsFrom, effectsFor, numberOf, rateFor, twistOf } from './route.ts';
+import { relicsOffered } from './relics.ts';
+import { atRate, type Door, doorsFrom, perkEffects, rateFor, twistOf } from './route.ts';
+import { effectsWorth, healthWorth, relicWorth, roomsLeft } from './worth.ts';
 
 /** All in points: what dying forfeits, and what a door is guessed to hold when it does not say. */
 const LIFE_WORTH = 1000;
 const UNSEEN_WORTH = 80;
-const HEALTH_WORTH = { whole: 1.5, spent: 5 };
 /** A fight that costs this share of the hero's health on average begins to be fatal now and then. */
-const SAFE_SHARE = 0.3;
-const RISK_SLOPE = 0.6;
-
-function roomsLeft(game: Game): number {
-  return Object.keys(game.campaign.depths).length - numberOf(game, placeOf(game.state));
-}
-
-function healthWorth(game: Game): number {
-  if (roomsLeft(game) <= 1) return twistOf(game).healthWorth;
-  const { health, maxHealth } = game.state.hero;
-  return HEALTH_WORTH.spent - ((HEALTH_WORTH.spent - HEALTH_WORTH.whole) * health) / maxHealth;
-}
-
-/** The health that it would save against a middling guardian. */
-function gearWorth(game: Game, id: string, count: number): number {
-  const { campaign, state } = game;
-  const guardians = Object.values(campaign.encounters).filter(({ kind }) => kind === 'guardian');
-  const monster = guardians[Math.floor((guardians.length - 1) / 2)]?.monster;
-  if (!monster) return 0;
-  const armed = { campaign, state: { ...state, hero: klona(state.hero) } };
-  addItem(armed, id, count);
-  return likelyCost(game, monster) - likelyCost(armed, monster) || 0;
-}
-
-function effectsWorth(game: Game, effects: Effect[], rate: number): number {
-  const { health, maxHealth } = game.state.hero;
-  const inHealth = ({ give, remove, count, heal = 0, hurt = 0 }: Effect): number => {
-    const item = game.campaign.items[give ?? remove ?? ''];
-    if (item?.kind === 'potion') return item.heals * count * (give ? 1 : -1);
-    if (give) return gearWorth(game, give, count);
-    return Math.min(heal, maxHealth - health) - hurt;
-  };
-  return effectsFor(game, effects).reduce(
-    (sum, effect) => sum + atRate(effect.score ?? 0, rate) + inHealth(effect) * healthWorth(game),
-    0,
-  );
-}
+const SAFE_SHARE = 0.25;
+const RISK_SLOPE = 0.8;
 
 function repliesByWorth(game: Game, dialogueId: string): { id: string; worth: number }[] {
   const rate = rateFor(game, 'bargain');
@@ -68,7 +34,7 @@ function prizeWorth(game: Game, { encounter }: Door): number {
   if (talk) return repliesByWorth(game, talk)[0]?.worth ?? 0;
   const luck = lots.reduce((sum, lot) => sum + effectsWorth(game, lot, rate) / lots.length, 0);
   const sure = points + (puzzle ? game.campaign.about.points.puzzle : 0);
-  return atRate(sure, rate) + luck + effectsWorth(game, loot, rate);
+  return atRate(sure, rate) + luck + effectsWorth(game, [...loot, ...perkEffects(game, kind)], rate);
 }
 
 function doorWorth(game: Game, door: Door): number {
@@ -81,12 +47,14 @@ function doorWorth(game: Game, door: Door): number {
     game.state.hero.health,
   );
   const risk = Math.min(1, Math.max(0, cost / reserve - SAFE_SHARE) * RISK_SLOPE);
-  const forfeit = roomsLeft(game) > 1 ? LIFE_WORTH : LIFE_WORTH / 2;
+  const forfeit = roomsLeft(game) > 1 ? 2 * LIFE_WORTH : LIFE_WORTH;
   return (1 - risk) * prizeWorth(game, door) - cost * healthWorth(game) - risk * forfeit;
 }
 
 /** Reads the doors as a player does, weighing points against health and the chance of dying. */
 export function descend(game: Game, open: Choice[]): string | undefined {
+  const relic = best(relicsOffered(game, placeOf(game.state)), (id) => relicWorth(game, id));
+  if (relic) return `relic:${relic}`;
   const { health, maxHealth } = game.state.hero;
   const isLastDoor = roomsLeft(game) === 1;
   const potions = open.filter((choice) => {
@@ -105,11 +73,12 @@ export function haggle(game: Game): string | undefined {
 }
 
 /** With one life, a fight that is going badly is worth leaving. */
-export function fightOrFlee(game: Game, open: Choice[]): Choice | undefined {
+export function fightOrFlee(game: Game, open: Choice[], { policy }: Habits): Choice | undefined {
   const frame = topFrame(game.state) as BattleFrame;
-  const usual = fight(game, open);
+  if (policy && policy !== 'lookAhead') return POLICIES[policy](game, open);
+  const usual = (frame.tactics ? POLICIES.lookAhead : fight)(game, open);
   const isLosing =
-    game.state.hero.health <= 2 * foeDamage(game, frame) &&
+    game.state.hero.health <= 2 * (frame.tactics ? monsterOf(game, frame).damage : foeDamage(game, frame)) &&
     foeHealth(game, frame) > monsterOf(game, frame).health / 3;
   if (!isLosing || (usual && healingOf(game, usual) > 0)) return usual;
   return open.find(({ id }) => game.campaign.moves[partsOf(id)[1]]?.flees) ?? usual;

@@ -1,10 +1,14 @@
-import { entry } from '../../kernel/campaign.ts';
+import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Game } from '../../kernel/state.ts';
 import { wordsOf } from '../../words/normalise.ts';
 import type { PuzzleOf, RiddleFrame } from './schema.ts';
 
 /** A puzzle as it is played: a pool riddle becomes a question like any other. */
 export type Challenge = PuzzleOf<'answer' | 'order' | 'levers'>;
+
+export function riddlesInUse({ riddles }: Campaign): string[] {
+  return Object.keys(riddles).filter((id) => !riddles[id]?.retired);
+}
 
 export function challengeOf({ campaign, state }: Game, id: string): Challenge {
   const puzzle = entry(campaign, 'puzzles', id);

@@ -2,7 +2,7 @@ import type { Campaign } from '../../kernel/campaign.ts';
 import type { Path, Problem } from '../../kernel/checks.ts';
 import { shortcutFor } from '../../words/interpret.ts';
 import { checkLabels } from '../../words/labels.ts';
-import { allLit, pullsToSolve } from './challenge.ts';
+import { allLit, pullsToSolve, riddlesInUse } from './challenge.ts';
 import type { PuzzleOf, Riddle } from './schema.ts';
 
 const MAX_LEVERS = 5;
@@ -28,7 +28,7 @@ function* checkLevers(path: Path, puzzle: PuzzleOf<'levers'>): Generator<Problem
 }
 
 export function* checkPuzzles(campaign: Campaign): Generator<Problem> {
-  let riddlesLeft = Object.keys(campaign.riddles).length;
+  let riddlesLeft = riddlesInUse(campaign).length;
   for (const [id, riddle] of Object.entries(campaign.riddles)) yield* checkAnswers(['riddles', id], riddle);
   for (const [id, puzzle] of Object.entries(campaign.puzzles)) {
     const path = ['puzzles', id];

@@ -16,6 +16,7 @@ import {
   challengeOf,
   hintsTaken,
   pressedLabels,
+  riddlesInUse,
   worth,
 } from './challenge.ts';
 import { checkPuzzles } from './checks.ts';
@@ -24,11 +25,18 @@ import { frameSchema, type PuzzleOf, type RiddleFrame, sections } from './schema
 import { solvePuzzle } from './solver.ts';
 
 function drawRiddles({ campaign, state }: Game): void {
-  const pool = Object.keys(campaign.riddles);
-  const sites = Object.keys(campaign.puzzles).filter((id) => campaign.puzzles[id]?.kind === 'riddle');
+  const pool = riddlesInUse(campaign);
+  // A riddle behind a dungeon's door is dealt with the door.
+  const behindDoors = new Set(Object.values(campaign.encounters).map(({ puzzle }) => puzzle));
+  const sites = Object.keys(campaign.puzzles).filter(
+    (id) => campaign.puzzles[id]?.kind === 'riddle' && !behindDoors.has(id),
+  );
   drawDistinct(
     state,
-    sites.map((id) => [`riddle:${id}`, pool]),
+    sites.map((id) => {
+      const drawn = state.draws[`riddle:${id}`] ?? '';
+      return [`riddle:${id}`, campaign.riddles[drawn]?.retired ? [drawn] : pool];
+    }),
   );
 }
 

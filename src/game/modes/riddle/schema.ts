@@ -33,7 +33,10 @@ const puzzle = z.discriminatedUnion('kind', [
 type Puzzle = z.output<typeof puzzle>;
 export type PuzzleOf<Kind extends Puzzle['kind']> = Extract<Puzzle, { kind: Kind }>;
 
-export const sections = { puzzles: byId(puzzle), riddles: byId(riddle) };
+/** A retired riddle is never drawn, but a game that has drawn it can go on. */
+const pooled = riddle.extend({ retired: z.boolean().optional() });
+
+export const sections = { puzzles: byId(puzzle), riddles: byId(pooled) };
 
 declare module '../../kernel/campaign.ts' {
   interface Campaign extends Parsed<typeof sections> {}

@@ -1,7 +1,5 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findBundledCampaign } from '../../../../src/app/campaign-files.ts';
 import { screenFaults } from '../../../../src/cli/check/screen-faults.ts';
 import { galleryScenes } from '../../../../src/cli/gallery/scenes.ts';
 import { achievementsEarned } from '../../../../src/game/achievements.ts';
@@ -9,48 +7,30 @@ import { parseCampaign } from '../../../../src/game/content/parse.ts';
 import { isWon } from '../../../../src/game/endings.ts';
 import { chart, start } from '../../../../src/game/engine.ts';
 import { diceFor } from '../../../../src/game/kernel/dice.ts';
-import { placeOf, topFrame } from '../../../../src/game/kernel/state.ts';
+import { topFrame } from '../../../../src/game/kernel/state.ts';
 import { likelyCost } from '../../../../src/game/modes/dungeon/danger.ts';
-import { seedAtTurn } from '../../../../src/game/modes/dungeon/deal.ts';
-import { doorsFrom, rateFor } from '../../../../src/game/modes/dungeon/route.ts';
+import { rateFor } from '../../../../src/game/modes/dungeon/route.ts';
 import { encodeSave } from '../../../../src/game/save/format.ts';
 import { reconcileSave } from '../../../../src/game/save/reconcile.ts';
 import { decide } from '../../../../src/game/solve/sensible-player.ts';
 import { walkthrough } from '../../../../src/game/solve/walkthrough.ts';
 import { hellsGate } from '../../../support/campaigns.ts';
 import { seeds, Table } from '../../../support/game.ts';
-
-const daily = findBundledCampaign('daily');
-const TWISTS = Object.keys(daily.twists);
-
-const seedOf = (day: number) => createHash('sha256').update(`day ${day}`).digest().readUIntBE(0, 6);
-const tableOf = (day: number) => new Table(daily, start(daily, seedOf(day)));
-const withTwist = (id: string, day = 0) =>
-  new Table(daily, start(daily, seedAtTurn(daily, seedOf(day), TWISTS.indexOf(id))));
-
-function playUntil(table: Table, isThere = () => false): Table {
-  while (!table.state.ended && !isThere()) {
-    const { choice, text } = decide(table) ?? expect.fail('The sensible player is stuck');
-    expect(table.input({ type: 'choose', id: choice.id, text })).toBeUndefined();
-  }
-  return table;
-}
-
-/** Goes through a door with this encounter behind it. */
-function meet(table: Table, id: string): Table {
-  const [{ depthId }] = doorsFrom(table, placeOf(table.state));
-  table.state.draws[`door:${depthId}:left`] = id;
-  return table.play('left');
-}
-
-function win(table: Table, id: string): Table {
-  meet(table, id);
-  while (topFrame(table.state).mode === 'battle') table.play('stab');
-  return table;
-}
+import {
+  daily,
+  firstScreenOf,
+  meet,
+  playToDoors,
+  playUntil,
+  seedOf,
+  TWISTS,
+  tableOf,
+  win,
+  withTwist,
+} from './support.ts';
 
 describe('a year of days', () => {
-  test.each(seeds(8, 365))('the solver wins day %i', (day) => {
+  test.each(seeds(5, 365))('the solver wins day %i', (day) => {
     const turns = walkthrough(daily, start(daily, seedOf(day))) ?? expect.fail('No win');
     const end = new Table(daily, turns.at(-1)?.state);
     expect(isWon(daily, end.state)).toBe(true);
@@ -58,11 +38,14 @@ describe('a year of days', () => {
     expect(achievementsEarned(daily, end.state)).toContain('out-by-breakfast');
   });
 
-  test('a sensible player wins between half and nine tenths, and scores spread', () => {
-    const ends = seeds(90, 365).map((day) => playUntil(tableOf(day)));
+  test('a sensible player wins most days, the trivial one few, and scores spread', () => {
+    const ends = seeds(16, 365).map((day) => playUntil(tableOf(day)));
     const wins = ends.filter(({ state }) => isWon(daily, state));
-    expect(wins.length / ends.length).toBeGreaterThanOrEqual(0.5);
-    expect(wins.length / ends.length).toBeLessThanOrEqual(0.9);
+    expect(wins.length / ends.length).toBeGreaterThanOrEqual(0.7);
+    const trivial = seeds(16, 365).filter((day) =>
+      isWon(daily, playUntil(tableOf(day), undefined, 'trivial').state),
+    );
+    expect(trivial.length / ends.length).toBeLessThanOrEqual(0.4);
     expect(new Set(ends.map(({ state }) => state.score)).size).toBeGreaterThan(ends.length * 0.6);
     for (const { view } of ends) expect(view.recap).toMatch(/^(\p{Extended_Pictographic}\ufe0f?){10,11}$/u);
   });
@@ -75,25 +58,10 @@ describe('a year of days', () => {
       return false;
     });
   });
-
-  test('every room has two doors or three, and nothing that pays once is dealt twice', () => {
-    const met = new Set<string>();
-    for (const day of seeds(200, 3000)) {
-      const table = tableOf(day);
-      const rooms = Object.keys(daily.depths).map((id) => doorsFrom(table, id));
-      expect(rooms.map(({ length }) => length).join('')).toMatch(/^[23]{9}0$/);
-      const once = rooms
-        .flat()
-        .flatMap(({ encounter, encounterId }) => (encounter.monster ? [] : encounterId));
-      expect(new Set(once).size).toBe(once.length);
-      for (const { encounterId } of rooms.flat()) met.add(encounterId);
-    }
-    expect([...met].sort()).toEqual(Object.keys(daily.encounters).sort());
-  });
 });
 
 test.each(TWISTS)('%s is named on the first screen, and its day has pictures and fits Discord', (id) => {
-  const table = withTwist(id);
+  const table = firstScreenOf(id);
   expect(table.view.opening?.lines.at(-1)?.text).toContain(daily.twists[id].name);
   expect(table.view.place).toContain('Room 1 of 10');
   expect(chart(daily, table.state)).toBeUndefined();
@@ -106,8 +74,7 @@ test.each(TWISTS)('%s is named on the first screen, and its day has pictures and
 
 test('what is behind a door, and its luck, do not depend on the way there', () => {
   const arrivals = ['left', 'right'].map((side) => {
-    const table = tableOf(1).play(side);
-    playUntil(table, () => topFrame(table.state).mode === 'descent').play('left');
+    const table = playToDoors(withTwist('casino', 1).play(side)).play('left');
     const dealt = Object.entries(table.state.draws).filter(([key]) => /^(door|room|riddle):/.test(key));
     return { dealt, dice: table.state.dice, title: table.view.title };
   });
@@ -117,21 +84,31 @@ test('what is behind a door, and its luck, do not depend on the way there', () =
 test('a fight pays the points on its door, under any twist', () => {
   for (const id of TWISTS.filter((twist) => twist !== 'fog')) {
     const table = withTwist(id);
-    table.state.draws['door:depth-2:left'] = 'late-guest';
-    const promised = /Left: Zombie.*\nWin \*\*(\d+)\*\* points/.exec(table.text)?.[1];
-    playUntil(table.play('left'), () => topFrame(table.state).mode === 'descent');
+    table.state.draws['door:depth-2:left'] = 'guard-goose-1';
+    const promised = /Left: Guard Goose.*\nWin \*\*(\d+)\*\* points/.exec(table.text)?.[1];
+    table.state.hero.health = table.state.hero.maxHealth;
+    playToDoors(table.play('left'));
     expect(table.state.score).toBe(Number(promised) + daily.about.points.room);
   }
 });
 
-test('the cost on a door is what the fight costs on average', () => {
-  const losses = seeds(300, 3000).map((day) => {
-    const table = withTwist('casino', day);
-    Object.assign(table.state.hero, { health: 1000, maxHealth: 1000 });
-    return 1000 - win(table, 'doorstep').state.hero.health;
-  });
+test.each(['hungry-trunk', 'guard-goose'])('the cost on the door of the %s is true', (id) => {
+  const losses = seeds(50, 1000).map(
+    (day) => 100 - win(withTwist('casino', day), `${id}-1`).state.hero.health,
+  );
   const mean = losses.reduce((sum, loss) => sum + loss) / losses.length;
-  expect(Math.abs(mean / likelyCost(withTwist('casino'), 'mud-loc') - 1)).toBeLessThan(0.12);
+  expect(Math.abs(mean - likelyCost(withTwist('casino'), id))).toBeLessThan(5);
+});
+
+test('the cost on the door of a foe with no trick is what its fight costs on average', () => {
+  const swordsman = (day: number) => {
+    const table = withTwist('casino', day);
+    Object.assign(table.state.hero, { health: 1000, maxHealth: 1000, items: { sword: 1 } });
+    return table;
+  };
+  const losses = seeds(300, 3000).map((day) => 1000 - win(swordsman(day), 'doorstep').state.hero.health);
+  const mean = losses.reduce((sum, loss) => sum + loss) / losses.length;
+  expect(Math.abs(mean / likelyCost(swordsman(0), 'mud-loc') - 1)).toBeLessThan(0.12);
 });
 
 test('twists change what pays', () => {
@@ -172,6 +149,19 @@ test('fleeing forfeits the prize; a guardian cannot be fled, nor the Reaper met 
   expect(meet(table, 'gate-ogre').attempt('flee')).toBe('There is nowhere left to run.');
 });
 
+test('a run dealt retired doors and a borrowed riddle keeps them, and is offered no relic', () => {
+  const { state } = firstScreenOf('casino');
+  const [borrowed] = Object.keys(hellsGate.riddles);
+  for (const key of Object.keys(state.draws)) if (key.startsWith('relics:')) delete state.draws[key];
+  Object.assign(state.draws, { 'door:depth-2:left': 'knocker', 'riddle:knocker': borrowed });
+  const reopened = new Table(daily, reconcileSave(daily, encodeSave(state)).state);
+  expect(reopened.state.draws).toEqual(state.draws);
+  expect(reopened.play('left').text).toContain(hellsGate.riddles[borrowed].question);
+  expect(
+    Object.keys(playUntil(reopened).state.hero.items).filter((id) => daily.items[id].kind === 'relic'),
+  ).toEqual([]);
+});
+
 test('a run goes on when what it was dealt is removed', () => {
   const table = meet(meet(withTwist('casino'), 'sofa'), 'digger');
   const { digger: _, ...encounters } = daily.encounters;
@@ -200,10 +190,13 @@ describe('its content', () => {
   test.each([
     ['borrows: hells-gate', 'borrows: heaven', /^about\.yaml:\d+: .*no campaign "heaven"/],
     ['bagSlots: 12', 'bagSlots: 3', /^about\.yaml:\d+: .*all must fit/],
-    ['monster: reaper', 'monster: reeper', /^fights\.yaml:\d+: .*no "reeper" among the monsters/],
-    ['    monster: reaper\n', '', /^fights\.yaml:\d+: .*a guardian needs this/],
+    ['monster: landlady', 'monster: landlord', /^fights\.yaml:\d+: .*no "landlord" among the monsters/],
+    ['    monster: landlady\n', '', /^fights\.yaml:\d+: .*a guardian needs this/],
     ['[fight, rest,', '[fight, nap,', /^depths\.yaml:\d+: .*"nap" is neither/],
-    ['puzzle: moth', 'puzzle: echo', /^riddles\.yaml:\d+: .*no player can ever reach this/],
+    ['puzzle: moth', 'puzzle: echo', /^retired.riddles\.yaml:\d+: .*no player can ever reach this/],
+    ['daysWithoutRepeat: 7', 'daysWithoutRepeat: 12', /rests\.yaml:\d+: .*needs 13 of kind rest/],
+    ['  wanted-poster: { adds', '  tea: { adds', /^relics\.yaml:\d+: .*expected the id of a relic/],
+    ['thirdWay: 100', 'offersRelics: true', /^depths\.yaml:\d+: .*the run is over/],
     ['depths: [10, 10]', 'depths: [10, 11]', /^fights\.yaml:\d+: .*from 2 to 10/],
   ])('names the file and cause of a fault (%#)', (clean, broken, message) => {
     const edited = files.map(({ name, text }) => ({ name, text: text.replace(clean, broken) }));

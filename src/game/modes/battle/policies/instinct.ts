@@ -1,6 +1,7 @@
 import { healthInReach } from '../../../combat/fight.ts';
 import { chanceToLand } from '../../../combat/odds.ts';
-import type { Move } from '../../../combat/schema.ts';
+import { relicsOf } from '../../../combat/passives.ts';
+import type { MonsterAct, Move } from '../../../combat/schema.ts';
 import { magazineOf } from '../../../inventory/items.ts';
 import type { Game } from '../../../kernel/state.ts';
 import { whyNot } from '../choices.ts';
@@ -11,6 +12,7 @@ import {
   foeOddsNow,
   heroDamage,
   heroOddsNow,
+  intentOf,
   recoilOf,
   wouldCancel,
   wouldPrime,
@@ -23,6 +25,8 @@ export interface Kit {
   strongest: number;
   /** The strongest first. */
   potions: [id: string, heals: number][];
+  /** Above 0, the hero minds blows this much more, and minds what else an act does. */
+  caution?: number;
 }
 
 export type Step = [verb: string, object: string];
@@ -37,23 +41,52 @@ const PRIMING_WORTH = 0.55;
 interface Stakes {
   blow: number;
   threat: number;
+  sideEffects: number;
   /** The damage that wins, and the most that can count now. Both include the foe's shield. */
   left: number;
   reach: number;
   strongest: number;
 }
 
+function sideEffectsOf({
+  heals,
+  poisons = 0,
+  rages = 0,
+  shields = 0,
+  curses = 0,
+  fouls,
+}: MonsterAct): number {
+  return heals + (poisons * poisons) / 2 + 4 * rages + shields / 2 + 6 * curses + 4 * (fouls?.turns ?? 0);
+}
+
+/** What relics add to bracing, which would otherwise always look like the timid answer. */
+function braceMerit(game: Game, stopped: number, { strongest }: Stakes): number {
+  const criticalGain = strongest * (game.campaign.about.criticalFactor - 1);
+  const sizeOf = (size: number | string = 0): number =>
+    typeof size === 'string' ? (stopped * Number.parseInt(size, 10)) / 100 : size;
+  let merit = 0;
+  for (const { item } of relicsOf(game)) {
+    for (const { on, damage, heal, prime } of item.kind === 'relic' ? item.triggers : [])
+      if (on === 'brace') merit += sizeOf(damage) + sizeOf(heal) + sizeOf(prime) * criticalGain;
+  }
+  return merit;
+}
+
 function worthOfHit(game: Game, frame: BattleFrame, id: string, hit: number, stakes: Stakes): number {
   const damage = hit + (wouldShatter(game, frame, id) ? (frame.tactics?.foeShield ?? 0) : 0);
   if (damage >= stakes.left) return stakes.reach + stakes.threat + stakes.strongest;
-  return Math.min(damage, stakes.reach) + (wouldCancel(game, frame, id, hit) ? stakes.threat : 0);
+  return (
+    Math.min(damage, stakes.reach) +
+    (wouldCancel(game, frame, id, hit) ? stakes.threat + stakes.sideEffects : 0)
+  );
 }
 
 function meritOf(game: Game, frame: BattleFrame, id: string, move: Move, stakes: Stakes): number {
   if (move.damage === 0) {
     const { health, maxHealth } = game.state.hero;
     const spared = stakes.blow > 0 ? stakes.threat * (1 - foeDamage(game, frame, move) / stakes.blow) : 0;
-    return spared + Math.min(move.heals, maxHealth - health) / 2;
+    const fromRelics = move.braces ? braceMerit(game, stakes.blow - foeDamage(game, frame, move), stakes) : 0;
+    return spared + fromRelics + Math.min(move.heals, maxHealth - health) / 2;
   }
   const damage = heroDamage(game, frame, id);
   if (damage === 0) return -recoilOf(game, frame, id);
@@ -68,13 +101,20 @@ function meritOf(game: Game, frame: BattleFrame, id: string, move: Move, stakes:
 }
 
 /** A quick judgement of one turn alone. It plays out the rest of an imagined fight. */
-export function instinct(game: Game, frame: BattleFrame, { moves, potions, strongest }: Kit): Step {
+export function instinct(
+  game: Game,
+  frame: BattleFrame,
+  { moves, potions, strongest, caution = 0 }: Kit,
+): Step {
   const { hero } = game.state;
   const blow = frame.tactics?.isCancelled ? 0 : foeDamage(game, frame);
   const shield = frame.tactics?.foeShield ?? 0;
   const stakes: Stakes = {
     blow,
-    threat: ((blow * chanceToLand(foeOddsNow(game, frame))) / 100) * (blow >= hero.health ? FATAL_WEIGHT : 1),
+    threat:
+      ((blow * chanceToLand(foeOddsNow(game, frame))) / 100) *
+      (blow >= hero.health ? FATAL_WEIGHT : 1 + caution),
+    sideEffects: caution && caution * sideEffectsOf(intentOf(game, frame)),
     left: foeHealth(game, frame) + shield,
     reach: healthInReach(game, frame) + shield,
     strongest,

@@ -53,7 +53,7 @@ function copyOf(frame: BattleFrame): BattleFrame {
   };
 }
 
-function kitOf(game: Game): Kit {
+export function kitOf(game: Game): Kit {
   const { items } = game.state.hero;
   const moves = Object.entries(game.campaign.moves).filter(([, { weapon, spell, flees }]) => {
     const granter = weapon ?? spell;

@@ -1,12 +1,13 @@
+# Never dealt. A run that was dealt these keeps its doors.
 encounters:
-  knocker: { kind: riddle, puzzle: knocker, depths: [2, 5], loot: { give: tea-tray } }
-  dumb-waiter: { kind: riddle, puzzle: dumb-waiter, depths: [2, 6], loot: { give: tea } }
-  stuffed-pike: { kind: riddle, puzzle: stuffed-pike, depths: [2, 6], loot: { give: gun } }
-  portrait: { kind: riddle, puzzle: portrait, depths: [3, 8], points: 60 }
-  speaking-tube: { kind: riddle, puzzle: speaking-tube, depths: [5, 9], loot: { give: horseshoe } }
-  moth: { kind: riddle, puzzle: moth, depths: [5, 9], loot: { give: tea } }
-  safe: { kind: riddle, puzzle: safe, depths: [6, 9], loot: { give: laser-gun } }
-  echo: { kind: riddle, puzzle: echo, depths: [6, 9], points: 60 }
+  knocker: { kind: riddle, retired: true, puzzle: knocker, depths: [2, 5], loot: { give: tea-tray } }
+  dumb-waiter: { kind: riddle, retired: true, puzzle: dumb-waiter, depths: [2, 6], loot: { give: tea } }
+  stuffed-pike: { kind: riddle, retired: true, puzzle: stuffed-pike, depths: [2, 6], loot: { give: gun } }
+  portrait: { kind: riddle, retired: true, puzzle: portrait, depths: [3, 8], points: 60 }
+  speaking-tube: { kind: riddle, retired: true, puzzle: speaking-tube, depths: [5, 9], loot: { give: horseshoe } }
+  moth: { kind: riddle, retired: true, puzzle: moth, depths: [5, 9], loot: { give: tea } }
+  safe: { kind: riddle, retired: true, puzzle: safe, depths: [6, 9], loot: { give: laser-gun } }
+  echo: { kind: riddle, retired: true, puzzle: echo, depths: [6, 9], points: 60 }
 
 puzzles:
   knocker:

@@ -1,36 +1,43 @@
+# Never dealt. A run that was dealt these keeps its doors.
 encounters:
   leech:
     kind: bargain
+    retired: true
     name: Doctor Leech
     depths: [2, 7]
     talk: leech
     offer: Sell 15 health for **110** points, or 35 for **240**. You may refuse.
   gunsmith:
     kind: bargain
+    retired: true
     name: The highwayman
     depths: [2, 5]
     talk: gunsmith
     offer: A Gun (25 damage) for 15 health, or **50** points for an autograph.
   tea-lady:
     kind: bargain
+    retired: true
     name: The tea lady
     depths: [3, 9]
     talk: tea-lady
     offer: Take a Flask of tea (heals 40), or sell her one for **190** points.
   magpie:
     kind: bargain
+    retired: true
     name: The magpie
     depths: [2, 8]
     talk: magpie
     offer: Pick one of a charm for your sword, a charm for your gun, or **70** points.
   traveller:
     kind: bargain
+    retired: true
     name: A guest from next century
     depths: [5, 9]
     talk: traveller
     offer: A Laser gun (35 damage) for 30 health, or **80** points for directions.
   auditor:
     kind: bargain
+    retired: true
     name: The Reaper's clerk
     depths: [7, 9]
     talk: auditor
