@@ -10,14 +10,14 @@ items:
     kind: relic
     name: Oven glove
     text: It has been keeping the heat in since 1840.
-    rule: Punch sets the foe burning for 7.
-    triggers: { on: hit, if: { move: cuff }, burn: 7 }
+    rule: Punch sets the foe burning for 9.
+    triggers: { on: hit, if: { move: cuff }, burn: 9 }
   skipping-rope:
     kind: relic
     name: Skipping rope
     text: Salt, mustard, vinegar, pepper.
-    rule: Each Punch adds 7 damage to all your later hits in that fight.
-    triggers: { on: hit, if: { move: cuff }, might: 7 }
+    rule: Each Punch adds 8 damage to all your later hits in that fight.
+    triggers: { on: hit, if: { move: cuff }, might: 8 }
   knitting:
     kind: relic
     name: Unfinished knitting
@@ -108,8 +108,8 @@ items:
     kind: relic
     name: Pepper mill
     text: Say when. It will not listen.
-    rule: A shot sets the foe burning for 8. Each win loads a bullet.
-    triggers: [{ on: hit, if: { move: ranged }, burn: 8 }, { on: victory, load: 1 }]
+    rule: A shot sets the foe burning for 6. Each win loads a bullet.
+    triggers: [{ on: hit, if: { move: ranged }, burn: 6 }, { on: victory, load: 1 }]
   mousetrap-spring:
     kind: relic
     name: Mousetrap spring
@@ -122,9 +122,9 @@ items:
     kind: relic
     name: Stout umbrella
     text: Whatever falls on it goes down the neck of somebody else.
-    rule: Brace stops 90% of a blow, and the foe takes half of what it stops.
-    triggers: { on: brace, damage: 50% }
-    passives: { guards: 20 }
+    rule: Brace stops the whole blow, and the foe takes a third of it instead.
+    triggers: { on: brace, damage: 33% }
+    passives: { guards: 30 }
   draught-excluder:
     kind: relic
     name: Draught excluder
@@ -151,8 +151,8 @@ items:
     kind: relic
     name: Silver dish cover
     text: Everyone is a little afraid of what might be under it.
-    rule: You start each fight with a shield of 4. While shielded, you do 6 more damage.
-    triggers: { on: start, shield: 4 }
+    rule: You start each fight with a shield of 3. While shielded, you do 6 more damage.
+    triggers: { on: start, shield: 3 }
     passives: { if: { state: shielded }, damage: 6 }
   fireguard:
     kind: relic
@@ -167,15 +167,15 @@ items:
     kind: relic
     name: Monocle
     text: It finds fault with everything.
-    rule: Your hits are critical 25% more often, and you miss 10% less.
-    passives: { critical: 25, miss: -10 }
+    rule: Your hits are critical 15% more often, and you miss 10% less.
+    passives: { critical: 15, miss: -10 }
   dinner-gong:
     kind: relic
     name: Dinner gong
     text: Whatever anyone was doing, they stop.
-    rule: A critical cancels the foe's next act. Criticals come 10% more often.
+    rule: A critical cancels the foe's next act. Criticals come 20% more often.
     triggers: { on: critical, daze: 1 }
-    passives: { critical: 10 }
+    passives: { critical: 20 }
   leech-jar:
     kind: relic
     name: Jar of leeches
@@ -257,7 +257,7 @@ items:
     kind: relic
     name: Rabbit's foot
     text: The rabbit is attached, and has a system.
-    rule: Gambles pay 30% more, and heal you 5 whichever way they fall. Criticals come 5% more often.
+    rule: Gambles pay 40% more, and heal you 5 whichever way they fall. Criticals come 5% more often.
     passives: { critical: 5 }
   wanted-poster:
     kind: relic
@@ -269,5 +269,5 @@ items:
 perks:
   fencing-medal: { first: { remove: pepperbox } }
   tea-strainer: { first: { give: tea } }
-  rabbits-foot: { adds: { gamble: 30 }, after: { gamble: { heal: 5 } } }
+  rabbits-foot: { adds: { gamble: 40 }, after: { gamble: { heal: 5 } } }
   wanted-poster: { adds: { fight: 12, guardian: 12 } }
