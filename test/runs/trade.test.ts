@@ -59,7 +59,7 @@ test.each([
   ['sell 2 pelts', 'beaver-pelt', 1],
   ['sell all pelts', 'tea-brick', 1],
   ['sell salve', 'salve', 2],
-  ['sell all salve', 'salve', undefined],
+  ['sell all salves', 'salve', undefined],
   ['sell all', 'tea-brick', undefined],
   ['sell everything', 'salve', 3],
 ])('"%s" leaves of %s: %s', async (text, id, left) => {

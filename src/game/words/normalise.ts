@@ -1,5 +1,8 @@
 import pluralize from 'pluralize';
 
+// The library would make "salf" of salves, as it makes "half" of halves.
+pluralize.addSingularRule(/([sv]alve)s$/i, '$1');
+
 const ARTICLES = new Set(['a', 'an', 'the']);
 
 /** The words of a text, without case, accents, width, punctuation or articles. */
