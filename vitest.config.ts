@@ -8,7 +8,7 @@ const ON_BOTH_DATABASES = [
 ];
 
 const ON_BOTH_IN_A_SOAK = [
-  'test/{commands,runs}/**/{announcements,anywhere,commands,daily,faults,settings}.test.ts',
+  'test/{commands,runs}/**/{announcements,anywhere,commands,daily,duel,faults,league,settings}.test.ts',
 ];
 
 const ON_POSTGRES_ALONE = ['test/db/{copy,pgbouncer,postgres}.test.ts', 'test/bot/processes.test.ts'];

@@ -7,6 +7,7 @@ import * as descentsAndAchievements from './005-descents-and-achievements.ts';
 import * as redraws from './006-redraws.ts';
 import * as fairBoards from './007-fair-boards.ts';
 import * as userInstalls from './008-user-installs.ts';
+import * as leagueAndDuels from './009-league-and-duels.ts';
 
 /** Imported by name so that they ship in the build. Databases record these keys: never rename or edit one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-redraws': redraws,
   '007-fair-boards': fairBoards,
   '008-user-installs': userInstalls,
+  '009-league-and-duels': leagueAndDuels,
 };

@@ -9,8 +9,10 @@ import {
 import type { Logger } from 'pino';
 import type { Servers } from '../commands/settings/servers.ts';
 import type { RenderPool } from '../render/render-pool.ts';
-import type { Display, Messenger, Redrawn } from '../runs/display.ts';
+import type { Display, Redrawn } from '../runs/display.ts';
 import type { MessageHandle } from '../runs/run.ts';
+import type { Screen } from '../ui/components.ts';
+import type { ScreenMessenger } from '../ui/discord.ts';
 import { hasCode } from '../ui/discord-errors.ts';
 import { sendIllustrated } from '../ui/illustrate.ts';
 import { editOf, requestOf } from './requests.ts';
@@ -21,7 +23,7 @@ const TOKEN_LIFE_MS = 15 * 60_000;
 type Attempt = (rest: REST, route: RouteLike, auth: boolean, handles: MessageHandle[]) => Promise<unknown>;
 
 /** Edits and removes a run's message through the tokens that its row remembers. */
-export class DiscordMessenger implements Messenger {
+export class DiscordMessenger implements ScreenMessenger {
   private readonly client: Client;
   private readonly log: Logger;
   private readonly servers: Servers;
@@ -48,6 +50,10 @@ export class DiscordMessenger implements Messenger {
     });
   }
 
+  edit(handles: MessageHandle[], screen: Screen): Promise<Redrawn> {
+    return this.reach(handles, (rest, route, auth) => rest.patch(route, { auth, body: editOf(screen) }));
+  }
+
   async remove(handles: MessageHandle[]): Promise<void> {
     await this.reach(handles, (rest, route, auth) => rest.delete(route, { auth }));
   }
@@ -57,6 +63,7 @@ export class DiscordMessenger implements Messenger {
     const applicationId = this.client.application?.id ?? '';
     const byToken = handles
       .filter(({ issuedAt }) => Date.now() - issuedAt < TOKEN_LIFE_MS)
+      .filter(({ isFollowUp, followUpId }) => !isFollowUp || followUpId)
       .map(
         (handle) => (): Promise<unknown> =>
           attempt(

@@ -22,10 +22,11 @@ function messageOf(
   screen: Screen,
   upload?: Upload,
   isPrivate = false,
+  pinged?: string,
 ): BaseMessageOptions & { flags: number } {
   const flags = MessageFlags.IsComponentsV2 | (isPrivate ? MessageFlags.Ephemeral : 0);
   const files = upload ? [{ name: upload.name, attachment: upload.data }] : [];
-  return { components: screen, flags, files, allowedMentions: NO_PINGS };
+  return { components: screen, flags, files, allowedMentions: pinged ? { users: [pinged] } : NO_PINGS };
 }
 
 /** When Discord's reply to a callback is lost, discord.js sends it again and is told that it has arrived. */
@@ -60,7 +61,7 @@ export class DiscordResponder implements Responder {
     return performance.now() - this.arrivedAt;
   }
 
-  async post(screen: Screen, isPrivate: boolean, upload?: Upload): Promise<void> {
+  async post(screen: Screen, isPrivate: boolean, upload?: Upload, pinged?: string): Promise<void> {
     const { interaction } = this;
     this.expectsPrivate = isPrivate;
     await this.beginAnswer(upload);
@@ -73,11 +74,16 @@ export class DiscordResponder implements Responder {
       await interaction.deleteReply().catch(unlessGone);
       this.hasGivenWay = true;
     }
-    const message = messageOf(screen, upload, isPrivate);
+    const message = messageOf(screen, upload, isPrivate, pinged);
     if (interaction.deferred || interaction.replied)
       this.followUpId = (await interaction.followUp(message)).id;
     else if (await this.isOvertaken(interaction.reply(message), upload))
       await this.post(screen, isPrivate, upload);
+  }
+
+  /** An edit pings nobody. A command that leaves `expectsPrivate` alone gets a new message even after a deferral. */
+  postPinging(screen: Screen, userId: string): Promise<void> {
+    return this.post(screen, false, undefined, userId);
   }
 
   async update(screen: Screen, upload?: Upload): Promise<void> {

@@ -12,7 +12,7 @@ interface Deadline {
   shardKey: number;
 }
 
-function on({ ids, count }: Shards): RawBuilder<boolean> {
+export function isOnShards({ ids, count }: Shards): RawBuilder<boolean> {
   return sql<boolean>`shard_key % ${count} in (${sql.join(ids)})`;
 }
 
@@ -22,7 +22,7 @@ export async function overdue(db: Database, shards: Shards, now: number, most: n
       .selectFrom('runs')
       .select(['id as runId', 'shard_key as shardKey'])
       .where(column, '<=', now)
-      .where(on(shards))
+      .where(isOnShards(shards))
       .orderBy(column)
       .limit(most)
       .execute();
@@ -40,7 +40,7 @@ export function extendDeadlines(
     .updateTable('runs')
     .set({ due_at: dueAt, redraw_at: redrawAt })
     .where('due_at', '<', dueAt)
-    .where(on(shards))
+    .where(isOnShards(shards))
     .returning('id as runId')
     .execute();
 }
@@ -81,7 +81,7 @@ export async function takeRedraws(
     .selectFrom('runs')
     .select('id')
     .where('redraw_at', '<=', now)
-    .where(on(shards))
+    .where(isOnShards(shards))
     .orderBy('redraw_at')
     .limit(most)
     .execute();

@@ -68,7 +68,9 @@ export interface RunAction extends Pick<TurnRequest, 'isMove' | 'isOpenToAll'> {
 export interface PlayableKind<Data = unknown> extends RunKind<Data> {
   /** Whether a campaign is played this way unless another kind is asked for. The last feature to say so wins. */
   isDefaultFor?(campaign: Campaign): boolean;
-  whyNotHere?(context: Context, wishes: Wishes): string | undefined;
+  whyNotHere?(context: Context, wishes: Wishes): string | undefined | Promise<string | undefined>;
+  /** Whether `enter` would stay in this run, which is of its kind and was played last. By default it would. */
+  resumes?(run: Run, wishes: Wishes): boolean;
   /** Finds or makes the player's run, and says what to do with it first if not just to show it. */
   enter(context: Context, campaign: Campaign, wishes: Wishes): Promise<{ run: Run; action?: Action }>;
 }

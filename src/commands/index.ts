@@ -1,4 +1,5 @@
 import { dailyFeature } from './daily/index.ts';
+import { duelFeature } from './duel/index.ts';
 import type { Feature } from './feature.ts';
 import { helpFeature } from './help/index.ts';
 import { inventoryFeature } from './inventory/index.ts';
@@ -16,6 +17,7 @@ export const FEATURES: Feature[] = [
   playFeature,
   partyFeature,
   dailyFeature,
+  duelFeature,
   movesFeature,
   savesFeature,
   leaderboardFeature,

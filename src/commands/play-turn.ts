@@ -21,7 +21,7 @@ export type Placement = ({ over: Click } | { private: boolean }) &
 
 export const LOOK = actionOf('look');
 
-function handleOf(context: Context, placement: Placement): MessageHandle {
+export function handleOf(context: Context, placement: Placement): MessageHandle {
   const { interaction } = context.responder;
   const message = 'over' in placement ? placement.over.message : undefined;
   return {
@@ -29,6 +29,7 @@ function handleOf(context: Context, placement: Placement): MessageHandle {
     issuedAt: Date.now(),
     channelId: interaction.channelId ?? '',
     messageId: message?.id,
+    isFollowUp: (!message && interaction.replied) || undefined,
     postedAt: (message ?? interaction).createdTimestamp,
     private:
       'over' in placement

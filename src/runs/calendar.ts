@@ -15,11 +15,16 @@ export function dayAfter(day: string, days = 1): string {
   return dayOf(Date.parse(day) + days * DAY_MS);
 }
 
-/** The name under which a period's scores are kept. Weeks begin on Monday. */
+/** The day on which the week of this time begins. */
+export function mondayOf(time: number): string {
+  return dayAfter(dayOf(time), -((new Date(time).getUTCDay() + 6) % 7));
+}
+
+/** The name under which a period's scores are kept. */
 export function periodKey(period: Period, time: number): string {
   if (period === 'all') return ALL_TIME;
   if (period === 'month') return `month ${dayOf(time).slice(0, 7)}`;
-  return `week ${dayAfter(dayOf(time), -((new Date(time).getUTCDay() + 6) % 7))}`;
+  return `week ${mondayOf(time)}`;
 }
 
 /** The boards of all time, this month and this week. */

@@ -8,12 +8,15 @@ export class Catalog {
   /** Those that `/play` offers. */
   readonly listed: Campaign[];
   readonly lead: Campaign;
+  /** The campaign that is dealt afresh from each seed, if there is one. */
+  readonly descent?: Campaign;
 
   private constructor(campaigns: Campaign[]) {
     const ordered = campaigns.toSorted((a, b) => a.about.order - b.about.order);
     this.listed = ordered.filter(({ about }) => !about.isDaily);
     this.all = [...new Set([...this.listed, ...ordered])];
     this.lead = this.listed[0] as Campaign;
+    this.descent = ordered.find(({ about }) => about.isDaily);
   }
 
   static async publish(db: Database, campaigns: Campaign[]): Promise<Catalog> {

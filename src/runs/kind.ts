@@ -1,4 +1,5 @@
 import type { Database, RunRow } from '../db/tables.ts';
+import type { Campaign } from '../game/kernel/campaign.ts';
 import type { Choice, Input } from '../game/kernel/choice.ts';
 import type { GameState } from '../game/kernel/state.ts';
 import type { View } from '../game/kernel/view.ts';
@@ -55,7 +56,7 @@ export interface RunKind<Data = unknown> {
   joinedBy?(db: Database, player: Player): Promise<PlayedRow[]>;
 
   // What it adds to the screen.
-  buttons(run: Run<Data>, view: View): ActionButton[];
+  buttons(run: Run<Data>, view: View, campaign: Campaign): ActionButton[];
   status?(run: Run<Data>, view: View, now: number): string | undefined;
   endingText?(db: Database, run: Run<Data>): Promise<string>;
   /** What an unranked run of this kind is called, and why it does not rank. */

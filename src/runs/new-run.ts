@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { start } from '../game/engine.ts';
 import type { Campaign } from '../game/kernel/campaign.ts';
 import type { PlayStyle } from '../game/kernel/state.ts';
@@ -15,13 +15,22 @@ export function randomId(): string {
   return randomBytes(9).toString('base64url');
 }
 
+/** An id that follows from the interaction, which two overlapping processes may both hear. */
+export function idFrom(interactionId: string): string {
+  return createHash('sha256').update(interactionId).digest('base64url').slice(0, randomId().length);
+}
+
 export function asksForNewGame({ style, seed }: NewGame): boolean {
   return style !== undefined || seed !== undefined;
 }
 
+export function isRankedStyle(style: PlayStyle): boolean {
+  return style === 'classic' || style === 'tactical';
+}
+
 export function newAttempt(campaign: Campaign, { style = 'classic', seed }: NewGame): Required<Advance> {
   const state = start(campaign, seed ?? randomInt(2 ** 32), { style });
-  const ranked = style === 'classic' && seed === undefined;
+  const ranked = isRankedStyle(style) && seed === undefined;
   return { state, events: [], replacement: { attempt: randomId(), ranked, peaks: { best: 0, before: {} } } };
 }
 

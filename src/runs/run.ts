@@ -35,6 +35,8 @@ const handleSchema = z.object({
   messageId: z.string().optional(),
   /** Only if the message is not the token's original one. */
   followUpId: z.string().optional(),
+  /** The token's original message is another one, so the token reaches nothing until `followUpId` is known. */
+  isFollowUp: z.boolean().optional(),
   /** When the message was posted, by Discord's clock. */
   postedAt: z.number().optional(),
   private: z.boolean(),

@@ -7,7 +7,8 @@ import type {
   ModalMessageModalSubmitInteraction,
 } from 'discord.js';
 import { InteractionContextType } from 'discord.js';
-import type { Messenger } from '../runs/display.ts';
+import type { Messenger, Redrawn } from '../runs/display.ts';
+import type { MessageHandle } from '../runs/run.ts';
 import { serverIdOf } from '../runs/server-ids.ts';
 import type { Screen } from './components.ts';
 
@@ -30,12 +31,19 @@ export interface Responder {
   readonly followUpId?: string;
   /** Sends a new message. */
   post(screen: Screen, isPrivate: boolean, upload?: Upload): Promise<void>;
+  /** Sends a new public message that pings this one user. Nothing else that the bot sends pings anyone. */
+  postPinging(screen: Screen, userId: string): Promise<void>;
   /** Replaces the message that was clicked. */
   update(screen: Screen, upload?: Upload): Promise<void>;
   /** Answers a click without changing its message, because a newer click's answer is about to. */
   acknowledge(): Promise<void>;
   /** Says whether the box opened: it cannot follow a deferral, or another box. */
   openBox(box: APIModalInteractionResponseCallbackData): Promise<boolean>;
+}
+
+export interface ScreenMessenger extends Messenger {
+  /** Edits a message that shows no run. Never rejects. */
+  edit(handles: MessageHandle[], screen: Screen): Promise<Redrawn>;
 }
 
 export interface Names {
@@ -76,7 +84,7 @@ export interface DiscordServices {
   announcer: Announcer;
   channels: Channels;
   membership: Membership;
-  messenger: Messenger;
+  messenger: ScreenMessenger;
   names: Names;
   threads: Threads;
 }

@@ -32,7 +32,7 @@ function verdictText({ run, kind, ending }: Display, { score, turns, defeats, re
     recap ?? `${counted(turns, 'turn')}, ${counted(defeats, 'defeat')}.`,
     rank !== undefined && `Your rank on this server: **#${figure(rank)}**`,
     !run.progress.ranked &&
-      `Unranked: ${kind.unranked?.reason ?? 'only classic games with no chosen seed rank'}.`,
+      `Unranked: ${kind.unranked?.reason ?? 'only classic and tactical games with no chosen seed rank'}.`,
     ending?.text,
   );
 }
@@ -53,7 +53,7 @@ function gameScreen(display: Display, view: View, illustration: Part[]): Screen 
     divider(),
     text(statusText(display)),
     choiceParts(run, view),
-    actionRows(run, kind.buttons(run, view)),
+    actionRows(run, kind.buttons(run, view, display.campaign)),
   );
 }
 

@@ -53,6 +53,10 @@ export function toolButtons({ lacksBagAndMap }: View, ...own: ActionButton[]): A
   ];
 }
 
+export function toolButtonsWithoutMap(view: View): ActionButton[] {
+  return toolButtons(view).filter(({ action }) => action.verb !== 'map');
+}
+
 export function playAgainButton({ style }: View): ActionButton {
   return { label: 'Play again', action: actionOf('new', style, '', ''), emphasis: 'main' };
 }

@@ -1,5 +1,6 @@
 import type { View } from '../game/kernel/view.ts';
 import type { Display } from '../runs/display.ts';
+import { isRankedStyle } from '../runs/new-run.ts';
 import type { Run } from '../runs/run.ts';
 import { lines } from './components.ts';
 import { countdown, figure, meterText, noticeText, secondsLeft } from './markdown.ts';
@@ -11,8 +12,9 @@ export function isPrivate({ messageState }: Run): boolean {
 function scoreLine({ run: { progress }, kind }: Display, { score, scoreChange, style }: View): string {
   const change = scoreChange === 0 ? '' : ` (${scoreChange > 0 ? '+' : '−'}${figure(Math.abs(scoreChange))})`;
   const highScore = Math.max(score, progress.bestRanked, progress.ranked ? 0 : progress.bestUnranked);
-  const label = kind.unranked?.label ?? (style === 'classic' ? 'chosen seed' : style);
-  return `⭐ Score **${figure(score)}**${change} · High score ${figure(highScore)}${progress.ranked ? '' : ` · ${label}, unranked`}`;
+  const label = kind.unranked?.label ?? (isRankedStyle(style) ? 'chosen seed' : style);
+  const mode = style === 'tactical' && !kind.unranked ? ' · tactical' : '';
+  return `⭐ Score **${figure(score)}**${change} · High score ${figure(highScore)}${mode}${progress.ranked ? '' : ` · ${label}, unranked`}`;
 }
 
 function clockLine({ run, view, shownAt }: Display): string | undefined {

@@ -34,7 +34,7 @@ test.each([26, 100])(
       hasMore = mo.labels.includes('More campaigns');
       if (hasMore) await mo.press('More campaigns');
     }
-    expect([switches.size, boards.size]).toEqual([count + 1, 2 * count + 1]);
+    expect([switches.size, boards.size]).toEqual([count + 1, 2 * count + 3]);
     expect(mo.text).toContain(`and ${count + 1 - 5} more.`);
     expect(await ada.press('Back')).toContain('switched off');
 

@@ -1,14 +1,14 @@
 import { ShardClientUtil } from 'discord.js';
 import type { Shards } from '../../clock/deadlines.ts';
 import type { Campaign } from '../../game/kernel/campaign.ts';
-import { DAY_MS, dayOf } from '../../runs/calendar.ts';
+import { DAY_MS, dayAfter, dayOf, mondayOf } from '../../runs/calendar.ts';
 import { boardSize, standings } from '../../runs/scores.ts';
 import type { Services } from '../feature.ts';
 import { boardOf } from '../leaderboard/board-type.ts';
 import { parseSettings } from '../settings/queries.ts';
 import { markDayTold, serversUntold } from './announced-days.ts';
-import { dailyBoard, dailyCampaign, LEADERS_SHOWN } from './board.ts';
-import { dayResultScreen } from './posts.ts';
+import { dailyBoard, LEADERS_SHOWN, leagueBoard } from './board.ts';
+import { resultsScreen } from './posts.ts';
 
 /** With a tick a second, this leaves half of Discord's 50 requests a second to the players. */
 const SERVERS_PER_TICK = 25;
@@ -29,7 +29,7 @@ function passOf(day: string, number: number, notBefore: number): Pass {
   return { day, number, notBefore, afterId: '', hadTrouble: false };
 }
 
-/** Posts yesterday's daily board once in each server of this process's shards. */
+/** Posts yesterday's daily board, and on Monday the league's winner, once in each server of this process's shards. */
 export class DayResults {
   private readonly services: Services;
   private pass = passOf('', 1, 0);
@@ -43,7 +43,7 @@ export class DayResults {
   }
 
   start(shards: Shards): void {
-    const daily = dailyCampaign(this.services.catalog);
+    const daily = this.services.catalog.descent;
     if (!daily) return;
     this.timer = setInterval(() => {
       this.working ??= this.tick(daily, shards).finally(() => {
@@ -94,8 +94,17 @@ export class DayResults {
 
     const board = boardOf(dailyBoard, server.id, daily.about.id, 'all', day);
     const leaders = await standings(db, board, 0, LEADERS_SHOWN);
-    if (leaders.length === 0) return;
-    const screen = dayResultScreen(daily, day, leaders, await boardSize(db, board));
+    const week = mondayOf(Date.parse(day));
+    const league = boardOf(leagueBoard, server.id, daily.about.id, 'all', week);
+    const weekLeaders = day === dayAfter(week, 6) ? await standings(db, league, 0, LEADERS_SHOWN) : [];
+    if (leaders.length + weekLeaders.length === 0) return;
+    const screen = resultsScreen(daily, {
+      day,
+      leaders,
+      total: await boardSize(db, board),
+      week,
+      weekLeaders,
+    });
     // Posted before it is marked, so a crash loses nothing. The key makes Discord drop a prompt repeat.
     if (!this.unmarked.has(server.id)) {
       if ((await announcer.announce(server.id, screen, `${server.id} ${day}`)) === 'failed') {

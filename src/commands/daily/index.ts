@@ -3,17 +3,20 @@ import type { LoadedRun } from '../../runs/loaded-run.ts';
 import { isReadable } from '../../runs/loaded-run.ts';
 import type { Plan } from '../../runs/plan.ts';
 import { note } from '../../runs/plan.ts';
+import { lines } from '../../ui/components.ts';
 import { FORCED_PRIVATE, isForcedPrivate } from '../../ui/forced-private.ts';
 import type { Command, Context, Feature, Services } from '../feature.ts';
 import { refuse } from '../feature.ts';
 import { openGame } from '../play/open-game.ts';
-import { dailyBoard, dailyCampaign } from './board.ts';
+import { dailyBoard, leagueBoard } from './board.ts';
 import { DayResults } from './day-results.ts';
 import type { DailyRun } from './kind.ts';
 import { dailyKind } from './kind.ts';
 import { sharedResultScreen } from './posts.ts';
+import { practiceKind } from './practice.ts';
 import { markPosted } from './queries.ts';
 import { streakOf, streakText } from './streak.ts';
+import { awardTitles, titlesText } from './titles.ts';
 import { expireTries, rememberTries } from './tries.ts';
 
 function planShare(context: Context, loaded: LoadedRun): Plan {
@@ -36,7 +39,7 @@ const dailyCommand: Command = {
   define: (builder) =>
     builder.setDescription('Today’s five-minute descent: the same for the whole server, one try each'),
   run(context: Context): Promise<void> {
-    const campaignId = dailyCampaign(context.catalog)?.about.id;
+    const campaignId = context.catalog.descent?.about.id;
     return campaignId
       ? openGame(context, { campaignId })
       : refuse(context, 'The daily run is switched off here.');
@@ -47,18 +50,26 @@ const dailyCommand: Command = {
 
 export const dailyFeature: Feature = {
   commands: [dailyCommand],
-  kinds: [dailyKind],
-  boards: [dailyBoard],
+  kinds: [dailyKind, practiceKind],
+  boards: [dailyBoard, leagueBoard],
   // A posted result is the one part of the run that others see.
   actions: { share: { plan: planShare, access: 'play channels only' } },
-  data: { beforeErasing: (trx, userId) => rememberTries(trx, userId).then(() => []) },
+  data: {
+    byServer: ['open_leagues'],
+    beforeErasing: (trx, userId) => rememberTries(trx, userId).then(() => []),
+  },
   profileLine: async ({ db }, serverId, userId) =>
-    `🔥 Daily streak: ${streakText(await streakOf(db, serverId, userId))}`,
+    lines(
+      `🔥 Daily streak: ${streakText(await streakOf(db, serverId, userId))}`,
+      await titlesText(db, serverId, userId),
+    ),
 
   start(services: Services, shards: Shards): () => Promise<void> {
     const results = new DayResults(services);
     results.start(shards);
     const stopExpiring = expireTries(services.db, services.log, services.sweepMs);
-    return async (): Promise<void> => void (await Promise.all([results.stop(), stopExpiring()]));
+    const stopAwarding = awardTitles(services);
+    return async (): Promise<void> =>
+      void (await Promise.all([results.stop(), stopExpiring(), stopAwarding()]));
   },
 };

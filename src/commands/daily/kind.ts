@@ -13,14 +13,16 @@ import type { Board } from '../../runs/scores.ts';
 import { standings } from '../../runs/scores.ts';
 import { lines } from '../../ui/components.ts';
 import { countdown } from '../../ui/markdown.ts';
-import { LEADERBOARD_BUTTON, toolButtons } from '../../ui/run-buttons.ts';
+import { LEADERBOARD_BUTTON, toolButtonsWithoutMap } from '../../ui/run-buttons.ts';
 import type { Context, PlayableKind } from '../feature.ts';
 import { boardOf } from '../leaderboard/board-type.ts';
 import { rowText } from '../leaderboard/screen.ts';
 import { switchButton } from '../play/open-game.ts';
 import { LOOK } from '../play-turn.ts';
-import { dailyBoard, LEADERS_SHOWN } from './board.ts';
+import { dailyBoard, LEADERS_SHOWN, leagueBoard } from './board.ts';
+import { leagueText, writeLeague } from './league.ts';
 import { TRY_TODAY } from './posts.ts';
+import { practiceKind } from './practice.ts';
 import { deleteDailyRuns } from './queries.ts';
 import { dailySeed } from './seed.ts';
 import { streakOf, streakText } from './streak.ts';
@@ -41,11 +43,15 @@ function boardFor({ serverId, campaignId, key }: Run): Board {
 }
 
 function buttons(run: DailyRun, view: View): ActionButton[] {
-  if (!view.ended) return toolButtons(view).filter(({ action }) => action.verb !== 'map');
+  const { campaignId } = run;
+  if (!view.ended) return toolButtonsWithoutMap(view);
   return [
     { label: 'Post my result', action: actionOf('share'), emphasis: 'main', disabled: run.data.isPosted },
     LEADERBOARD_BUTTON,
-    ...(isPast(run) ? [switchButton(TRY_TODAY, { campaignId: run.campaignId })] : []),
+    { label: 'League', action: actionOf('leaderboard', leagueBoard.id) },
+    isPast(run)
+      ? switchButton(TRY_TODAY, { campaignId })
+      : { ...switchButton('Practice', { campaignId, kind: practiceKind.name }), emphasis: undefined },
   ];
 }
 
@@ -57,6 +63,7 @@ async function endingText(db: Database, run: DailyRun): Promise<string> {
   if (!run.progress.ranked) return next;
   return lines(
     `🔥 Streak: ${streakText(await streakOf(db, run.serverId, run.ownerId))}. ${next}`,
+    await leagueText(db, run),
     `### The board for ${day}`,
     ...(await standings(db, boardFor(run), 0, LEADERS_SHOWN)).map(rowText),
   );
@@ -88,11 +95,13 @@ export const dailyKind: PlayableKind<DailyRun['data']> = {
   help: [
     '`/daily` brings today’s run back, wherever you left it. There is one try, and no slots or map.',
     '`/do left` types a move instead of pressing it, and `/inventory` opens your bag.',
-    '`/leaderboard` has the day’s board, and `/profile` your streak.',
+    '`/leaderboard` has the day’s board and the week’s league, and `/profile` your streak and titles.',
+    'After your try, **Practice** deals a descent that counts for nothing, and `/duel` challenges a member.',
   ],
   boards: (run) => [boardFor(run)],
   feats: ({ campaignId, key = '' }, { ended }) => (ended ? [{ kind: 'day', campaignId, id: key }] : []),
   load: async (_db, row) => ({ isPosted: row.posted_at !== null }),
+  write: writeLeague,
   buttons,
   status: (run, view) =>
     isPast(run) && !view.ended

@@ -18,13 +18,33 @@ function invitingPost({ about }: Campaign, ...texts: (string | undefined)[]): Sc
   );
 }
 
-export function dayResultScreen(campaign: Campaign, day: string, leaders: Standing[], total: number): Screen {
-  return invitingPost(
-    campaign,
+export interface Results {
+  day: string;
+  leaders: Standing[];
+  total: number;
+  week: string;
+  /** None unless the day ended its week. */
+  weekLeaders: Standing[];
+}
+
+export function resultsScreen(
+  campaign: Campaign,
+  { day, leaders, total, week, weekLeaders }: Results,
+): Screen {
+  const [winner] = weekLeaders;
+  const ofWeek =
+    winner &&
+    lines(
+      `### 👑 ${plain(winner.name ?? '') || 'A former member'} wins the league for the week of ${week}`,
+      ...weekLeaders.map(rowText),
+      '-# A new league begins today.',
+    );
+  const ofDay = lines(
     `### ${campaign.about.title}: the result for ${day}`,
     ...leaders.map(rowText),
     `-# ${counted(total, 'player')} took part.`,
   );
+  return invitingPost(campaign, ofWeek, total > 0 ? ofDay : undefined);
 }
 
 /** For the channel, so it tells how it went and nothing of what is down there. */

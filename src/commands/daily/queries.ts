@@ -1,8 +1,20 @@
 import type { Database } from '../../db/tables.ts';
+import type { Board } from '../../runs/scores.ts';
+
+/** A week in which someone scored, until its title is awarded. */
+export interface OpenLeague {
+  week: string;
+  server_id: string;
+  campaign_id: string;
+}
+
+/** The kind of feat that a league's winner gets. Its id is the week's Monday. */
+export const TITLE_FEAT = 'league';
 
 declare module '../../db/tables.ts' {
   interface Tables {
     daily_tries: { hash: string; day: string };
+    open_leagues: OpenLeague;
   }
 }
 
@@ -53,4 +65,50 @@ export async function hasTry(db: Database, hash: string): Promise<boolean> {
 
 export async function deleteTriesBefore(db: Database, day: string): Promise<void> {
   await db.deleteFrom('daily_tries').where('day', '<', day).execute();
+}
+
+export function bestDays(
+  db: Database,
+  { serverId, board }: Board,
+  days: string[],
+  holderId: string,
+  most: number,
+): Promise<{ score: number; turns: number }[]> {
+  return db
+    .selectFrom('scores')
+    .select(['score', 'turns'])
+    .where(({ and }) => and({ server_id: serverId, board, holder_id: holderId }))
+    .where('period', 'in', days)
+    .orderBy('score', 'desc')
+    .orderBy('turns')
+    .limit(most)
+    .execute();
+}
+
+export async function openLeague(db: Database, league: OpenLeague): Promise<void> {
+  await db
+    .insertInto('open_leagues')
+    .values(league)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export function leaguesBefore(db: Database, week: string, most: number): Promise<OpenLeague[]> {
+  return db.selectFrom('open_leagues').selectAll().where('week', '<', week).limit(most).execute();
+}
+
+/** True for only one caller, in whatever process. */
+export async function closeLeague(db: Database, league: OpenLeague): Promise<boolean> {
+  const { numDeletedRows } = await db
+    .deleteFrom('open_leagues')
+    .where(({ and }) => and(league))
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0n;
+}
+
+export async function deleteTitles(db: Database, serverId: string, userId: string): Promise<void> {
+  await db
+    .deleteFrom('feats')
+    .where(({ and }) => and({ user_id: userId, server_id: serverId, kind: TITLE_FEAT }))
+    .execute();
 }

@@ -1,10 +1,17 @@
+import { campaignFor } from '../../game/engine.ts';
+import { stateOf } from '../../runs/loaded-run.ts';
 import type { Run } from '../../runs/run.ts';
 import type { Context, Feature } from '../feature.ts';
 import { helpScreen } from './screen.ts';
 
 function sendHelp({ catalog, responder, runs, turnSeconds }: Context, run?: Run): Promise<void> {
   const campaign = catalog.find(run?.campaignId) ?? catalog.lead;
-  return responder.post(helpScreen(campaign, turnSeconds, run && runs.kindOf(run).help), true);
+  const loaded = runs.load(run);
+  const style = (loaded && stateOf(loaded)?.style) ?? 'classic';
+  return responder.post(
+    helpScreen(campaignFor(campaign, style), turnSeconds, run && runs.kindOf(run).help),
+    true,
+  );
 }
 
 export const helpFeature: Feature = {

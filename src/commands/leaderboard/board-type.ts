@@ -11,11 +11,20 @@ export interface BoardType {
   id: string;
   label: string;
   howToEnter: string;
+  /** The mode that its games are played in, if not the default one. */
+  mode?: string;
+  /** How points are counted, where that is not simply a game's score. */
+  rule?: string;
   campaigns(catalog: Catalog): Campaign[];
   /** The board's name in the store. */
   key(campaignId: string): string;
   /** For a board that starts afresh and has no all-time list: the date that it is kept under at a given time. */
-  dated?: { noun: string; bestName: string; dateAt(time: number): string };
+  dated?: { noun: string; bestName: string; dateAt(time: number): string; title(date: string): string };
+  /** For a board that something else rests on: what goes when a manager removes an entry, or with no holder all. */
+  removal?: {
+    warning: string;
+    apply(db: Database, serverId: string, campaignId: string, holderId?: string): Promise<void>;
+  };
   /** For a board whose rows are held by several people together. */
   group?: {
     noun: string;

@@ -3,6 +3,7 @@ import type { Period } from '../../runs/calendar.ts';
 import { PERIODS } from '../../runs/calendar.ts';
 import type { LoadedRun } from '../../runs/loaded-run.ts';
 import type { Plan } from '../../runs/plan.ts';
+import type { Action } from '../../runs/run.ts';
 import { readInteger } from '../../ui/button-ids.ts';
 import type { Screen } from '../../ui/components.ts';
 import type { Click } from '../../ui/discord.ts';
@@ -51,12 +52,12 @@ async function pressBoardButton(context: Context, _click: Click, args: string[])
   return askerId === player.userId ? responder.update(screen) : responder.post(screen, true);
 }
 
-function planLeaderboard(context: Context, { run }: LoadedRun): Plan {
+function planLeaderboard(context: Context, { run }: LoadedRun, { args: [named] }: Action): Plan {
   const [main] = context.runs.kindOf(run).boards(run);
-  const type = main && boardTypeOf(context, run.campaignId, main);
+  const type = main && !named ? boardTypeOf(context, run.campaignId, main) : undefined;
   const query = {
     campaignId: run.campaignId,
-    kind: type?.id ?? '',
+    kind: named ?? type?.id ?? '',
     period: 'all',
     day: type?.dated && main?.period,
     page: 1,

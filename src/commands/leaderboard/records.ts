@@ -8,10 +8,15 @@ import type { Services } from '../feature.ts';
 import { boardTypeOf } from './board-page.ts';
 import type { BoardType } from './board-type.ts';
 
-function recordScreen({ about }: Campaign, { group }: BoardType, names: string[], score: number): Screen {
+function recordScreen(
+  { about }: Campaign,
+  { group, mode }: BoardType,
+  names: string[],
+  score: number,
+): Screen {
   const who = names.map(plain).filter(Boolean).join(', ');
   const holder = group ? `A ${group.noun}${who && ` (**${who}**)`}` : who ? `**${who}**` : 'A player';
-  const heading = `### 🏆 New ${group ? `${group.noun} ` : ''}record in ${about.title}`;
+  const heading = `### 🏆 ${['New', mode, group?.noun, 'record'].filter(Boolean).join(' ')} in ${about.title}`;
   return panel(GOLD, text(lines(heading, `${holder} finished with **${counted(score, 'point')}**.`)));
 }
 

@@ -35,7 +35,7 @@ export function leaderboardScreen(shown: BoardPage, types: BoardType[]): Screen 
     label,
     disabled,
   });
-  const scope = type.dated ? shown.board.period : `${type.label} · ${PERIOD_NAMES[period]}`;
+  const scope = type.dated ? type.dated.title(shown.board.period) : `${type.label} · ${PERIOD_NAMES[period]}`;
   const standing = own
     ? `Your rank: **#${figure(own.rank)}** of ${figure(total)}, with ${counted(own.score, 'point')}.`
     : `You have no ranked score here yet. \`${type.howToEnter}\` to get one.`;
@@ -43,7 +43,7 @@ export function leaderboardScreen(shown: BoardPage, types: BoardType[]): Screen 
     GOLD,
     text(lines('## Leaderboard', `-# ${campaign.about.title} · ${scope} · page ${page} of ${pages}`)),
     text(total > 0 ? lines(...shown.rows.map(rowText)) : 'Nobody has scored here yet. First place is free.'),
-    text(standing),
+    text(lines(standing, type.rule && `-# ${type.rule}`)),
     rows(
       pages > 1
         ? [

@@ -3,7 +3,7 @@ import type { Plan } from '../../runs/plan.ts';
 import { note } from '../../runs/plan.ts';
 import type { Player } from '../../runs/run.ts';
 import type { Feature, RunAction } from '../feature.ts';
-import { partyBoard, partyKind } from './kind.ts';
+import { partyBoard, partyKind, tacticalPartyBoard } from './kind.ts';
 import type { Party } from './members.ts';
 import { exportParties, leaveParties } from './personal-data.ts';
 import { planJoin, planLeave } from './plans.ts';
@@ -17,7 +17,7 @@ function forParty(plan: (loaded: LoadedRun<Party>, player: Player) => Plan): Run
 
 export const partyFeature: Feature = {
   kinds: [partyKind],
-  boards: [partyBoard],
+  boards: [partyBoard, tacticalPartyBoard],
   actions: {
     join: { plan: forParty(planJoin), isOpenToAll: true },
     leave: { plan: forParty(planLeave), access: 'always' },

@@ -1,12 +1,10 @@
-import { createHash } from 'node:crypto';
 import type { Database } from '../../db/tables.ts';
 import type { Campaign } from '../../game/kernel/campaign.ts';
-import { periodBoards } from '../../runs/calendar.ts';
 import type { TurnRecord } from '../../runs/commit.ts';
 import type { ActionButton } from '../../runs/kind.ts';
 import type { LoadedRun } from '../../runs/loaded-run.ts';
 import type { NewGame } from '../../runs/new-run.ts';
-import { asksForNewGame, newRun, randomId } from '../../runs/new-run.ts';
+import { asksForNewGame, idFrom, newRun } from '../../runs/new-run.ts';
 import { OUT_OF_DATE } from '../../runs/one-player.ts';
 import type { Plan } from '../../runs/plan.ts';
 import { isFromReplacedMessage } from '../../runs/planning.ts';
@@ -21,6 +19,7 @@ import { LEADERBOARD_BUTTON, playAgainButton, toolButtons } from '../../ui/run-b
 import type { Context, PlayableKind } from '../feature.ts';
 import type { BoardType } from '../leaderboard/board-type.ts';
 import type { Wishes } from '../play/start-request.ts';
+import { boardsByMode, runKeyFor, tacticalBoard } from '../play/tactical.ts';
 import { creditedNames, creditMembers, partiesCrediting } from './credits.ts';
 import type { Party } from './members.ts';
 import { membersOf, partiesOf, writeMembers } from './members.ts';
@@ -46,6 +45,11 @@ export const partyBoard: BoardType = {
   key: (campaignId) => `party ${campaignId}`,
   group: { noun: 'party', names: creditedNames, holdersOf: partiesCrediting },
 };
+
+export const tacticalPartyBoard = tacticalBoard(partyBoard, {
+  id: 'tactical-party',
+  label: 'Tactical parties',
+});
 
 /** Whether showing this on the party's message would disturb the others. */
 function isForMemberAlone(run: Run<Party>, plan: Plan, request: TurnRequest): boolean {
@@ -84,7 +88,6 @@ async function write(trx: Database, { run, data, scores = [] }: TurnRecord<Party
     await creditMembers(trx, board, score, creditedMembers(data, score.turns));
 }
 
-/** The id follows from the interaction, which two overlapping processes may both hear. */
 export async function foundParty(
   db: Database,
   founder: Player,
@@ -92,9 +95,15 @@ export async function foundParty(
   options: NewGame,
   interactionId: string,
 ): Promise<Run<Party>> {
-  const id = createHash('sha256').update(interactionId).digest('base64url').slice(0, randomId().length);
+  const id = idFrom(interactionId);
   const data = withMember({ members: [], voteDueAt: null }, founder) as Party;
-  const run = { ...newRun('party', founder, campaign, options), id, ownerId: id, data };
+  const run = {
+    ...newRun('party', founder, campaign, options),
+    id,
+    ownerId: id,
+    key: runKeyFor(options),
+    data,
+  };
   await db.transaction().execute(async (trx) => {
     // The first screen lists the members, and reads their names from the store.
     await recordName(trx, founder.serverId, founder.userId, founder.name);
@@ -126,7 +135,7 @@ export const partyKind: PlayableKind<Party> = {
   planStale: planLateClick,
   deadline: { dueAt: ({ data }) => data.voteDueAt, plan: planVoteClosing },
   conclude,
-  boards: ({ serverId, campaignId }) => periodBoards(serverId, partyBoard.key(campaignId)),
+  boards: (run) => boardsByMode(run, partyBoard, tacticalPartyBoard),
   load: async (db, row) => ({
     members: await membersOf(db, row.server_id, row.id),
     voteDueAt: row.vote_due_at,
@@ -140,6 +149,7 @@ export const partyKind: PlayableKind<Party> = {
   status: ({ data }, view, now) => partyText(data, view, now),
 
   whyNotHere,
+  resumes: (_run, wishes) => !asksForNewGame(wishes),
 
   /** The player's party, unless the options ask for a game of their own. */
   async enter(

@@ -1,4 +1,5 @@
 import type { SlashCommandBuilder } from '@discordjs/builders';
+import type { Campaign } from '../../game/kernel/campaign.ts';
 import { PLAY_STYLES, type PlayStyle } from '../../game/kernel/state.ts';
 import { asksForNewGame } from '../../runs/new-run.ts';
 import type { Command, Context, Definition, Options, Services } from '../feature.ts';
@@ -14,24 +15,32 @@ import {
 import { kindNamed, openGame } from './open-game.ts';
 import { pickerScreen } from './picker.ts';
 import type { StartRequest, Wishes } from './start-request.ts';
+import { canBePlayed } from './tactical.ts';
 
 const STYLE_NAMES: Record<PlayStyle, string> = {
   classic: 'classic: a clock on every battle turn, ranked',
-  tactical: 'tactical: foes show their next act, under the clock',
+  tactical: 'tactical: foes show their next act; a clock, and a board of its own',
   relaxed: 'relaxed: the same battles with no clock',
   story: 'story: Attack wins every battle',
 };
 
+/** The campaigns that are on, and have the mode that was asked for. */
+function campaignsFor({ catalog, settings }: Context, wishes: Wishes): Campaign[] {
+  return catalog.listed.filter(
+    (campaign) => !settings.campaignsOff.includes(campaign.about.id) && canBePlayed(campaign, wishes),
+  );
+}
+
 /** With no campaign named, the game that the player was last in, unless the options ask for another kind. */
 async function gameToResume(context: Context, wishes: Wishes): Promise<StartRequest | undefined> {
-  const { player, runs, settings } = context;
+  const { player, runs } = context;
   const lastShared =
     kindNamed(context, wishes.kind)?.isShared &&
     (await runs.lastPlayed(player, ({ kind }) => kind === wishes.kind));
   const last = lastShared || (await lastListedRun(context));
   const run =
     (await sparedBattle(context)) ??
-    (settings.campaignsOff.includes(last?.campaignId ?? '') ? undefined : last);
+    (campaignsFor(context, wishes).some(({ about }) => about.id === last?.campaignId) ? last : undefined);
   const isPlain = !asksForNewGame(wishes) && !wishes.private;
   return (
     run && { ...wishes, campaignId: run.campaignId, kind: wishes.kind ?? (isPlain ? run.kind : undefined) }
@@ -72,7 +81,7 @@ export const playCommand: Command = {
       kind: isParty === null ? undefined : isParty ? 'party' : 'solo',
     };
     const kind = kindNamed(context, wanted.kind);
-    const refusal = kind?.whyNotHere?.(context, wanted);
+    const refusal = await kind?.whyNotHere?.(context, wanted);
     if (refusal) return refuse(context, refusal);
     const name = options.getString('campaign');
     if (name !== null) {
@@ -81,10 +90,12 @@ export const playCommand: Command = {
     }
     const resumed = await gameToResume(context, wanted);
     if (resumed) return openGame(context, resumed);
-    const offered = catalog.listed.filter(({ about }) => !settings.campaignsOff.includes(about.id));
+    const offered = campaignsFor(context, wanted);
     const [only, second] = offered;
     if (only && !second) return openGame(context, { ...wanted, campaignId: only.about.id });
-    if (offered.length === 0) return refuse(context, 'Every campaign is switched off in this server.');
+    if (campaignsFor(context, {}).length === 0)
+      return refuse(context, 'Every campaign is switched off in this server.');
+    if (!only) return refuse(context, 'No campaign here has a tactical mode. Nothing was changed.');
     const isPrivate = kind?.visibility !== 'public' && (wanted.private ?? settings.privateByDefault);
     return responder.post(pickerScreen(offered, { ...wanted, askerId: player.userId }), isPrivate);
   },

@@ -1,7 +1,6 @@
 import type { Campaign } from '../../game/kernel/campaign.ts';
-import type { ActionButton, RunKind } from '../../runs/kind.ts';
+import type { ActionButton } from '../../runs/kind.ts';
 import type { LoadedRun } from '../../runs/loaded-run.ts';
-import { asksForNewGame } from '../../runs/new-run.ts';
 import type { Plan } from '../../runs/plan.ts';
 import type { Action, Run } from '../../runs/run.ts';
 import { actionOf } from '../../runs/run.ts';
@@ -15,6 +14,7 @@ import { LOOK, playOnNewMessage, playTurn } from '../play-turn.ts';
 import { playRefusal, sparedBattle } from '../settings/access.ts';
 import type { StartRequest, Wishes } from './start-request.ts';
 import { readStartRequest, startArguments } from './start-request.ts';
+import { canBePlayed } from './tactical.ts';
 
 export function kindNamed({ features }: Services, name: string | undefined): PlayableKind | undefined {
   return features.flatMap(({ kinds = [] }) => kinds).find((kind) => kind.name === name);
@@ -28,13 +28,13 @@ function kindFor(services: Services, campaign: Campaign, { kind }: Wishes): Play
 /** The game that the player is in, if it is not the one asked for and its clock is running on them alone. */
 async function fightLeftBehind(
   { player, runs }: Context,
-  kind: RunKind,
+  kind: PlayableKind,
   request: StartRequest,
 ): Promise<Run | undefined> {
   const run = await runs.lastPlayed(player);
   if (!run || run.progress.dueAt === null || runs.kindOf(run).players(run).length > 1) return undefined;
   const isSameRun = run.campaignId === request.campaignId && run.kind === kind.name;
-  return isSameRun && !(kind.isShared && asksForNewGame(request)) ? undefined : run;
+  return isSameRun && (kind.resumes?.(run, request) ?? true) ? undefined : run;
 }
 
 function switchAction(request: StartRequest, isConfirmed: boolean): Action {
@@ -52,11 +52,14 @@ export async function openGame(
   if (!campaign) return refuse(context, UNKNOWN_CONTROL);
   const kind = kindFor(context, campaign, request);
   const refusal =
-    playRefusal(context, campaign, kind.visibility === 'private') ?? kind.whyNotHere?.(context, request);
+    playRefusal(context, campaign, kind.visibility === 'private') ??
+    (await kind.whyNotHere?.(context, request));
   if (refusal) {
     const battle = await sparedBattle(context, campaign);
     return battle ? playOnNewMessage(context, battle, LOOK) : refuse(context, refusal);
   }
+  if (!canBePlayed(campaign, request))
+    return refuse(context, `${campaign.about.title} has no tactical mode. Nothing was changed.`);
   const fight = !how.leavesFight && (await fightLeftBehind(context, kind, request));
   if (fight) return playOnNewMessage(context, fight, switchAction(request, false));
 

@@ -10,6 +10,8 @@ export interface Wishes extends NewGame {
   private?: boolean;
   /** The name of a kind of run, if not the campaign's usual one. */
   kind?: string;
+  /** Which of the player's runs of that kind, where they may have several. */
+  key?: string;
 }
 
 export interface StartRequest extends Wishes {
@@ -26,17 +28,19 @@ export function readNewGame([style, seed]: string[]): NewGame {
 }
 
 export function startArguments(request: StartRequest): Argument[] {
-  return [request.campaignId, request.style, request.seed, request.private, request.askerId, request.kind];
+  const { campaignId, style, seed, askerId, kind, key } = request;
+  return [campaignId, style, seed, request.private, askerId, kind, ...(key ? [key] : [])];
 }
 
 export function readStartRequest([campaignId = '', ...rest]: string[]): StartRequest {
-  const [, , isPrivate, askerId, kind = ''] = rest;
+  const [, , isPrivate, askerId, kind = '', key] = rest;
   return {
     campaignId,
     ...readNewGame(rest),
     private: readFlag(isPrivate),
     askerId,
     kind: (OLD_KINDS[kind] ?? kind) || undefined,
+    key,
   };
 }
 

@@ -15,11 +15,18 @@ async function entriesOf(context: Context, userId: string): Promise<ProfileEntry
     const { id: campaignId } = campaign.about;
     const idsOf = (wanted: string): string[] =>
       feats.filter((feat) => feat.kind === wanted && feat.campaignId === campaignId).map(({ id }) => id);
-    const type = types.find(({ campaigns }) => campaigns(catalog).includes(campaign));
+    const [main, ...others] = await Promise.all(
+      types
+        .filter(({ campaigns }) => campaigns(catalog).includes(campaign))
+        .map(async (type) => ({
+          type,
+          best: await standingOf(db, boardOf(type, player.serverId, campaignId), userId),
+        })),
+    );
     return {
       campaign,
-      type,
-      best: type && (await standingOf(db, boardOf(type, player.serverId, campaignId), userId)),
+      ...main,
+      others: others.flatMap(({ type, best }) => (best ? { type, best } : [])),
       endings: idsOf('ending'),
       achievements: idsOf('achievement'),
     };

@@ -15,12 +15,14 @@ export interface ProfileEntry {
   /** The campaign's main board, and the player's place on it. */
   type?: BoardType;
   best?: Standing;
+  /** Their places on the campaign's other boards. */
+  others: { type: BoardType; best: Standing }[];
   endings: string[];
   achievements: string[];
 }
 
-function isPlayed({ best, endings, achievements }: ProfileEntry): boolean {
-  return best !== undefined || endings.length + achievements.length > 0;
+function isPlayed({ best, others, endings, achievements }: ProfileEntry): boolean {
+  return best !== undefined || others.length + endings.length + achievements.length > 0;
 }
 
 /** Where not all fit, those that were played come first. */
@@ -29,7 +31,24 @@ function entriesShown(all: ProfileEntry[]): ProfileEntry[] {
   return [...all.filter(isPlayed), ...all.filter((entry) => !isPlayed(entry))].slice(0, CAMPAIGNS_SHOWN);
 }
 
-function campaignText({ campaign, type, best, endings, achievements }: ProfileEntry): string {
+function standingText(name: string, { score, rank }: Standing): string {
+  return `${name}: **${figure(score)}**, rank #${figure(rank)}`;
+}
+
+/** Achievements that belong to a feature and not to a campaign: those earned, and the next to earn. */
+export function awardsText(
+  heading: string,
+  all: { name: string; text: string; isEarned: boolean }[],
+): string {
+  const earned = all.filter(({ isEarned }) => isEarned).map(({ name }) => name);
+  const next = all.find(({ isEarned }) => !isEarned);
+  return lines(
+    earned.length > 0 && `🏅 ${heading}, ${earned.length} of ${all.length}: ${earned.join(', ')}`,
+    next && `-# To earn: **${next.name}.** ${next.text}`,
+  );
+}
+
+function campaignText({ campaign, type, best, others, endings, achievements }: ProfileEntry): string {
   const all = Object.entries(campaign.achievements);
   const earned = all.filter(([id]) => achievements.includes(id)).map(([, { name }]) => name);
   const open = all.filter(([id]) => !achievements.includes(id)).slice(0, GOALS_SHOWN);
@@ -38,9 +57,8 @@ function campaignText({ campaign, type, best, endings, achievements }: ProfileEn
   const bestName = type?.dated?.bestName ?? 'Best';
   return lines(
     `### ${clipped(campaign.about.title, LONGEST_TITLE)}`,
-    best
-      ? `${bestName}: **${figure(best.score)}**, rank #${figure(best.rank)}`
-      : `${bestName}: no ranked score yet`,
+    best ? standingText(bestName, best) : `${bestName}: no ranked score yet`,
+    ...others.map((other) => standingText(other.type.dated?.bestName ?? other.type.label, other.best)),
     reached.length > 0 && `Endings, ${reached.length} of ${known.length}: ${reached.join(', ')}`,
     earned.length > 0 && `🏅 ${earned.length} of ${all.length}: ${earned.join(', ')}`,
     ...open.map(([, { name, text: task }]) => `-# To earn: **${name}.** ${task}`),
@@ -61,7 +79,7 @@ export function profileScreen(
     text(
       lines(
         more > 0 && `And ${counted(more, 'more campaign')}. \`/leaderboard\` shows your rank in each.`,
-        '-# Achievements are earned in ranked games played alone.',
+        '-# A campaign’s achievements are earned in ranked games played alone.',
       ),
     ),
   );

@@ -94,6 +94,7 @@ export function boardQuestionScreen(board: ManagedBoard, entry?: BoardEntry): Sc
       lines(
         `## Really ${action}?`,
         `${what} the board of **${boardTitle(board)}**, ${periodsOf(board)}. This cannot be undone.`,
+        board.type.removal?.warning,
         'Games and saves are kept, so **a score can come back**: a game that is under way, or loaded from a slot, enters its whole score again with its next point.',
       ),
     ),

@@ -48,6 +48,12 @@ export async function manageBoard(
     return managedBoardScreen(board, await Promise.all(leaders.map(named)), notice);
   };
 
+  const remove = async (holder?: string): Promise<void> => {
+    // First, so that an entry whose removal was cut short is still there to remove again.
+    await board.type.removal?.apply(db, player.serverId, board.campaign.about.id, holder);
+    await removeScores(db, stored, holder);
+  };
+
   switch (action) {
     case 'board':
       return page();
@@ -58,12 +64,12 @@ export async function manageBoard(
     }
     case 'remove':
       if (!(await entryOf(db, stored, holderId))) return page(NO_ENTRY);
-      await removeScores(db, stored, holderId);
+      await remove(holderId);
       return page({ reason: 'The entry was removed.', tone: 'done' });
     case 'ask-reset':
       return boardQuestionScreen(board);
     case 'reset':
-      await removeScores(db, stored);
+      await remove();
       return page({ reason: 'The board was reset.', tone: 'done' });
     default:
       return undefined;

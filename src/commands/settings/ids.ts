@@ -6,6 +6,7 @@ const ACTIONS = [
   'campaigns',
   'private',
   'pictures',
+  'duels',
   'announce',
   'test',
   'mute',

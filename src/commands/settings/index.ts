@@ -21,7 +21,7 @@ const CHANGED_SINCE: Notice = {
 const TOO_MANY: Notice = {
   reason: `That would make more than ${MOST_OPTIONS} channels, so nothing was changed.`,
 };
-const GREETING = 'New records and the day’s result will appear in this channel.';
+const GREETING = 'New records, the day’s result and the league’s winner will appear in this channel.';
 const SAVED: Notice = { reason: 'Saved.', tone: 'done' };
 
 /** A server can offer the command to anyone, and a panel outlives a role. Administrator counts too. */
@@ -112,6 +112,8 @@ async function apply(
       return save(context, () => ({ privateByDefault: subject === 'on' }));
     case 'pictures':
       return save(context, () => ({ picturesOff: subject === 'off' }));
+    case 'duels':
+      return save(context, () => ({ duelsOff: subject === 'off' }));
     case 'announce': {
       const chosen = chosenChannels(click, NEWS_CHANNELS);
       if (!chosen) return OUT_OF_DATE;

@@ -135,7 +135,7 @@ function announcementsPart({ settings: { announceIn }, hasBot, trouble }: Settin
     ...text(
       lines(
         `**Announcements** · ${announceIn ? `In ${channelMention(announceIn)}.` : 'Off.'}`,
-        '-# New records and the day’s result. Nobody is pinged.',
+        '-# New records, the day’s result and the league’s winner. Nobody is pinged.',
         announceIn && trouble ? `⚠️ ${troubleText(trouble, announceIn)}` : undefined,
       ),
     ),
@@ -151,7 +151,7 @@ function announcementsPart({ settings: { announceIn }, hasBot, trouble }: Settin
   ];
 }
 
-function switchButton(action: 'private' | 'pictures', name: string, isOn: boolean): Button {
+function switchButton(action: 'private' | 'pictures' | 'duels', name: string, isOn: boolean): Button {
   return {
     id: settingsId(action, isOn ? 'off' : 'on'),
     label: `${name}: ${isOn ? 'on' : 'off'}`,
@@ -159,7 +159,7 @@ function switchButton(action: 'private' | 'pictures', name: string, isOn: boolea
   };
 }
 
-/** A campaign has two boards, so a page of campaigns may need a second select. */
+/** A campaign has several boards, so a page of campaigns may need a second select. */
 function boardsPart(boards: ManagedBoard[], listed: Campaign[]): Part[] {
   const options = boards
     .filter(({ campaign }) => listed.includes(campaign))
@@ -182,10 +182,11 @@ export function settingsScreen(shown: SettingsPanel): Screen {
     channelsPart(settings),
     campaignsPart(shown, listed, page),
     pageButtons(page, pages.length),
-    text('**Screens** · Press to switch.'),
+    text('**Screens and duels** · Press to switch.'),
     rows([
       switchButton('private', 'Private by default', settings.privateByDefault),
       switchButton('pictures', 'Pictures', !settings.picturesOff),
+      switchButton('duels', 'Duels', !settings.duelsOff),
     ]),
     announcementsPart(shown),
     text('**Leaderboards** · Remove an entry or reset a board.'),

@@ -6,7 +6,7 @@ import {
 import type { Directory } from './directory.ts';
 import { ClientRefusal } from './errors.ts';
 import type { OpenModal, OptionValues } from './model.ts';
-import { memberPayload, userPayload } from './payloads.ts';
+import { botPayload, memberPayload, userPayload } from './payloads.ts';
 import {
   type CommandOption,
   fitsOptionType,
@@ -69,7 +69,7 @@ export function namedUsers(
     return user;
   });
   if (found.length === 0) return {};
-  const users = found.map((user) => [user.id, userPayload(user)]);
+  const users = found.map((user) => [user.id, user === directory.bot ? botPayload(user) : userPayload(user)]);
   const members = found
     .filter(({ id }) => serverId && directory.member(serverId, id))
     .map((user) => [

@@ -8,7 +8,7 @@ import { componentsOf, isPrivate, messageOf, Player } from '../../support/player
 import { rowsByTable, tablesHolding } from '../../support/tables.ts';
 import { eventually, startWorld, type World } from '../../support/world.ts';
 
-const IMPERSONAL = [...SECTIONS, 'campaigns', 'daily_tries', 'secrets', 'servers'];
+const IMPERSONAL = [...SECTIONS, 'campaigns', 'daily_tries', 'open_leagues', 'secrets', 'servers'];
 
 afterEach(() => void vi.useRealTimers());
 
@@ -54,7 +54,18 @@ test('the export holds a player’s rows of every table, and no token, dice or o
     Object.keys(tables)
       .filter((name) => !IMPERSONAL.includes(name))
       .sort(),
-  ).toEqual(['credits', 'feats', 'members', 'players', 'runs', 'saves', 'scores']);
+  ).toEqual([
+    'challenges_off',
+    'credits',
+    'duellists',
+    'duels',
+    'feats',
+    'members',
+    'players',
+    'runs',
+    'saves',
+    'scores',
+  ]);
   const text = await exportFor(ada);
   const own = (table: string) => tables[table].filter((row) => row.includes(`"${ada.seat.user.id}"`)).length;
   const file = JSON.parse(text);

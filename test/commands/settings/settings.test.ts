@@ -49,7 +49,7 @@ test('every control of every page is refused once the permission is gone', async
   world.discord.grant(mo.seat.user, world.server, 0n);
 
   const controls = pages.flatMap(componentsOf).filter(({ custom_id }) => custom_id);
-  expect(controls).toHaveLength(16);
+  expect(controls).toHaveLength(17);
   for (const { type, custom_id = '' } of controls) {
     const answer = await world.discord.click(mo.seat, mo.screen, custom_id, type === 2 ? undefined : []);
     expect(textOf(messageOf(answer))).toContain('Manage Server');
