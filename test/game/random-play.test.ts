@@ -20,14 +20,14 @@ function freeze(value: unknown): void {
 describe.each(readBundledCampaigns().map((campaign) => [campaign.about.id, campaign] as const))(
   '%s',
   (_, campaign) => {
-    test.each(seeds(3, 60))(
+    test.each(seeds(4, 60))(
       'random play on seed %i survives reloading, fits Discord and can still win',
       (seed) => {
         const pick = randomPicker(seed);
-        const first = start(campaign, seed, { style: PLAY_STYLES[seed % 3] });
+        const first = start(campaign, seed, { style: PLAY_STYLES[seed % PLAY_STYLES.length] });
         const [reloaded, twin] = [new Table(campaign, first), new Table(campaign, first)];
         // Pure chance seldom leaves the first zone, so a share of the moves is sensible.
-        const sensibleShare = [0.8, 0.6, 0.4, 0][seed % 4];
+        const sensibleShare = [0.8, 0.6, 0.4, 0][(seed + Math.floor(seed / 4)) % 4];
         const percent = [...Array(100).keys()];
 
         const nextInput = (): Input => {
