@@ -81,7 +81,8 @@ function messageStateAfter(
   const isStillOnScreen = plan.sideReply || before.question?.userId !== player.userId;
   return {
     private: request.wantsPrivate ?? before.private,
-    playedAt: Date.now(),
+    // A button that opens another game must not tie with it as the one played last.
+    playedAt: plan.sideReply && 'send' in plan.sideReply ? before.playedAt : Date.now(),
     // A token that answers with a separate message does not own the run's.
     handles: takesMessage ? [handle, ...others].slice(0, HANDLES_KEPT) : before.handles,
     interactionIds: [request.interactionId, ...before.interactionIds].slice(0, INTERACTIONS_KEPT),

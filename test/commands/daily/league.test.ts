@@ -87,9 +87,6 @@ test('practice follows the day’s try on fresh seeds, and touches no board, str
   for (const label of ['Practice', 'Practice again']) {
     expect(await ada.press(label)).toContain('practice, unranked');
     expect(ada.screen.flags & 64).toBe(64);
-    // The button's own run was played in the same instant.
-    skip(100);
-    await ada.press('Forward');
     seeds.push((await lastRunOf(world, ada)).state.seed);
     await finish(world, ada, 900);
     skip(DAY_MS);
