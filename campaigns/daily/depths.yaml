@@ -1,9 +1,9 @@
 depths:
   depth-1:
     rooms: &upper
-      [silence, reception, long-landing, second-best-bedroom, unlet-room, five-fifty-nine, great-kitchen,
+      [silence, reception, long-landing, second-best-bedroom, five-fifty-nine, great-kitchen,
        breakfast-room, parlour, scullery, sundial-lawn, glasshouse, tended-grave, sunflower-walk, waiting-room,
-       stables, coach-house, mask-room, ballroom, organ-loft, powder-room, left-luggage, umbrella-wood]
+       stables, coach-house, mask-room, organ-loft, powder-room, left-luggage, umbrella-wood]
     offersRelics: true
   depth-2:
     rooms: *upper
@@ -18,8 +18,8 @@ depths:
   depth-5:
     rooms: &lower
       [deep-end, pump-room, staff-lockers, footbath, waiting-room, stables, smithy, coach-house, mask-room,
-       ballroom, organ-loft, powder-room, left-luggage, umbrella-wood, false-bottom, slop-chute, boiler-room,
-       stokers-snug, casting-pit, ash-porch, empty-belfry, scullery, great-kitchen, glasshouse, tended-grave]
+       organ-loft, powder-room, left-luggage, umbrella-wood, false-bottom, slop-chute, boiler-room,
+       ash-porch, scullery, great-kitchen, glasshouse, tended-grave]
     ways: [fight, rest, [riddle, bargain, find]]
   depth-6:
     rooms: *lower

@@ -53,6 +53,7 @@ monsters:
         does: '"Just a little prick, dear." The room goes lacy at the edges.'
         power: 1.2
         poisons: 6
+        stance: strike
         cancelledBy: cuff
         follows: { dangle: 2, cast-on: 1 }
     log:
@@ -111,6 +112,7 @@ monsters:
         does: He takes a small one, for himself.
         power: 1.3
         heals: 16
+        stance: strike
         cancelledBy: cuff
         follows: { bat: 1, cape: 1 }
       bat: { tell: He goes up in a flitter of small black wings., stops: [touch, melee], weakTo: ranged, follows: { nightcap: 2, cape: 1 } }

@@ -134,7 +134,7 @@ monsters:
     falls: The Snail turns to flee. You leave it to get on with that.
     picture:
       glow: "#a0e8c0"
-      figures: [{ icon: spiked-snail, size: 270, flip: true }]
+      figures: [{ icon: snail, size: 270, flip: true }]
 
   jam-wasp:
     name: Jam Wasp
@@ -148,6 +148,7 @@ monsters:
         tell: It hangs at knee height, and curls its tail under.
         does: The sting goes in like a hot hatpin.
         poisons: 6
+        stance: strike
         cancelledBy: boot
         follows: { aloft: 2, jam: 1 }
       aloft: { tell: It drones up among the rafters., power: 1.4, stops: [touch, melee], cancelledBy: ranged, follows: { sting: 2, jam: 1 } }

@@ -1,9 +1,10 @@
-import { give } from '../../inventory/choices.ts';
+import { addItem } from '../../inventory/items.ts';
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import type { Choice } from '../../kernel/choice.ts';
 import { applyEffects } from '../../kernel/effects.ts';
 import type { Line } from '../../kernel/events.ts';
 import type { Turn } from '../../kernel/mode.ts';
+import { say } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
 import { reshuffledShareOf, shuffled } from './rotation.ts';
 import type { Perk } from './schema.ts';
@@ -47,7 +48,9 @@ export function perksOf(game: Game): Perk[] {
 
 export function takeRelic(turn: Turn, depthId: string, id: string): void {
   delete turn.state.draws[`relics:${depthId}`];
-  give(turn, id, 1);
+  const { name, text } = entry(turn.campaign, 'items', id);
+  addItem(turn, id, 1);
+  say(turn, { icon: '🔮', text: `Taken: **${name}**. *${text}*` });
   applyEffects(turn, turn.campaign.perks[id]?.first ?? []);
 }
 

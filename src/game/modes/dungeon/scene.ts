@@ -27,7 +27,8 @@ function trailLine(game: Game): string {
 function describeKit(game: Game): string {
   const names = heldItems(game).flatMap(({ id, item, count }) => {
     const magazine = magazineOf(game, id);
-    if (magazine?.ammo) return [`${item.name} (${magazine.loaded + magazine.spare} shots)`];
+    const shots = magazine?.ammo ? magazine.loaded + magazine.spare : undefined;
+    if (shots !== undefined) return [`${item.name} (${shots} ${shots === 1 ? 'shot' : 'shots'})`];
     if (item.kind === 'potion') return [`${item.name} ×${count} (heals ${item.heals})`];
     return item.kind === 'weapon' ? [item.name] : [];
   });
