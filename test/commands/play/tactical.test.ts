@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { tacticalSection } from '../../../src/game/combat/schema.ts';
 import { tiny } from '../../fixtures/tiny.ts';
+import { hellsGate } from '../../support/campaigns.ts';
 import { finish, skip, startOnMonday } from '../../support/descents.ts';
 import { Manager } from '../../support/manager.ts';
 import { textOf } from '../../support/player.ts';
@@ -84,4 +85,11 @@ test('a tactical party scores on its own board', async () => {
     false,
     false,
   ]);
+});
+
+test('a newcomer reaches tactical Hell’s Gate from its first screen, as privately as they began', async () => {
+  const ada = (await startOnMonday({ campaigns: [hellsGate] })).join('Ada');
+  await ada.command('play', { private: true });
+  expect(await ada.press('Tactical mode')).toMatch(/Welcome to the Default[\s\S]*· tactical$/m);
+  expect(ada.screen.flags & 64).toBe(64);
 });
