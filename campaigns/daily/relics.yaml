@@ -167,8 +167,8 @@ items:
     kind: relic
     name: Monocle
     text: It finds fault with everything.
-    rule: Your hits are critical 15% more often, and you miss 10% less.
-    passives: { critical: 15, miss: -10 }
+    rule: Your hits are critical 15% more often, and you miss 5% less.
+    passives: { critical: 15, miss: -5 }
   dinner-gong:
     kind: relic
     name: Dinner gong

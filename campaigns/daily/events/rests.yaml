@@ -116,3 +116,15 @@ encounters:
       The students are all skeletons, and have never seen one with the wrapping on. They patch you up, and
       have a piece left over.
     loot: [{ heal: 27 }, { give: bullets, count: 1 }]
+  lap-ghost:
+    kind: rest
+    name: A ghost cat
+    depths: [2, 5]
+    text: It settles on your lap, and a little way into it. You could not possibly get up now.
+    loot: { heal: 25 }
+  upturned-nails:
+    kind: rest
+    name: A bed of nails, inverted
+    depths: [6, 9]
+    text: Its owner has it the other way up on his day off. It is really very good for the back.
+    loot: { heal: 35 }

@@ -3,7 +3,7 @@ monsters:
     name: Drain Toad
     text: It has been the reason for the plumbing since before there was plumbing.
     trick: Its tongue gums up the move you have just made. Feed it one you can spare.
-    health: 80
+    health: 86
     damage: 9
     odds: &odds { miss: 5, blocked: 5 }
     acts:
@@ -37,7 +37,7 @@ monsters:
     name: Lace Spider
     text: She made every doily in the castle. Some of them have lumps in.
     trick: She ties up your best move, unless your sword cuts the thread.
-    health: 84
+    health: 90
     damage: 13
     odds: *odds
     acts:
@@ -69,7 +69,7 @@ monsters:
     name: Laundry Mummy
     text: Nine hundred yards of hotel sheet, with hospital corners. Nobody knows who is in it.
     trick: It mends a little every turn, so small blows are wasted. Save up for a big one.
-    health: 82
+    health: 88
     damage: 11
     regrows: 5
     odds: *odds
@@ -103,7 +103,7 @@ monsters:
     name: Night Porter
     text: Beautiful manners, a widow's peak, and no reflection in his own shoes.
     trick: His bite heals him. Punch him in the teeth, and shoot him when he is a bat.
-    health: 94
+    health: 100
     damage: 14
     odds: *odds
     acts:
@@ -132,7 +132,7 @@ monsters:
     name: Gargoyle
     text: Six hundred years with a drainpipe in its mouth have left it with things to say.
     trick: When it sits still it is stone, and only a Kick chips it. In the air it is soft.
-    health: 96
+    health: 102
     damage: 11
     odds: *odds
     acts:
@@ -167,7 +167,7 @@ monsters:
     name: Pressure Cooker
     text: Cook put the sprouts on in October, some years ago, and stepped out.
     trick: It gets hotter every turn. Kick it as it blows, and it takes the blast itself.
-    health: 96
+    health: 102
     damage: 8
     enrages: 2
     odds: *odds
@@ -197,7 +197,7 @@ monsters:
     name: Scarecrow
     text: It ran out of crows long ago, and has been working its way up.
     trick: Its stare halves your strength, and bullets go straight through the straw.
-    health: 76
+    health: 82
     damage: 12
     odds: *odds
     acts:
@@ -230,7 +230,7 @@ monsters:
     name: Grand Piano
     text: Eighty-eight teeth and three little brass feet. It has been played by children.
     trick: Its heavy chords come in pairs, and the second is louder. Kick the first, and it starts again.
-    health: 104
+    health: 110
     damage: 11
     odds: *odds
     acts:
@@ -265,7 +265,7 @@ monsters:
     name: Washer-Up
     text: An octopus in eight rubber gloves, who has just been brought one more saucepan.
     trick: It parries with whatever it is washing. Look for the one move that it has left a gap for.
-    health: 92
+    health: 98
     damage: 14
     odds: *odds
     acts:

@@ -3,7 +3,7 @@ monsters:
     name: Guard Goose
     text: Three feet of white fury, with a key round its neck that fits nothing.
     trick: Every honk makes it angrier. A Punch shuts the beak.
-    health: 64
+    health: 70
     damage: 9
     odds: &odds { miss: 5, blocked: 5 }
     acts:
@@ -34,7 +34,7 @@ monsters:
     name: Hungry Trunk
     text: Brass corners, forty hotel labels, and a sock hanging out of one side of its mouth.
     trick: Shut, it turns blades and bullets. It has to open up to bite.
-    health: 66
+    health: 72
     damage: 10
     odds: *odds
     acts:
@@ -70,7 +70,7 @@ monsters:
     name: Empty Armour
     text: Sir Somebody got out of it in 1485, and it has not been told.
     trick: Its plate blunts every hit. Catch it with its sword up, and make the next one count.
-    health: 64
+    health: 70
     damage: 10
     armour: 6
     odds: *odds
@@ -106,7 +106,7 @@ monsters:
     name: Doorstop Snail
     text: It set out to answer the front door in your grandmother's day, and it is nearly there.
     trick: Its shell grows back, but one Kick shatters all of it.
-    health: 52
+    health: 58
     damage: 9
     shield: 30
     shieldBrokenBy: boot
@@ -140,7 +140,7 @@ monsters:
     name: Jam Wasp
     text: It got into the pantry as an ordinary wasp, and had to be let out by the double doors.
     trick: Its sting goes on hurting. A Kick spoils its aim, and only a shot can reach it aloft.
-    health: 66
+    health: 72
     damage: 9
     odds: *odds
     acts:
@@ -173,7 +173,7 @@ monsters:
     name: Pincushion
     text: A hedgehog that slept in the sewing room for one winter too many.
     trick: While its pins are up, whatever you hit it with costs you. Its nose has none.
-    health: 66
+    health: 72
     damage: 9
     odds: *odds
     acts:
@@ -203,7 +203,7 @@ monsters:
     name: Cuckoo Clock
     text: It has come off the wall and walks on its weights. Something behind the little door is breathing.
     trick: Tick, tock, cuckoo. No boot stops the bird, but a hit of 20 or more does.
-    health: 74
+    health: 80
     damage: 8
     odds: *odds
     acts:
@@ -235,7 +235,7 @@ monsters:
     name: Looking Glass
     text: You are in it, looking better rested, and rolling up your sleeves.
     trick: It learns. The move you made last turn does nothing this turn.
-    health: 62
+    health: 68
     damage: 9
     adapts: true
     odds: *odds
@@ -266,7 +266,7 @@ monsters:
     name: Bellhop Rat
     text: A pillbox hat, a row of gilt buttons, and one paw always out.
     trick: It goes for your bullets. Fire them first, or rap its knuckles.
-    health: 60
+    health: 66
     damage: 10
     odds: *odds
     acts:

@@ -31,7 +31,10 @@ const PLACES = {
   market: () =>
     tableAt(keepers, (state) => topFrame(state).mode === 'shop' && keepers.shops[topFrame(state).id].buys),
   level: () => new Table(pibs).play('start game', 'find the room'),
-  doors: () => new Table(daily),
+  doors: () => {
+    const table = new Table(daily);
+    return table.play(table.labels[0]);
+  },
 };
 type Place = keyof typeof PLACES;
 

@@ -1,14 +1,11 @@
-import { newTactics } from '../../combat/fight.ts';
-import { relicsOf } from '../../combat/passives.ts';
-import { fireRelics } from '../../combat/relics.ts';
 import { sections } from '../../combat/schema.ts';
-import { loadBeforeFight } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Reach } from '../../kernel/checks.ts';
 import { type Choice, partsOf } from '../../kernel/choice.ts';
 import type { GameEvent } from '../../kernel/events.ts';
 import { closeFrame, type Mode, type OpenReason, type Scene, type Turn } from '../../kernel/mode.ts';
 import type { Game } from '../../kernel/state.ts';
+import { beginFight, newFight, takeUpTactics } from './beginning.ts';
 import { getsAway } from './blows.ts';
 import { checkBattles } from './checks.ts';
 import { battleChoices } from './choices.ts';
@@ -26,18 +23,6 @@ const OUTRIGHT: Choice = { id: 'attack', label: 'Attack', group: 'melee', emphas
 function win(turn: Turn, frame: BattleFrame): void {
   takeSpoils(turn, frame);
   closeFrame(turn, 'won');
-}
-
-/** A fight that began before its foe had a trick takes it up here. */
-function takeUpTactics(game: Game, frame: BattleFrame): void {
-  const monster = monsterOf(game, frame);
-  if (monster.trick || relicsOf(game).length > 0) frame.tactics ??= newTactics(monster);
-}
-
-export function beginFight(turn: Turn, frame: BattleFrame): void {
-  loadBeforeFight(turn);
-  takeUpTactics(turn, frame);
-  fireRelics(turn, 'start', { frame, amount: monsterOf(turn, frame).health });
 }
 
 function play(turn: Turn, frame: BattleFrame, choiceId: string): undefined {
@@ -65,16 +50,7 @@ export const battleMode: Mode<BattleFrame> = {
     (onlyAttacks ? onlyAttack : policy ? POLICIES[policy] : fight)(game, open)?.id,
   frameSchema,
 
-  create({ campaign }: Game, id: string, reason?: OpenReason): BattleFrame {
-    const [intent] = Object.keys(entry(campaign, 'monsters', id).acts);
-    return {
-      mode: 'battle',
-      id,
-      wounds: 0,
-      ...(intent && { intent }),
-      ...((reason === 'cornered' || reason === 'charged') && { isCornered: true }),
-    };
-  },
+  create: newFight,
 
   enter(turn: Turn, frame: BattleFrame, reason?: OpenReason): void {
     beginFight(turn, frame);

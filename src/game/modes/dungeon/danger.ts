@@ -3,7 +3,7 @@ import type { Monster, Move } from '../../combat/schema.ts';
 import { knows, magazineOf } from '../../inventory/items.ts';
 import { entry } from '../../kernel/campaign.ts';
 import type { Game } from '../../kernel/state.ts';
-import { tollOf } from './rehearsal.ts';
+import { tollOf } from '../../solve/rehearsal.ts';
 
 /** The health that it takes, on average, to finish a foe with this much left. */
 type Cost = (left: number) => number;

@@ -1,7 +1,6 @@
 import { type Campaign, entry } from '../../kernel/campaign.ts';
 import { pick, roll } from '../../kernel/dice.ts';
 import type { Game, GameState } from '../../kernel/state.ts';
-import { riddlesInUse } from '../riddle/challenge.ts';
 import { dealRelics } from './relics.ts';
 import { shareOf, todaysEncounters, turnOf } from './rotation.ts';
 import type { Depth, Encounter, Twist } from './schema.ts';
@@ -100,7 +99,7 @@ function dealRiddles(game: Game): void {
     return isWanted && !campaign.riddles[state.draws[`riddle:${puzzle}`] ?? ''] ? [`riddle:${puzzle}`] : [];
   });
   if (keys.length === 0) return;
-  const pool = riddlesInUse(campaign);
+  const pool = Object.keys(campaign.riddles).filter((id) => !campaign.riddles[id]?.retired);
   const share = shareOf(game, pool);
   for (const key of keys) {
     const taken = Object.entries(state.draws).flatMap(([other, id]) =>

@@ -6,8 +6,8 @@ import type { Line } from '../../kernel/events.ts';
 import { allOf } from '../../kernel/prose.ts';
 import type { Effect } from '../../kernel/schema.ts';
 import type { Game } from '../../kernel/state.ts';
+import { tollOf } from '../../solve/rehearsal.ts';
 import { likelyCost, movesAgainst } from './danger.ts';
-import { tollOf } from './rehearsal.ts';
 import { atRate, type Door, effectsFor, rateFor, twistOf } from './route.ts';
 import type { Encounter, EncounterKind } from './schema.ts';
 

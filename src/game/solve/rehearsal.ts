@@ -1,17 +1,16 @@
-import { LRUCache } from 'lru-cache';
-import { foeHealth, type Trial } from '../../combat/fight.ts';
-import { foeOdds, heroOdds } from '../../combat/odds.ts';
-import { relicsOf } from '../../combat/passives.ts';
-import { fireRelics } from '../../combat/relics.ts';
-import { heldItems, magazineOf } from '../../inventory/items.ts';
-import { type Campaign, entry } from '../../kernel/campaign.ts';
-import { diceFor, roll } from '../../kernel/dice.ts';
-import type { Turn } from '../../kernel/mode.ts';
-import type { Game } from '../../kernel/state.ts';
-import { battleMode, beginFight } from '../battle/mode.ts';
-import { instinct, type Kit } from '../battle/policies/instinct.ts';
-import { kitOf } from '../battle/policies/look-ahead.ts';
-import { playRound } from '../battle/round.ts';
+import { foeHealth, type Trial } from '../combat/fight.ts';
+import { foeOdds, heroOdds } from '../combat/odds.ts';
+import { relicsOf } from '../combat/passives.ts';
+import { fireRelics } from '../combat/relics.ts';
+import { heldItems, magazineOf } from '../inventory/items.ts';
+import { type Campaign, entry } from '../kernel/campaign.ts';
+import { diceFor, roll } from '../kernel/dice.ts';
+import type { Turn } from '../kernel/mode.ts';
+import type { Game } from '../kernel/state.ts';
+import { beginFight, newFight } from '../modes/battle/beginning.ts';
+import { instinct, type Kit } from '../modes/battle/policies/instinct.ts';
+import { kitOf } from '../modes/battle/policies/look-ahead.ts';
+import { playRound } from '../modes/battle/round.ts';
 
 /** What a fight takes from a hero who answers each act sensibly and drinks nothing. */
 export interface Toll {
@@ -26,6 +25,7 @@ export interface Toll {
 }
 
 const MOST_ROUNDS = 20;
+const MOST_REMEMBERED = 1000;
 const TRIALS = 32;
 /** With this much, quick judgement loses about as much health as looking ahead does. */
 const CAUTION = 1.2;
@@ -63,7 +63,7 @@ function rehearse(game: Game, monsterId: string, trials: number): Toll {
     const before = game.state.hero;
     const hero = { ...before, items: { ...before.items }, loaded: { ...before.loaded } };
     const turn: Turn = { campaign, state: { ...game.state, hero, dice: [] }, events: [], modes: {}, trial };
-    const frame = battleMode.create(turn, monsterId);
+    const frame = newFight(turn, monsterId);
     let lent = 0;
     beat = number * MOST_ROUNDS;
     beginFight(turn, frame);
@@ -90,14 +90,15 @@ function rehearse(game: Game, monsterId: string, trials: number): Toll {
 }
 
 /** A screen is drawn many times, and a whole server comes to the same doors. */
-const remembered = new WeakMap<Campaign, LRUCache<string, Toll>>();
+const remembered = new WeakMap<Campaign, Map<string, Toll>>();
 
 /** Plays the fight out many times by the real rules. */
 export function tollOf(game: Game, monsterId: string, trials = TRIALS): Toll {
-  const tolls = remembered.get(game.campaign) ?? new LRUCache<string, Toll>({ max: 1000 });
+  const tolls = remembered.get(game.campaign) ?? new Map<string, Toll>();
   remembered.set(game.campaign, tolls);
   const key = JSON.stringify([monsterId, trials, game.state.hero]);
   const toll = tolls.get(key) ?? rehearse(game, monsterId, trials);
+  if (tolls.size >= MOST_REMEMBERED) tolls.clear();
   tolls.set(key, toll);
   return toll;
 }
