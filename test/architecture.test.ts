@@ -6,7 +6,7 @@ import { folderOf, readSources } from './support/sources.ts';
 import { freshDatabase } from './support/world.ts';
 
 const { files, imports, mentioning } = readSources('src');
-const LAYERS = ['cli', 'app', 'bot', 'commands', 'ui', 'render', 'runs', 'clock', 'db', 'game'];
+const LAYERS = ['cli', 'app', 'arcade', 'bot', 'commands', 'ui', 'render', 'runs', 'clock', 'db', 'game'];
 
 test('every folder is a layer, and imports point down the layers', () => {
   expect(new Set([...files.keys()].map(folderOf))).toEqual(new Set([...LAYERS, 'playground']));

@@ -47,6 +47,8 @@ export interface AppOptions {
   drawingWorker?: string | null;
   /** For the playground, which must not take a real bot's servers for gone if it is given that database. */
   keepsRemovedServers?: boolean;
+  /** Turns the arcade on. */
+  arcade?: { clientSecret: string };
   campaigns: Campaign[];
   log: Logger;
 }
@@ -122,6 +124,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   });
   const services: Services = {
     ...{ db, log, catalog, runs, turns, servers, renderPool, messenger, turnSeconds, sweepMs },
+    isArcadeOn: options.arcade !== undefined,
     features: FEATURES,
     actions: new Map(FEATURES.flatMap(({ actions = {} }) => Object.entries(actions))),
     announcer: new DiscordAnnouncer(client.rest, servers, membership, log),

@@ -100,6 +100,8 @@ export interface Services extends DiscordServices {
   renderPool?: RenderPool;
   turnSeconds: number;
   sweepMs: number;
+  /** Whether the host has set up the Activity. */
+  isArcadeOn: boolean;
 }
 
 /** One interaction, and all that handling it needs. */

@@ -1,3 +1,4 @@
+import { arcadeFeature } from './arcade/index.ts';
 import { dailyFeature } from './daily/index.ts';
 import { duelFeature } from './duel/index.ts';
 import type { Feature } from './feature.ts';
@@ -18,6 +19,7 @@ export const FEATURES: Feature[] = [
   partyFeature,
   dailyFeature,
   duelFeature,
+  arcadeFeature,
   movesFeature,
   savesFeature,
   leaderboardFeature,
