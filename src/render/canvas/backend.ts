@@ -1,4 +1,4 @@
-// All that painters need beyond standard Canvas 2D. A browser would supply its own version of this file.
+// All that painters need beyond standard Canvas 2D. A page is given its own, by `browser` in package.json.
 import { createRequire } from 'node:module';
 import { GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Box } from './frame.ts';

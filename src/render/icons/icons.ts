@@ -1,43 +1,20 @@
-import { boundsOf, type Context2D, fromPackage, Path2D, subpathsOf } from '../canvas/backend.ts';
+import type { Context2D, Path2D } from '../canvas/backend.ts';
 import type { Box } from '../canvas/frame.ts';
-import { LANDMARKS } from './landmarks.ts';
-import { OBJECTS } from './objects.ts';
-import { PEOPLE } from './people.ts';
+import type { Icon } from './icon.ts';
+import { hasIcon, readIcon, readLoops } from './icon-source.ts';
 
-export interface Icon {
-  path: Path2D;
-  /** The part of its 512-unit square that it really covers. */
-  bounds: Box;
-}
-
-type IconSet = Record<string, { body: string }>;
-
-const DRAWN_HERE: Record<string, string> = { ...OBJECTS, ...PEOPLE, ...LANDMARKS };
+export { hasIcon };
 
 /** For a campaign that names no hero of its own. */
 export const DEFAULT_HERO = 'hooded-figure';
 
 const parsed = new Map<string, Icon>();
-let gameIcons: IconSet | undefined;
-
-function outlineOf(name: string): string | undefined {
-  if (Object.hasOwn(DRAWN_HERE, name)) return DRAWN_HERE[name];
-  // Six megabytes of JSON, so it is read only once something is drawn.
-  gameIcons ??= fromPackage('@iconify-json/game-icons/icons.json').icons as IconSet;
-  return Object.hasOwn(gameIcons, name) ? gameIcons[name]?.body.match(/ d="([^"]+)"/)?.[1] : undefined;
-}
-
-export function hasIcon(name: string): boolean {
-  return outlineOf(name) !== undefined;
-}
 
 export function iconNamed(name: string): Icon {
   const known = parsed.get(name);
   if (known) return known;
-  const outline = outlineOf(name);
-  if (!outline) throw new Error(`There is no icon called "${name}"`);
-  const path = new Path2D(outline);
-  const icon = { path, bounds: boundsOf(path) };
+  if (!hasIcon(name)) throw new Error(`There is no icon called "${name}"`);
+  const icon = readIcon(name);
   parsed.set(name, icon);
   return icon;
 }
@@ -46,7 +23,7 @@ const loopsByIcon = new Map<string, Path2D[]>();
 
 /** Every closed loop of the outline. Filled one by one, they cover the holes too. */
 export function loopsOf(icon: string): Path2D[] {
-  const loops = loopsByIcon.get(icon) ?? subpathsOf(iconNamed(icon).path);
+  const loops = loopsByIcon.get(icon) ?? readLoops(icon);
   loopsByIcon.set(icon, loops);
   return loops;
 }

@@ -9,7 +9,9 @@ import type { ThemedScene } from './theme.ts';
 
 /** Wide enough to slide behind the longest level. */
 const SPAN = 960;
-const FESTIVE = ['#f87171', '#fbbf24', '#60a5fa', '#4ade80', '#f9fafb'];
+/** The icons that backdrops draw of their own accord. */
+export const SCENERY_ICONS = ['palm-tree', 'monstera-leaf'];
+export const FESTIVE = ['#f87171', '#fbbf24', '#60a5fa', '#4ade80', '#f9fafb'];
 
 function across(step: number, job: (x: number, index: number) => void): void {
   for (let index = 0; index * step < SPAN; index++) job(index * step, index);

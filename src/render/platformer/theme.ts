@@ -9,7 +9,7 @@ export const GOLD = '#fbbf24';
 export const RED = '#ef4444';
 export const GREEN = '#4ade80';
 
-const PLAIN_SPRITES: Record<SpriteKind, Sprite> = {
+export const PLAIN_SPRITES: Record<SpriteKind, Sprite> = {
   hero: { doll: 'explorer', colour: '#f59e0b' },
   rival: { icon: 'run', colour: '#f0abfc' },
   boss: { icon: 'ogre', colour: RED },
