@@ -39,6 +39,7 @@ const REFUSALS = {
   archivedThread: [400, Code.InvalidActionOnArchivedThread, 'Thread is archived'],
   lockedThread: [403, Code.ThreadLocked, 'Thread is locked'],
   emptyMessage: [400, Code.CannotSendAnEmptyMessage, 'Cannot send an empty message'],
+  noActivity: [400, 50234, 'This application does not have Activities enabled'],
   entryPointDropped: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update"],
   invalidToken: [401, Code.InvalidWebhookToken, 'Invalid Webhook Token'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],

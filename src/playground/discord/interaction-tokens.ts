@@ -25,6 +25,8 @@ export type Interaction = {
   acknowledgedWith?: InteractionResponseType;
   /** The message that `@original` means. */
   originalId?: string;
+  /** The Activity's instance, if the answer was to launch it. */
+  instanceId?: string;
   followUps: number;
 };
 

@@ -1,13 +1,15 @@
 import { EventEmitter } from 'node:events';
-import { ApplicationIntegrationType, InteractionType } from 'discord.js';
+import { ApplicationIntegrationType, EntryPointCommandHandlerType, InteractionType } from 'discord.js';
 import type { Hono } from 'hono';
 import { clickData } from './click-data.ts';
+import { isEntryPoint } from './command-registry.ts';
 import { ClientRefusal } from './errors.ts';
 import { ACKNOWLEDGE_WITHIN_MS } from './interaction-tokens.ts';
 import { Listener, type RequestGuard, type SocketHandler } from './listener.ts';
 import { onTheWire } from './message-snapshot.ts';
 import { isVisibleTo } from './message-store.ts';
 import type {
+  ActivityInstance,
   Answer,
   Channel,
   InstallOwners,
@@ -21,6 +23,7 @@ import type {
   ThreadState,
   User,
 } from './model.ts';
+import type { Grant } from './oauth.ts';
 import { seatPayload } from './payloads.ts';
 import { createApp } from './rest/app.ts';
 import type { RegisteredCommand } from './rules/commands.ts';
@@ -59,6 +62,7 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
   readonly apiUrl: string;
   readonly botToken: string;
   readonly applicationId: string;
+  readonly clientSecret: string;
   readonly #listener: Listener;
   readonly #world: World;
   readonly #deliveries = new WeakMap<Answer, () => void>();
@@ -95,6 +99,7 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
     this.apiUrl = `${listener.origin}/api`;
     this.botToken = world.botToken;
     this.applicationId = world.directory.bot.id;
+    this.clientSecret = world.oauth.clientSecret;
 
     const app = createApp(world);
     const extension = extend?.(this);
@@ -146,6 +151,12 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
   /** Unticks User Install in the Developer Portal. */
   disallowUserInstalls(): void {
     this.#world.registry.installTypes = [ApplicationIntegrationType.GuildInstall];
+  }
+
+  /** Ticks Enable Activities in the Developer Portal, which also makes an Entry Point command. */
+  enableActivities(): void {
+    this.#world.activities.isEnabled = true;
+    this.#world.registry.addEntryPoint();
   }
 
   /** A group message or, with two members, a direct message between them. */
@@ -249,6 +260,37 @@ export class LocalDiscord extends EventEmitter<LocalDiscordEvents> {
   async submit(seat: Seat, modal: OpenModal, fields: Record<string, string>): Promise<Answer> {
     const owners = this.#ownersOf(seat, modal.message);
     return this.#interact(seat, owners, InteractionType.ModalSubmit, modalData(modal, fields), modal.message);
+  }
+
+  /** Opens the app from the App Launcher. The bot hears of it only if it handles its Entry Point command. */
+  async launch(seat: Seat): Promise<Answer> {
+    const command = this.commands.find(isEntryPoint);
+    const owners = command && this.#world.installs.forCommand(seat, command);
+    if (!command || !owners) throw new ClientRefusal('The app cannot be launched in this channel');
+    if ('handler' in command && command.handler === EntryPointCommandHandlerType.DiscordLaunchActivity)
+      return { interactionId: '', deferred: false, kind: 'activity', instance: this.joinActivity(seat) };
+    const { id, type, name } = command;
+    return this.#interact(seat, owners, InteractionType.ApplicationCommand, { id, type, name });
+  }
+
+  /** Enters the channel's instance of the Activity, or begins one, without a word to the bot. */
+  joinActivity(seat: Seat): ActivityInstance {
+    if (!this.#world.directory.admits(seat))
+      throw new ClientRefusal(`${seat.user.name} is not in that channel`);
+    return this.#world.activities.join(seat);
+  }
+
+  leaveActivity(seat: Seat): void {
+    this.#world.activities.leave(seat);
+  }
+
+  /** The user consents, and the app is given a code to exchange with its client secret. */
+  authorize(user: User, scopes: string[] = ['identify']): string {
+    return this.#world.oauth.issueCode(user, scopes);
+  }
+
+  grantOf(accessToken: string): Grant | undefined {
+    return this.#world.oauth.grantOf(accessToken);
   }
 
   /** Sends the bot the same INTERACTION_CREATE again. */

@@ -33,10 +33,19 @@ export type OpenModal = Modal & { message?: Message };
 export type Choice = { name: string; value: string | number };
 export type OptionValues = Record<string, string | number | boolean>;
 
+/** One run of the app's Activity in a channel. `location` is as the REST API gives it. */
+export type ActivityInstance = {
+  readonly id: string;
+  readonly launchId: string;
+  readonly location: { id: string; kind: 'gc' | 'pc'; channel_id: string; guild_id?: string };
+  readonly users: readonly User[];
+};
+
 export type Outcome =
   | { kind: 'message' | 'update'; message: Message }
   | { kind: 'modal'; modal: OpenModal }
   | { kind: 'choices'; choices: Choice[] }
+  | { kind: 'activity'; instance: ActivityInstance }
   | { kind: 'unanswered' };
 export type Answer = { interactionId: string; deferred: boolean } & Outcome;
 
@@ -50,11 +59,12 @@ export type InterceptHook = (request: RestRequest) => Interference | undefined;
 
 /** `slot` is the `n` of the form field `files[n]`. */
 export type Upload = { slot: string; filename: string; bytes: Uint8Array<ArrayBuffer> };
-export type Submission = { body: unknown; uploads: Upload[] };
+export type Submission = { body: unknown; uploads: Upload[]; form?: URLSearchParams };
 
 export type LocalDiscordEvents = {
   request: [request: AnsweredRequest];
   message: [message: Message];
   messageDelete: [message: Message];
+  participants: [instance: ActivityInstance];
   ready: [];
 };

@@ -1,4 +1,5 @@
 import { InteractionResponseType as Callback, InteractionType, MessageFlags, MessageType } from 'discord.js';
+import type { Activities } from './activities.ts';
 import { invalidForm, parseForm, refusal } from './errors.ts';
 import type { Interaction } from './interaction-tokens.ts';
 import type { Envelope } from './message-snapshot.ts';
@@ -15,6 +16,7 @@ import type { WallClock } from './wall-clock.ts';
 const MAX_USER_INSTALL_FOLLOW_UPS = 5;
 
 type ResponsesOptions = {
+  activities: Activities;
   bot: User;
   clock: WallClock;
   messages: MessageStore;
@@ -92,7 +94,7 @@ export class Responses {
   }
 
   #apply(interaction: Interaction, callback: CallbackBody, uploads: Upload[]): Message | undefined {
-    const { messages, answers, clock, deferredWaitMs } = this.#options;
+    const { activities, messages, answers, clock, deferredWaitMs } = this.#options;
     const { id, sourceId = '' } = interaction;
     switch (callback.type) {
       case Callback.ChannelMessageWithSource:
@@ -116,6 +118,13 @@ export class Responses {
       case Callback.ApplicationCommandAutocompleteResult:
         answers.settle(id, { kind: 'choices', choices: callback.data.choices });
         return undefined;
+      case Callback.LaunchActivity: {
+        if (!activities.isEnabled) throw refusal('noActivity');
+        const instance = activities.join(interaction.seat);
+        interaction.instanceId = instance.id;
+        answers.settle(id, { kind: 'activity', instance });
+        return undefined;
+      }
       case Callback.Modal:
         fillInIds(flatten(callback.data.components));
         answers.settle(id, { kind: 'modal', modal: { ...callback.data, message: messages.find(sourceId) } });

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { EventEmitter } from 'node:events';
+import { Activities } from './activities.ts';
 import { CommandRegistry } from './command-registry.ts';
 import { Directory } from './directory.ts';
 import { Gateway } from './gateway.ts';
@@ -7,6 +8,7 @@ import { Installs } from './installs.ts';
 import { InteractionTokens } from './interaction-tokens.ts';
 import { MessageStore } from './message-store.ts';
 import type { InterceptHook, LocalDiscordEvents } from './model.ts';
+import { OAuth } from './oauth.ts';
 import { PendingAnswers } from './pending-answers.ts';
 import { Permissions } from './permissions.ts';
 import { Responses } from './responses.ts';
@@ -30,12 +32,14 @@ export class World {
   readonly answers = new PendingAnswers(this.clock);
   readonly installs = new Installs(this.directory);
   readonly permissions = new Permissions(this.directory);
+  readonly oauth = new OAuth(this.clock);
   readonly hooks = new Set<InterceptHook>();
   readonly botToken: string;
   readonly gatewayUrl: string;
   readonly shards: number;
   readonly maxConcurrency: number;
   readonly events: EventEmitter<LocalDiscordEvents>;
+  readonly activities: Activities;
   readonly registry: CommandRegistry;
   readonly messages: MessageStore;
   readonly responses: Responses;
@@ -55,7 +59,15 @@ export class World {
     this.events = events;
     this.registry = new CommandRegistry(bot.id, clock, () => this.#reviewReadiness());
     this.messages = new MessageStore(origin, clock, events);
-    this.responses = new Responses({ bot, clock, messages: this.messages, answers, deferredWaitMs });
+    this.activities = new Activities(clock, events);
+    this.responses = new Responses({
+      activities: this.activities,
+      bot,
+      clock,
+      messages: this.messages,
+      answers,
+      deferredWaitMs,
+    });
     this.gateway = new Gateway({
       url: this.gatewayUrl,
       botToken: this.botToken,
@@ -66,7 +78,7 @@ export class World {
 
   #reviewReadiness(): void {
     const wasReady = this.ready;
-    this.ready = this.registry.commands.length > 0 && this.gateway.allShardsConnected;
+    this.ready = this.registry.hasBotCommands && this.gateway.allShardsConnected;
     if (this.ready && !wasReady) this.events.emit('ready');
   }
 }

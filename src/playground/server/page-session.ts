@@ -125,6 +125,8 @@ export class PageSession {
       case 'modal':
         this.#modal = answer.modal;
         return { kind: 'modal', modal: answer.modal };
+      case 'activity':
+        return { kind: 'done' };
       default:
         return { kind: answer.kind, messageId: answer.message.id };
     }

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { refusal } from '../errors.ts';
 import type { World } from '../world.ts';
 import { botRoutes } from './bot-routes.ts';
+import { oauthRoutes } from './oauth-routes.ts';
 import { API_PREFIX, errorResponse, pipeline, type RestEnv } from './pipeline.ts';
 import { tokenRoutes } from './token-routes.ts';
 
@@ -14,6 +15,7 @@ export function createApp(world: World): Hono<RestEnv> {
       pipeline(world.hooks, (request) => world.events.emit('request', request)),
     )
     .route(API_PREFIX, tokenRoutes(world))
+    .route(API_PREFIX, oauthRoutes(world))
     .route(API_PREFIX, botRoutes(world))
     .get('/attachments/:message/:file/:filename', (context) => {
       const params = context.req.param();

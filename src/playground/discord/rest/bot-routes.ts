@@ -1,3 +1,4 @@
+import { ApplicationFlags } from 'discord.js';
 import { Hono } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { parseForm, refusal } from '../errors.ts';
@@ -13,7 +14,7 @@ import type { RestEnv } from './pipeline.ts';
 
 /** The routes that need the bot token. */
 export function botRoutes(world: World): Hono<RestEnv> {
-  const { directory, messages, permissions, registry } = world;
+  const { activities, directory, messages, permissions, registry } = world;
   const posts = new ChannelPosts(world);
 
   const asBot = createMiddleware<RestEnv>(async (context, next) => {
@@ -56,7 +57,7 @@ export function botRoutes(world: World): Hono<RestEnv> {
       context.json({
         id: directory.bot.id,
         name: directory.bot.name,
-        flags: 0,
+        flags: activities.isEnabled ? ApplicationFlags.Embedded : 0,
         integration_types_config: Object.fromEntries(registry.installTypes.map((type) => [type, {}])),
       }),
     )
@@ -67,6 +68,18 @@ export function botRoutes(world: World): Hono<RestEnv> {
     .put('/applications/:application/commands', asBot, (context) => {
       requireOwn(context.req.param('application'));
       return context.json<object>(registry.overwrite(context.var.submission.body));
+    })
+    .get('/applications/:application/activity-instances/:instance', asBot, (context) => {
+      requireOwn(context.req.param('application'));
+      const instance = activities.find(context.req.param('instance'));
+      if (!instance) throw refusal('notFound');
+      return context.json({
+        application_id: directory.bot.id,
+        instance_id: instance.id,
+        launch_id: instance.launchId,
+        location: instance.location,
+        users: instance.users.map(({ id }) => id),
+      });
     })
     .get('/channels/:channel', asBot, (context) => {
       const channel = channelWith(context.req.param('channel'));

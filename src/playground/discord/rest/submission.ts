@@ -12,6 +12,8 @@ export async function readSubmission(request: IncomingMessage): Promise<Submissi
   if (bytes.length === 0) return { body: undefined, uploads: [] };
   const contentType = request.headers['content-type'] ?? '';
   if (contentType.startsWith('application/json')) return { body: parseJson(bytes.toString()), uploads: [] };
+  if (contentType.startsWith('application/x-www-form-urlencoded'))
+    return { body: undefined, uploads: [], form: new URLSearchParams(bytes.toString()) };
   const { json, uploads } = await readForm(bytes, contentType).catch(() => {
     throw invalidForm([
       { path: [], code: 'CONTENT_TYPE_INVALID', message: 'Expected JSON or a multipart form' },

@@ -45,7 +45,14 @@ export function tokenRoutes({ tokens, responses, messages, directory }: World): 
     });
 }
 
-function callbackResult({ id, type, acknowledgedWith }: Interaction, message: Message | undefined): object {
+function callbackResult(interaction: Interaction, message: Message | undefined): object {
+  const { id, type, acknowledgedWith, instanceId } = interaction;
+  if (instanceId) {
+    return {
+      interaction: { id, type, activity_instance_id: instanceId },
+      resource: { type: acknowledgedWith, activity_instance: { id: instanceId } },
+    };
+  }
   if (!message) return { interaction: { id, type }, resource: { type: acknowledgedWith } };
   return {
     interaction: {

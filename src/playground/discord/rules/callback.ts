@@ -20,6 +20,7 @@ export const callbackBody = z.discriminatedUnion('type', [
     data: z.strictObject({ choices: choiceList }),
   }),
   z.strictObject({ type: z.literal(Callback.Modal), data: modalBody }),
+  z.strictObject({ type: z.literal(Callback.LaunchActivity) }),
 ]);
 export type CallbackBody = z.output<typeof callbackBody>;
 
@@ -32,5 +33,6 @@ export function fittingCallbacks(interaction: InteractionType, comesFromMessage:
     Callback.DeferredChannelMessageWithSource,
     ...(comesFromMessage ? [Callback.DeferredMessageUpdate, Callback.UpdateMessage] : []),
     ...(interaction === InteractionType.ModalSubmit ? [] : [Callback.Modal]),
+    Callback.LaunchActivity,
   ];
 }

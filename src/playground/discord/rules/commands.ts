@@ -124,7 +124,7 @@ function optionList<Option extends Sibling>(
         context.addIssue('Required options must come before optional ones');
       }
       if (options.some(isBranch) && !options.every(isBranch)) {
-        context.addIssue('Subcommands cannot switchTo beside other options');
+        context.addIssue('Subcommands cannot sit beside other options');
       }
     })
     .nullish();
