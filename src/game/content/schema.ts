@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { achievement } from '../achievements.ts';
+import { arcadeSections } from '../arcade/content/schema.ts';
 import { tacticalSection } from '../combat/schema.ts';
 import { item } from '../inventory/schema.ts';
 import { aboutSchema, type Campaign, type Section } from '../kernel/campaign.ts';
@@ -17,6 +18,7 @@ export const campaignSchema = z.strictObject({
   about,
   ...sections,
   tactical: tacticalSection.optional(),
+  ...arcadeSections,
 }) as z.ZodType as z.ZodType<Campaign>;
 export const SECTIONS = Object.keys(sections) as Section[];
 

@@ -53,7 +53,7 @@ export interface About extends z.output<typeof aboutSchema> {}
 export interface Campaign {
   about: About;
 }
-export type Section = Exclude<keyof Campaign, 'about' | 'tactical'>;
+export type Section = Exclude<keyof Campaign, 'about' | 'tactical' | 'arcade' | 'arcadeLogs'>;
 
 /** Looks up an id that the reference checks have already vouched for. */
 export function entry<S extends Section>(campaign: Campaign, section: S, key: string): Campaign[S][string] {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, orJust } from '../kernel/schema.ts';
 import { colour, palette, scenery } from './schema.ts';
 
-const spriteKind = z.enum([
+export const spriteKind = z.enum([
   'hero',
   'rival',
   'boss',
@@ -40,7 +40,7 @@ function isOne(...shapes: unknown[]): boolean {
   return shapes.filter(Boolean).length === 1;
 }
 
-const sprite = orJust(
+export const sprite = orJust(
   'icon',
   spriteKeys.refine((it) => isOne(it.icon, it.doll, it.paper), 'a sprite has one of icon, doll and paper'),
 );
