@@ -51,9 +51,21 @@ async function bundlePage() {
   });
 }
 
+/** A campaign with a mistake is left for the start, or `gatebound check`, to report. */
+async function cacheCampaigns() {
+  rmSync('dist/src/app/bundled-campaigns.json', { force: true });
+  const { cacheBundledCampaigns } = await import('../dist/src/app/campaign-files.js');
+  try {
+    cacheBundledCampaigns();
+  } catch (error) {
+    console.error(`The campaigns were not cached: ${error.message}`);
+  }
+}
+
 // The install above runs this script again, as `prepare`.
 if (!process.env.GATEBOUND_INSTALLING) {
   if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) install();
   await bundlePage();
   build();
+  await cacheCampaigns();
 }

@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { parseCampaign } from '../game/content/parse.ts';
+import type { SourceFile } from '../game/content/sources.ts';
 import type { Campaign } from '../game/kernel/campaign.ts';
+import { readCached, writeCached } from './bundled-cache.ts';
 import { Failure, messageOf } from './failure.ts';
 import { PACKAGE_FOLDER, readText } from './files.ts';
 
@@ -36,24 +38,31 @@ function readBundled(folder: string): Campaign {
   return campaign;
 }
 
-export function readCampaignFolder(folder: string): Campaign {
+function filesIn(folder: string): SourceFile[] {
   // The order of the files is the order of their entries, and a seed must mean the same on every system.
   const paths = namesIn(folder)
     .filter(isContentFile)
     .sort()
     .map((name) => join(folder, name));
   if (paths.length === 0) throw new Failure(`${folder} holds no .yaml files`);
-  return parseCampaign(
-    paths.map((path) => ({ name: relative('.', path), text: readText(path) })),
-    (id) => {
-      const lender = bundledFolders().find((other) => basename(other) === id && other !== folder);
-      return lender ? readBundled(lender) : undefined;
-    },
-  );
+  return paths.map((path) => ({ name: relative('.', path), text: readText(path) }));
+}
+
+export function readCampaignFolder(folder: string): Campaign {
+  return parseCampaign(filesIn(folder), (id) => {
+    const lender = bundledFolders().find((other) => basename(other) === id && other !== folder);
+    return lender ? readBundled(lender) : undefined;
+  });
+}
+
+/** For the build. */
+export function cacheBundledCampaigns(): void {
+  writeCached(bundledFolders().map(filesIn), bundledFolders().map(readBundled));
 }
 
 export function readBundledCampaigns(): Campaign[] {
-  const campaigns = bundledFolders().map(readBundled);
+  const cached = bundled.size === 0 ? readCached(bundledFolders().map(filesIn)) : undefined;
+  const campaigns = cached ?? bundledFolders().map(readBundled);
   const ids = campaigns.map(({ about }) => about.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) throw new Failure(`Two campaigns have the id "${repeated}"`);

@@ -14,6 +14,13 @@ test('keys are shown only while they work, Esc gives them back to the game, and 
   expect(await tab.button('Forward').locator('.key').isVisible()).toBe(true);
   expect(await tab.button('Forward').boundingBox()).toEqual(place);
 
+  // The first screen has a row more, which offers tactical play.
+  await tab.keys('w');
+  await textOf(game).toContain('Room 2');
+  await tab.keys('s');
+  await textOf(game).toContain('Room 1');
+  const placeInPlay = await tab.button('Forward').boundingBox();
+
   // From the message box.
   await tab.type('/leaderboard');
   await tab.keys('Escape', 'w');
@@ -25,7 +32,9 @@ test('keys are shown only while they work, Esc gives them back to the game, and 
   await tab.keys('Escape', 's');
   await textOf(game).toContain('Room 1');
   // Scrolling goes by whole pixels.
-  expect(Math.abs(Number((await tab.button('Forward').boundingBox())?.y) - Number(place?.y))).toBeLessThan(1);
+  expect(
+    Math.abs(Number((await tab.button('Forward').boundingBox())?.y) - Number(placeInPlay?.y)),
+  ).toBeLessThan(1);
 
   // One Esc too many does not hand them over again.
   await tab.keys('Escape', 'w');

@@ -31,11 +31,17 @@ async function startDaily() {
       .execute();
     return ada.command('daily');
   };
-  return { world, ada, finish };
+  /** Takes a relic, then a door. */
+  const score = async () => {
+    await ada.press(ada.labels[0]);
+    await ada.press(ada.labels.findLast((label) => ['Left', 'Forward', 'Right'].includes(label)));
+    expect(ada.text).not.toContain('Score **0**');
+  };
+  return { world, ada, finish, score };
 }
 
 test('a daily try after a deletion is unranked, and its hash goes when the day ends', async () => {
-  const { world, ada } = await startDaily();
+  const { world, ada, score } = await startDaily();
   await ada.click(
     'Yes, delete everything',
     messageOf(await world.discord.command(ada.seat, 'privacy delete')),
@@ -45,7 +51,7 @@ test('a daily try after a deletion is unranked, and its hash goes when the day e
   expect(JSON.stringify(tables)).not.toContain(ada.seat.user.id);
 
   expect(await ada.command('daily')).toContain('second try, unranked');
-  await ada.press('Left');
+  await score();
   expect(await ada.command('leaderboard', { board: 'daily' })).toContain('Nobody has scored');
   expect(await world.join('Bo').command('daily')).not.toContain('unranked');
   setTime('2031-03-04T00:00:01Z');
@@ -71,9 +77,9 @@ test('a result is posted once, and a post that failed can be tried again', async
 
 test('/help and /leaderboard follow the daily run, which says when it is yesterday’s', async () => {
   setTime('2031-03-03T23:58Z');
-  const { world, ada, finish } = await startDaily();
+  const { world, ada, finish, score } = await startDaily();
   expect(await ada.command('help')).toContain(daily.about.title);
-  await ada.press('Left');
+  await score();
   expect(await world.join('Bo').command('leaderboard')).toContain('Ada');
   setTime('2031-03-04T00:00:05Z');
   expect(await world.join('Cy').command('leaderboard')).toMatch(/2031-03-03[\s\S]*Ada/);

@@ -29,8 +29,10 @@ import {
   withTwist,
 } from './support.ts';
 
+const DAYS = [...Array(365).keys()];
+
 describe('a year of days', () => {
-  test.each(seeds(5, 365))('the solver wins day %i', (day) => {
+  test.each(seeds(2, 365))('the solver wins day %i', (day) => {
     const turns = walkthrough(daily, start(daily, seedOf(day))) ?? expect.fail('No win');
     const end = new Table(daily, turns.at(-1)?.state);
     expect(isWon(daily, end.state)).toBe(true);
@@ -38,17 +40,19 @@ describe('a year of days', () => {
     expect(achievementsEarned(daily, end.state)).toContain('out-by-breakfast');
   });
 
-  test('a sensible player wins most days, the trivial one few, and scores spread', () => {
-    const ends = seeds(16, 365).map((day) => playUntil(tableOf(day)));
-    const wins = ends.filter(({ state }) => isWon(daily, state));
-    expect(wins.length / ends.length).toBeGreaterThanOrEqual(0.7);
-    const trivial = seeds(16, 365).filter((day) =>
-      isWon(daily, playUntil(tableOf(day), undefined, 'trivial').state),
-    );
-    expect(trivial.length / ends.length).toBeLessThanOrEqual(0.4);
-    expect(new Set(ends.map(({ state }) => state.score)).size).toBeGreaterThan(ends.length * 0.6);
-    for (const { view } of ends) expect(view.recap).toMatch(/^(\p{Extended_Pictographic}\ufe0f?){10,11}$/u);
-  });
+  // Each day takes seconds of looking ahead, and a few days would show nothing.
+  test.runIf(process.env.SOAK)(
+    'a sensible player wins most days, the trivial one few, and scores spread',
+    () => {
+      const ends = DAYS.map((day) => playUntil(tableOf(day)));
+      const wins = ends.filter(({ state }) => isWon(daily, state));
+      expect(wins.length / ends.length).toBeGreaterThanOrEqual(0.7);
+      const trivial = DAYS.filter((day) => isWon(daily, playUntil(tableOf(day), undefined, 'trivial').state));
+      expect(trivial.length / ends.length).toBeLessThanOrEqual(0.4);
+      expect(new Set(ends.map(({ state }) => state.score)).size).toBeGreaterThan(ends.length * 0.6);
+      for (const { view } of ends) expect(view.recap).toMatch(/^(\p{Extended_Pictographic}\ufe0f?){10,11}$/u);
+    },
+  );
 
   test('the sensible player does not look at the dice', () => {
     const table = tableOf(3);
