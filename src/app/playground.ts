@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Hono } from 'hono';
+import { ARCADE_PATH } from '../arcade/protocol.ts';
 import { startPlayground } from '../playground/server/playground.ts';
 import { PACKAGE_FOLDER } from './files.ts';
 import type { RunTarget } from './run-target.ts';
@@ -11,6 +12,7 @@ export async function playgroundTarget(settings: Settings, routes: Hono): Promis
     host: settings.HOST,
     port: settings.PORT,
     pageFolder: join(PACKAGE_FOLDER, 'dist/page'),
+    activityPath: ARCADE_PATH,
     shortcuts: { start: 'play', plainText: 'do' },
     routes,
   });

@@ -60,6 +60,8 @@ export interface SignedIn {
   player: Person;
   /** The games that this server's managers have switched off. */
   gamesOff: string[];
+  /** The game to open, if the player named one as they launched the Activity. */
+  launchedGame?: string;
 }
 
 export interface LevelRef {

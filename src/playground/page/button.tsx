@@ -1,5 +1,5 @@
 import type { APIButtonComponent } from 'discord.js';
-import type { VNode } from 'preact';
+import type { MouseEvent, ReactElement } from 'react';
 import { client } from './client.ts';
 import { Outlink } from './inline.tsx';
 import { turnWith } from './keyboard.ts';
@@ -10,13 +10,13 @@ export type Host = { messageId: string; bindings?: Map<string, Binding> };
 
 const STYLES: Record<number, string> = { 1: 'primary', 3: 'success', 4: 'danger' };
 
-export function Button({ button, host }: { button: APIButtonComponent; host: Host }): VNode | null {
+export function Button({ button, host }: { button: APIButtonComponent; host: Host }): ReactElement | null {
   if ('sku_id' in button) return null;
   const { label, emoji, disabled, style } = button;
   const face = [emoji?.name && <span aria-hidden={Boolean(label)}>{emoji.name}</span>, label];
   if ('url' in button) {
     return (
-      <Outlink class="button" url={button.url}>
+      <Outlink className="button" url={button.url}>
         {face}
       </Outlink>
     );
@@ -38,7 +38,7 @@ export function Button({ button, host }: { button: APIButtonComponent; host: Hos
   return (
     <button
       type="button"
-      class={`button ${STYLES[style] ?? ''} ${isPressed ? 'pressed' : ''}`}
+      className={`button ${STYLES[style] ?? ''} ${isPressed ? 'pressed' : ''}`}
       disabled={disabled}
       data-control={label ?? emoji?.name}
       title={name}
@@ -47,7 +47,7 @@ export function Button({ button, host }: { button: APIButtonComponent; host: Hos
       onClick={press}
     >
       {face}
-      {binding && <span class="key" aria-hidden="true" data-key={binding.hint} />}
+      {binding && <span className="key" aria-hidden="true" data-key={binding.hint} />}
     </button>
   );
 }

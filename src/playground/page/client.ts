@@ -1,5 +1,6 @@
+import type { APIUser } from 'discord.js';
 import type { OpenModal } from '../discord/model.ts';
-import type { PageRequest, Post, Reply, ServerEvent, Welcome } from '../server/protocol.ts';
+import type { OpenActivity, PageRequest, Post, Reply, ServerEvent, Welcome } from '../server/protocol.ts';
 import { Connection } from './connection.ts';
 import type { Side } from './keys.ts';
 import { hasControls, isPrivate, runOf, writtenAt } from './parts.ts';
@@ -14,6 +15,9 @@ export type State = {
   /** The side last pressed on a pad. */
   side: Side;
   modal?: OpenModal;
+  activity?: OpenActivity;
+  /** Who is in the open Activity. */
+  participants: APIUser[];
   problem?: string;
   /** The request that the bot is answering now. */
   pending?: PageRequest;
@@ -26,7 +30,7 @@ type Queued = { decide: () => PageRequest | undefined; onReply?: (reply: Reply) 
 /** The page's state, and everything that changes it. */
 class Client {
   state: State;
-  onChange?: () => void;
+  readonly #listeners = new Set<() => void>();
   readonly #connection = new Connection();
   /** The player's own messages and those that took their click, in the order they last turned to them. */
   #used = new Set<string>();
@@ -38,6 +42,7 @@ class Client {
     this.state = {
       online: false,
       posts: [],
+      participants: [],
       side: 'right',
       playerId: seat.get('as') ?? '',
       placeId: seat.get('in') ?? '',
@@ -86,13 +91,23 @@ class Client {
   connect(): void {
     this.#connection.open(
       (event) => this.#receive(event),
-      () => this.set({ online: false, modal: undefined }),
+      () => this.set({ online: false, modal: undefined, activity: undefined }),
     );
   }
 
   set(changes: Partial<State>): void {
     this.state = { ...this.state, ...changes };
-    this.onChange?.();
+    for (const listener of this.#listeners) listener();
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return (): void => void this.#listeners.delete(listener);
+  };
+
+  closeActivity(): void {
+    this.set({ activity: undefined });
+    void this.request({ type: 'leaveActivity' });
   }
 
   switchTo(playerId: string, placeId: string): void {
@@ -138,9 +153,10 @@ class Client {
     if (reply.kind === 'update') this.#used.add(reply.messageId);
     if ('messageId' in reply) this.set({ answer: { messageId: reply.messageId } });
     if (reply.kind === 'modal') this.set({ modal: reply.modal });
+    if (reply.kind === 'activity') this.set({ activity: reply.activity, participants: reply.participants });
     if (reply.kind === 'refused') this.set({ problem: reply.reason });
     // Keys pressed ahead were meant for a screen that did not come.
-    if (reply.kind === 'modal' || reply.kind === 'refused') this.#queue = [];
+    if (['modal', 'activity', 'refused'].includes(reply.kind)) this.#queue = [];
   }
 
   #receive(event: ServerEvent): void {
@@ -160,6 +176,8 @@ class Client {
       });
       const shown = this.active ?? event.posts.at(-1);
       this.set({ answer: shown && { messageId: shown.id } });
+    } else if (event.type === 'participants') {
+      this.set({ participants: event.participants });
     } else if (event.type === 'gone') {
       this.set({ posts: posts.filter(({ id }) => id !== event.messageId) });
     } else if (event.type === 'post') {

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ReactElement } from 'react';
 import { Button, type Host } from './button.tsx';
 import { Markdown } from './markdown.tsx';
 import { Download, Picture } from './media.tsx';
@@ -6,26 +6,26 @@ import { footStart, Kind, type Part } from './parts.ts';
 import { Reading } from './reading.tsx';
 import { Select } from './select.tsx';
 
-function draw(part: Part, host: Host): VNode {
+function draw(part: Part, host: Host): ReactElement {
   switch (part.type) {
     case Kind.container: {
       const accent = part.accent_color?.toString(16).padStart(6, '0');
       const start = footStart(part.components);
       const above = part.components.slice(0, start);
       return (
-        <div class="container" style={{ borderLeftColor: accent && `#${accent}` }}>
+        <div className="container" style={{ borderLeftColor: accent && `#${accent}` }}>
           {start ? <Reading parts={above}>{drawAll(above, host)}</Reading> : drawAll(above, host)}
-          {start && <div class="foot">{drawAll(part.components.slice(start), host)}</div>}
+          {start && <div className="foot">{drawAll(part.components.slice(start), host)}</div>}
         </div>
       );
     }
     case Kind.row: {
       const isPad = part.components.every((each) => 'emoji' in each && !each.label);
-      return <div class={isPad ? 'row pad' : 'row'}>{drawAll(part.components, host)}</div>;
+      return <div className={isPad ? 'row pad' : 'row'}>{drawAll(part.components, host)}</div>;
     }
     case Kind.section:
       return (
-        <div class="section">
+        <div className="section">
           <div>{drawAll(part.components, host)}</div>
           {draw(part.accessory, host)}
         </div>
@@ -33,10 +33,12 @@ function draw(part: Part, host: Host): VNode {
     case Kind.text:
       return <Markdown text={part.content} />;
     case Kind.separator:
-      return <hr class={`${part.divider === false ? 'blank' : ''} ${part.spacing === 2 ? 'wide' : ''}`} />;
+      return (
+        <hr className={`${part.divider === false ? 'blank' : ''} ${part.spacing === 2 ? 'wide' : ''}`} />
+      );
     case Kind.gallery:
       // No keys: the old picture stays up until the next has loaded in its place.
-      return <div class="gallery">{part.items.map(Picture)}</div>;
+      return <div className="gallery">{part.items.map(Picture)}</div>;
     case Kind.thumbnail:
       return <Picture media={part.media} description={part.description} />;
     case Kind.file:
@@ -48,10 +50,10 @@ function draw(part: Part, host: Host): VNode {
     case Kind.channelSelect:
       return <Select key={part.custom_id} select={part} messageId={host.messageId} />;
     default:
-      return <p class="subtext">The playground cannot draw this component.</p>;
+      return <p className="subtext">The playground cannot draw this component.</p>;
   }
 }
 
-export function drawAll(parts: readonly Part[], host: Host): VNode[] {
+export function drawAll(parts: readonly Part[], host: Host): ReactElement[] {
   return parts.map((part) => draw(part, host));
 }

@@ -1,5 +1,12 @@
-import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type SyntheticEvent,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import type { Welcome } from '../server/protocol.ts';
 import { client } from './client.ts';
 import { readLine } from './command-line.ts';
@@ -10,7 +17,7 @@ import { type Suggestion, suggestionsFor } from './suggestions.ts';
 const MAX_LENGTH = 2000;
 const NONE = -1;
 
-export function Composer({ welcome }: { welcome: Welcome }): VNode {
+export function Composer({ welcome }: { welcome: Welcome }): ReactElement {
   const [text, setText] = useState('');
   const [found, setFound] = useState<{ text: string; suggestions: Suggestion[] }>();
   const [chosen, setChosen] = useState(NONE);
@@ -35,7 +42,7 @@ export function Composer({ welcome }: { welcome: Welcome }): VNode {
     setOpen(true);
   }
 
-  function submit(event: Event): void {
+  function submit(event: SyntheticEvent): void {
     event.preventDefault();
     const typed = input.current?.value.trim() ?? '';
     if (typed === '') return;
@@ -72,8 +79,14 @@ export function Composer({ welcome }: { welcome: Welcome }): VNode {
   }
 
   return (
-    <form class="composer" onSubmit={submit}>
-      <div id="suggestions" class="menu" role="listbox" aria-label="Suggestions" hidden={!suggestions.length}>
+    <form className="composer" onSubmit={submit}>
+      <div
+        id="suggestions"
+        className="menu"
+        role="listbox"
+        aria-label="Suggestions"
+        hidden={!suggestions.length}
+      >
         {suggestions.map(({ title, detail, text: next }, index) => (
           <button
             type="button"
@@ -99,15 +112,15 @@ export function Composer({ welcome }: { welcome: Welcome }): VNode {
         aria-expanded={suggestions.length > 0}
         aria-activedescendant={suggestions[chosen] && `suggestion-${chosen}`}
         placeholder="A move, or / for commands"
-        autocomplete="off"
-        autocapitalize="off"
+        autoComplete="off"
+        autoCapitalize="off"
         maxLength={MAX_LENGTH}
         value={text}
-        onInput={({ currentTarget }): void => write(currentTarget.value)}
+        onChange={({ currentTarget }): void => write(currentTarget.value)}
         onKeyDown={onKeyDown}
         onBlur={(): void => setOpen(false)}
       />
-      <button type="submit" class="button">
+      <button type="submit" className="button">
         Send
       </button>
     </form>

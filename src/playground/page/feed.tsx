@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { client } from './client.ts';
 import { focusActive } from './keyboard.ts';
 import { Message } from './message.tsx';
@@ -17,8 +16,8 @@ function reveal(message: HTMLElement, feed: HTMLElement): void {
   feed.scrollTop += edgesOf(message)[edge] - edgesOf(feed)[edge];
 }
 
-export function Feed(): VNode {
-  const { posts, answer } = client.state;
+export function Feed(): ReactElement {
+  const { posts, answer, activity } = client.state;
   const activeId = client.active?.id;
   const feed = useRef<HTMLDivElement>(null);
   /** The message on the bottom edge, until the player scrolls away from it. */
@@ -56,14 +55,14 @@ export function Feed(): VNode {
 
   useLayoutEffect(() => show(answer && document.getElementById(answer.messageId)), [answer]);
 
-  // A message that is deleted or dismissed would take the focus with it.
+  // A message that is deleted or dismissed would take the focus with it, and so would the Activity.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) focusActive();
-  }, [posts]);
+  }, [posts, activity]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <div ref={feed} class="feed" role="log" aria-label="Messages" tabIndex={0} onScroll={noteResting}>
+    <div ref={feed} className="feed" role="log" aria-label="Messages" tabIndex={0} onScroll={noteResting}>
       {posts.map((post) => (
         <Message key={post.id} post={post} isActive={post.id === activeId} />
       ))}

@@ -1,6 +1,5 @@
 import { parse } from 'discord-markdown-parser';
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { client } from './client.ts';
 import { Timestamp } from './timestamp.tsx';
 
@@ -8,21 +7,26 @@ type Node = ReturnType<typeof parse>[number];
 
 const TAGS = { strong: 'strong', em: 'em', underline: 'u', strikethrough: 's', inlineCode: 'code' } as const;
 
-function Spoiler({ children }: { children: ComponentChildren }): VNode {
+function Spoiler({ children }: { children: ReactNode }): ReactElement {
   const [isShown, setShown] = useState(false);
-  if (isShown) return <span class="spoiler">{children}</span>;
+  if (isShown) return <span className="spoiler">{children}</span>;
   return (
-    <button type="button" class="spoiler" aria-label="Reveal spoiler" onClick={(): void => setShown(true)}>
+    <button
+      type="button"
+      className="spoiler"
+      aria-label="Reveal spoiler"
+      onClick={(): void => setShown(true)}
+    >
       <span aria-hidden="true">{children}</span>
     </button>
   );
 }
 
 /** Only web addresses become links: `javascript:` would run. */
-export function Outlink(props: { url: string; class?: string; children: ComponentChildren }): VNode {
+export function Outlink(props: { url: string; className?: string; children: ReactNode }): ReactElement {
   if (!/^https?:\/\//i.test(props.url)) return <span>{props.children}</span>;
   return (
-    <a class={props.class} href={props.url} target="_blank" rel="noreferrer">
+    <a className={props.className} href={props.url} target="_blank" rel="noreferrer">
       {props.children}
     </a>
   );
@@ -35,7 +39,7 @@ function mentioned({ type, id, name, fullName }: Node): string {
   return type === 'slashCommand' ? `/${fullName ?? name}` : `@${type}`;
 }
 
-function draw(node: Node): ComponentChildren {
+function draw(node: Node): ReactNode {
   const inner = Array.isArray(node.content) ? node.content.map(draw) : node.content;
   switch (node.type) {
     case 'br':
@@ -60,7 +64,7 @@ function draw(node: Node): ComponentChildren {
     case 'everyone':
     case 'here':
     case 'slashCommand':
-      return <span class="mention">{mentioned(node)}</span>;
+      return <span className="mention">{mentioned(node)}</span>;
     default: {
       const Tag = TAGS[node.type as keyof typeof TAGS];
       return Tag ? <Tag>{inner}</Tag> : inner;
@@ -68,6 +72,6 @@ function draw(node: Node): ComponentChildren {
   }
 }
 
-export function inline(text: string): ComponentChildren {
+export function inline(text: string): ReactNode {
   return parse(text, 'extended').map(draw);
 }

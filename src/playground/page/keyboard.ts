@@ -55,7 +55,7 @@ function belongsToField({ target, key }: KeyboardEvent): boolean {
 export function listenForKeys(): void {
   document.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (belongsToField(event)) return;
+    if (client.state.activity || belongsToField(event)) return;
     // The slash itself then lands in the box.
     if (event.key === '/') return document.getElementById(COMPOSER_ID)?.focus();
     const key = keyOf(event);

@@ -1,4 +1,4 @@
-import { Fragment, type VNode } from 'preact';
+import { Fragment, type ReactElement } from 'react';
 import { isPadActive } from './keyboard.ts';
 
 type Entry = [keys: string[], does: string];
@@ -20,9 +20,9 @@ const ON_PAD: Entry[] = [
   [['/'], 'Commands'],
 ];
 
-export function Legend(): VNode {
+export function Legend(): ReactElement {
   return (
-    <dl class="legend">
+    <dl className="legend">
       {(isPadActive() ? ON_PAD : USUAL).map(([keys, does]) => (
         <Fragment key={does}>
           <dt>{keys.map((key) => [<kbd key={key}>{key}</kbd>, ' '])}</dt>

@@ -1,8 +1,8 @@
-import { render } from 'preact';
+import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { client } from './client.ts';
 import { listenForKeys } from './keyboard.ts';
 
 client.connect();
 listenForKeys();
-render(<App />, document.body.appendChild(document.createElement('div')));
+createRoot(document.body.appendChild(document.createElement('div'))).render(<App />);

@@ -1,29 +1,37 @@
-import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { type ReactElement, useMemo } from 'react';
 import { inline } from './inline.tsx';
 
 const BULLET = /^ *(?:[-*]|\d+\.) +/;
 
-function items(block: string): VNode[] {
-  return block.split('\n').map((line) => <li key={line}>{inline(line.replace(BULLET, ''))}</li>);
+function items(block: string): ReactElement[] {
+  return block.split('\n').map((line, index) => <li key={index}>{inline(line.replace(BULLET, ''))}</li>);
 }
 
 /** The parser has no lists and misses a heading that follows another, so blocks are cut here. */
-const BLOCKS: [pattern: RegExp, draw: (whole: string, inner: string) => VNode][] = [
-  [/^```(?:\w*\n)?([\s\S]+?)```/, (_, code): VNode => <pre>{code}</pre>],
-  [/^>>> ([\s\S]*)/, (_, rest): VNode => <blockquote>{blocks(rest)}</blockquote>],
-  [/^> .*(?:\n> .*)*/, (quote): VNode => <blockquote>{blocks(quote.replace(/^> /gm, ''))}</blockquote>],
-  [/^# +(.+)/, (_, text): VNode => <h2>{inline(text)}</h2>],
-  [/^## +(.+)/, (_, text): VNode => <h3>{inline(text)}</h3>],
-  [/^### +(.+)/, (_, text): VNode => <h4>{inline(text)}</h4>],
-  [/^-# +(.+)/, (_, text): VNode => <p class="subtext">{inline(text)}</p>],
-  [/^ *[-*] +.+(?:\n *[-*] +.+)*/, (list): VNode => <ul>{items(list)}</ul>],
-  [/^ *(\d+)\. +.+(?:\n *\d+\. +.+)*/, (list, first): VNode => <ol start={Number(first)}>{items(list)}</ol>],
-  [/^[\s\S]+?(?=\n(?:```|>>> |> |#{1,3} |-# | *[-*] | *\d+\. )|$)/, (text): VNode => <p>{inline(text)}</p>],
+const BLOCKS: [pattern: RegExp, draw: (whole: string, inner: string) => ReactElement][] = [
+  [/^```(?:\w*\n)?([\s\S]+?)```/, (_, code): ReactElement => <pre>{code}</pre>],
+  [/^>>> ([\s\S]*)/, (_, rest): ReactElement => <blockquote>{blocks(rest)}</blockquote>],
+  [
+    /^> .*(?:\n> .*)*/,
+    (quote): ReactElement => <blockquote>{blocks(quote.replace(/^> /gm, ''))}</blockquote>,
+  ],
+  [/^# +(.+)/, (_, text): ReactElement => <h2>{inline(text)}</h2>],
+  [/^## +(.+)/, (_, text): ReactElement => <h3>{inline(text)}</h3>],
+  [/^### +(.+)/, (_, text): ReactElement => <h4>{inline(text)}</h4>],
+  [/^-# +(.+)/, (_, text): ReactElement => <p className="subtext">{inline(text)}</p>],
+  [/^ *[-*] +.+(?:\n *[-*] +.+)*/, (list): ReactElement => <ul>{items(list)}</ul>],
+  [
+    /^ *(\d+)\. +.+(?:\n *\d+\. +.+)*/,
+    (list, first): ReactElement => <ol start={Number(first)}>{items(list)}</ol>,
+  ],
+  [
+    /^[\s\S]+?(?=\n(?:```|>>> |> |#{1,3} |-# | *[-*] | *\d+\. )|$)/,
+    (text): ReactElement => <p>{inline(text)}</p>,
+  ],
 ];
 
-function blocks(text: string): VNode[] {
-  const drawn: VNode[] = [];
+function blocks(text: string): ReactElement[] {
+  const drawn: ReactElement[] = [];
   let rest = text;
   while (rest !== '') {
     for (const [pattern, draw] of BLOCKS) {
@@ -37,6 +45,6 @@ function blocks(text: string): VNode[] {
   return drawn;
 }
 
-export function Markdown({ text }: { text: string }): VNode {
-  return useMemo(() => <div class="markdown">{blocks(text)}</div>, [text]);
+export function Markdown({ text }: { text: string }): ReactElement {
+  return useMemo(() => <div className="markdown">{blocks(text)}</div>, [text]);
 }

@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Post } from '../server/protocol.ts';
 import { client } from './client.ts';
 import { drawAll } from './components.tsx';
@@ -8,7 +7,7 @@ import { Markdown } from './markdown.tsx';
 import { Download } from './media.tsx';
 import { buttonsOf, Flag, isPrivate } from './parts.ts';
 
-export function Message({ post, isActive }: { post: Post; isActive: boolean }): VNode {
+export function Message({ post, isActive }: { post: Post; isActive: boolean }): ReactElement {
   const article = useRef<HTMLElement>(null);
   // Read before the edit is drawn. Afterwards focus goes to the control of the same name, else to the message.
   const focused = article.current?.contains(document.activeElement) ? document.activeElement : null;
@@ -30,37 +29,37 @@ export function Message({ post, isActive }: { post: Post; isActive: boolean }): 
     <article
       ref={article}
       id={post.id}
-      class={`message ${isPrivate(post) ? 'private' : ''}`}
+      className={`message ${isPrivate(post) ? 'private' : ''}`}
       tabIndex={-1}
       aria-label={`${post.author.username}, to ${requester ?? 'everyone'}`}
     >
-      <img class="avatar" src="/gate.svg" alt="" />
+      <img className="avatar" src="/gate.svg" alt="" />
       <header>
-        <b class="author">{post.author.username}</b>
-        <span class="tag">BOT</span>
+        <b className="author">{post.author.username}</b>
+        <span className="tag">BOT</span>
         <time dateTime={post.timestamp}>
           {new Date(post.timestamp).toLocaleTimeString(undefined, { timeStyle: 'short' })}
         </time>
         {requester && (
           <span>
             <b>{requester}</b> {post.command ? 'used ' : 'asked'}
-            {post.command && <span class="mention">/{post.command}</span>}
+            {post.command && <span className="mention">/{post.command}</span>}
           </span>
         )}
       </header>
-      <div class="body">
-        {(post.flags & Flag.loading) !== 0 && <p class="subtext">{post.author.username} is thinking…</p>}
+      <div className="body">
+        {(post.flags & Flag.loading) !== 0 && <p className="subtext">{post.author.username} is thinking…</p>}
         {post.content && <Markdown text={post.content} />}
         {drawAll(post.components ?? [], host)}
         {post.attachments.map(({ id, url }) => (
           <Download key={id} url={url} />
         ))}
         {isPrivate(post) && (
-          <p class="subtext">
+          <p className="subtext">
             Only you can see this ·{' '}
             <button
               type="button"
-              class="link"
+              className="link"
               onClick={(): void => void client.request({ type: 'dismiss', messageId: post.id })}
             >
               Dismiss

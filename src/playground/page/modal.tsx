@@ -1,12 +1,11 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type ReactElement, type SyntheticEvent, useLayoutEffect, useRef } from 'react';
 import type { OpenModal } from '../discord/model.ts';
 import { client } from './client.ts';
 import { Markdown } from './markdown.tsx';
 
 const PARAGRAPH = 2;
 
-function field(part: OpenModal['components'][number]): VNode {
+function field(part: OpenModal['components'][number]): ReactElement {
   if (!('component' in part)) return <Markdown text={part.content} />;
   const input = part.component;
   const attributes = {
@@ -17,10 +16,10 @@ function field(part: OpenModal['components'][number]): VNode {
     minLength: input.min_length ?? undefined,
     maxLength: input.max_length ?? 4000,
     required: input.required !== false,
-    autocomplete: 'off',
+    autoComplete: 'off',
   };
   return (
-    <label for={attributes.id}>
+    <label htmlFor={attributes.id}>
       <b>{part.label}</b>
       {part.description && <small>{part.description}</small>}
       {input.style === PARAGRAPH ? <textarea rows={4} {...attributes} /> : <input {...attributes} />}
@@ -28,7 +27,7 @@ function field(part: OpenModal['components'][number]): VNode {
   );
 }
 
-export function Modal({ modal }: { modal: OpenModal }): VNode {
+export function Modal({ modal }: { modal: OpenModal }): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -41,9 +40,9 @@ export function Modal({ modal }: { modal: OpenModal }): VNode {
     client.set({ modal: undefined });
   }
 
-  function submit(event: SubmitEvent): void {
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const fields = Object.fromEntries(new FormData(event.target as HTMLFormElement));
+    const fields = Object.fromEntries(new FormData(event.currentTarget));
     close();
     client.send({ type: 'submit', fields: fields as Record<string, string> });
   }
@@ -53,11 +52,11 @@ export function Modal({ modal }: { modal: OpenModal }): VNode {
       <form onSubmit={submit}>
         <h2 id="modal-title">{modal.title}</h2>
         {modal.components.map(field)}
-        <div class="row">
-          <button type="button" class="button" onClick={close}>
+        <div className="row">
+          <button type="button" className="button" onClick={close}>
             Cancel
           </button>
-          <button type="submit" class="button primary">
+          <button type="submit" className="button primary">
             Submit
           </button>
         </div>

@@ -1,5 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { type Part, wordsOf } from './parts.ts';
 
 /** Text too long for its place is read from the top, but a clock wants the last lines and a pad its picture. */
@@ -11,7 +10,7 @@ function startOf(reading: HTMLElement): number {
 }
 
 /** The part of a message that scrolls above its foot. */
-export function Reading({ parts, children }: { parts: Part[]; children: ComponentChildren }): VNode {
+export function Reading({ parts, children }: { parts: Part[]; children: ReactNode }): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const [hasAbove, setAbove] = useState(false);
   const [hasBelow, setBelow] = useState(false);
@@ -33,8 +32,8 @@ export function Reading({ parts, children }: { parts: Part[]; children: Componen
   }, [wordsOf(parts)]);
 
   // For a pointer alone. The keyboard and screen readers have the text itself.
-  const more = (side: 'above' | 'below', pages: number): VNode => (
-    <div class={`more ${side}`} aria-hidden="true">
+  const more = (side: 'above' | 'below', pages: number): ReactElement => (
+    <div className={`more ${side}`} aria-hidden="true">
       <button
         type="button"
         tabIndex={-1}
@@ -50,7 +49,7 @@ export function Reading({ parts, children }: { parts: Part[]; children: Componen
     <>
       {hasAbove && more('above', -0.8)}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div ref={box} class="reading" tabIndex={0} onScroll={measure}>
+      <div ref={box} className="reading" tabIndex={0} onScroll={measure}>
         {children}
       </div>
       {hasBelow && more('below', 0.8)}

@@ -1,6 +1,5 @@
 import type { APISelectMenuComponent } from 'discord.js';
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type KeyboardEvent, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { client } from './client.ts';
 import { optionsOf } from './select-options.ts';
 
@@ -9,7 +8,7 @@ type Props = { select: APISelectMenuComponent; messageId: string };
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** Not a native select, which would send a choice at every arrow key and has no room for descriptions. */
-export function Select({ select, messageId }: Props): VNode {
+export function Select({ select, messageId }: Props): ReactElement {
   const { custom_id: customId, placeholder = 'Make a selection', disabled } = select;
   const { min_values: fewest = 1, max_values: most = 1 } = select;
   const options = optionsOf(select);
@@ -46,11 +45,11 @@ export function Select({ select, messageId }: Props): VNode {
   }
 
   return (
-    <div class="select">
+    <div className="select">
       <button
         type="button"
         ref={opener}
-        class="opener"
+        className="opener"
         disabled={disabled}
         data-control={placeholder}
         aria-haspopup="menu"
@@ -60,7 +59,7 @@ export function Select({ select, messageId }: Props): VNode {
         {preset.map(({ label }) => label).join(', ') || placeholder}
       </button>
       {picked && (
-        <div ref={menu} class="menu" role="menu" aria-label={placeholder} onKeyDown={onKeyDown}>
+        <div ref={menu} className="menu" role="menu" aria-label={placeholder} onKeyDown={onKeyDown}>
           {options.map(({ value, label, description, emoji }) => (
             <button
               type="button"

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ReactElement } from 'react';
 import type { Welcome } from '../server/protocol.ts';
 import { client } from './client.ts';
 import { Legend } from './legend.tsx';
@@ -8,11 +8,11 @@ function colourOf(index: number): string {
   return `hsl(${(140 + index * 137.5) % 360} 55% 72%)`;
 }
 
-export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }): VNode {
+export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }): ReactElement {
   const { playerId, placeId } = client.state;
   return (
-    <nav class="sidebar" aria-label="Channels and players">
-      <p class="brand">
+    <nav className="sidebar" aria-label="Channels and players">
+      <p className="brand">
         <img src="/gate.svg" alt="" />
         <span>
           <b>Gatebound</b>
@@ -21,21 +21,21 @@ export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }):
       </p>
       {places.map((place) => (
         <div key={place.id}>
-          <p class="caption">{place.heading}</p>
+          <p className="caption">{place.heading}</p>
           <button
             type="button"
             aria-current={place.id === placeId}
             onClick={(): void => client.switchTo(playerId, place.id)}
           >
-            <span class="prefix" aria-hidden="true">
+            <span className="prefix" aria-hidden="true">
               {place.prefix}
             </span>
             {place.channel}
           </button>
         </div>
       ))}
-      <p class="caption">Play as</p>
-      <div class="players">
+      <p className="caption">Play as</p>
+      <div className="players">
         {players.map(({ id, name }, index) => (
           <button
             type="button"
@@ -43,7 +43,7 @@ export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }):
             aria-current={id === playerId}
             onClick={(): void => client.switchTo(id, placeId)}
           >
-            <span class="face" aria-hidden="true" style={{ background: colourOf(index) }}>
+            <span className="face" aria-hidden="true" style={{ background: colourOf(index) }}>
               {name[0]}
             </span>
             {name}
@@ -56,10 +56,10 @@ export function Sidebar({ welcome: { places, players } }: { welcome: Welcome }):
 }
 
 /** The sidebar's two choices, for a screen too narrow to hold it. */
-export function Switches({ welcome: { places, players } }: { welcome: Welcome }): VNode {
+export function Switches({ welcome: { places, players } }: { welcome: Welcome }): ReactElement {
   const { playerId, placeId } = client.state;
   return (
-    <div class="switches">
+    <div className="switches">
       <select
         aria-label="Channel"
         value={placeId}

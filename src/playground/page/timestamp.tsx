@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { type ReactElement, useEffect, useState } from 'react';
 
 const FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: 'short' },
@@ -17,7 +16,7 @@ function distance(seconds: number): string {
   return relative.format(Math.round(seconds / size), unit as Intl.RelativeTimeFormatUnit);
 }
 
-function Ticking({ date }: { date: Date }): VNode {
+function Ticking({ date }: { date: Date }): ReactElement {
   const [, setTick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTick((tick) => tick + 1), 1000);
@@ -25,18 +24,18 @@ function Ticking({ date }: { date: Date }): VNode {
   }, []);
   // As a timer, it is not read out again every second.
   return (
-    <time class="stamp" role="timer" aria-live="off" dateTime={date.toISOString()}>
+    <time className="stamp" role="timer" aria-live="off" dateTime={date.toISOString()}>
       {distance((date.getTime() - Date.now()) / 1000)}
     </time>
   );
 }
 
-export function Timestamp({ seconds, format = 'f' }: { seconds: number; format?: string }): VNode {
+export function Timestamp({ seconds, format = 'f' }: { seconds: number; format?: string }): ReactElement {
   const date = new Date(seconds * 1000);
   if (Number.isNaN(date.getTime())) return <span>Invalid date</span>;
   if (format === 'R') return <Ticking date={date} />;
   return (
-    <time class="stamp" dateTime={date.toISOString()}>
+    <time className="stamp" dateTime={date.toISOString()}>
       {date.toLocaleString(undefined, FORMATS[format])}
     </time>
   );

@@ -20,6 +20,7 @@ export function pageRoutes(folder: string): Hono {
           imgSrc: SELF,
           fontSrc: SELF,
           connectSrc: SELF,
+          frameSrc: SELF,
           baseUri: NONE,
           formAction: NONE,
           frameAncestors: NONE,

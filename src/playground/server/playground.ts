@@ -12,13 +12,19 @@ export type PlaygroundOptions = {
   port: number;
   pageFolder: string;
   shortcuts: Shortcuts;
+  /** Where among `routes` the app's Activity is, if it has one. */
+  activityPath?: string;
   /** Served beside the page. */
   routes: Hono;
 };
 
 /** Accepts each page's socket, and passes on to it what happens in the local Discord. */
-function pageSocketHandler(discord: LocalDiscord, shortcuts: Shortcuts): SocketHandler {
+function pageSocketHandler(
+  discord: LocalDiscord,
+  { shortcuts, activityPath = '' }: PlaygroundOptions,
+): SocketHandler {
   const sampleData = new SampleData(discord);
+  if (activityPath) discord.enableActivities();
   const sessions = new Set<PageSession>();
   const notes = new Map<string, Note>();
 
@@ -35,6 +41,9 @@ function pageSocketHandler(discord: LocalDiscord, shortcuts: Shortcuts): SocketH
   };
 
   discord.on('message', show);
+  discord.on('participants', (instance) => {
+    for (const session of sessions) session.showParticipants(instance);
+  });
   // A page that reconnects during a launch waits until the bot can answer it.
   discord.on('ready', () => sessions.forEach(welcome));
   discord.on('messageDelete', ({ id }) => {
@@ -43,7 +52,7 @@ function pageSocketHandler(discord: LocalDiscord, shortcuts: Shortcuts): SocketH
   });
 
   return (socket): void => {
-    const session = new PageSession(socket, { discord, sampleData, notes, annotate });
+    const session = new PageSession(socket, { discord, sampleData, activityPath, notes, annotate });
     sessions.add(session);
     socket.on('close', () => sessions.delete(session));
     if (discord.isReady) welcome(session);
@@ -52,14 +61,14 @@ function pageSocketHandler(discord: LocalDiscord, shortcuts: Shortcuts): SocketH
 
 /** A local Discord with people in it, and a page on the same port that is its client. */
 export function startPlayground(options: PlaygroundOptions): Promise<LocalDiscord> {
-  const { host, port, pageFolder, shortcuts, routes } = options;
+  const { host, port, pageFolder, routes } = options;
   return LocalDiscord.start({
     host,
     port,
     guard: ownSiteOnly(host),
     extend: (discord) => ({
       routes: new Hono().route('/', routes).route('/', pageRoutes(pageFolder)),
-      sockets: { [SOCKET_PATH]: pageSocketHandler(discord, shortcuts) },
+      sockets: { [SOCKET_PATH]: pageSocketHandler(discord, options) },
     }),
   });
 }

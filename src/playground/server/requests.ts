@@ -12,6 +12,10 @@ const request: z.ZodType<PageRequest> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('click'), messageId: text, customId: text, values: z.array(text).optional() }),
   z.object({ type: z.literal('submit'), fields: z.record(text, text) }),
   z.object({ type: z.literal('dismiss'), messageId: text }),
+  z.object({ type: z.literal('launch') }),
+  z.object({ type: z.literal('authorize'), clientId: text, scopes: z.array(text) }),
+  z.object({ type: z.literal('authenticate'), accessToken: text }),
+  z.object({ type: z.literal('leaveActivity') }),
 ]);
 const frame = z.object({ id: z.int(), request });
 
