@@ -28,6 +28,8 @@ export interface Scene {
   /** Takes the place of health in the status line. */
   vitals?: string;
   lacksBagAndMap?: boolean;
+  /** What is added to the points that a frame above this one wins, and the percent at which the sum is paid. */
+  prize?: { extra: number; rate: number };
   /** How a game with one life went, giving nothing away. */
   recap?: string;
 }

@@ -8,8 +8,8 @@ import { defeatPicture } from '../../pictures/place.ts';
 import { describeDoor, KINDS } from './doors.ts';
 import { depthPicture, victoryPicture } from './picture.ts';
 import { describeRelicOffer, describeRelicsHeld, relicsOffered } from './relics.ts';
-import { doorsFrom, numberOf, type RoomResult, resultsOf, roomAt, twistOf } from './route.ts';
-import type { DungeonFrame } from './schema.ts';
+import { doorsFrom, effectsFor, numberOf, type RoomResult, resultsOf, roomAt, twistOf } from './route.ts';
+import type { DungeonFrame, Meeting } from './schema.ts';
 
 function markOf({ kind, outcome }: RoomResult): string {
   if (outcome === 'lost') return '💀';
@@ -48,6 +48,11 @@ function endScene(game: Game, place: string): Scene {
   return { ...ending, title, colour: '#8b1a1a', body, picture: defeatPicture(campaign) };
 }
 
+function prizeOf(game: Game, { id, rate }: Meeting): Scene['prize'] {
+  const { loot, points } = entry(game.campaign, 'encounters', id);
+  return { rate, extra: effectsFor(game, loot).reduce((sum, { score = 0 }) => sum + score, points) };
+}
+
 export function dungeonScene(game: Game, frame: DungeonFrame): Scene {
   const { campaign, state } = game;
   const { about } = campaign;
@@ -72,6 +77,7 @@ export function dungeonScene(game: Game, frame: DungeonFrame): Scene {
     opening: frame.opening
       ? { title: about.title, subtitle: about.subtitle, lines: [...linesOf(game, about.intro), rule] }
       : undefined,
+    prize: frame.meeting && prizeOf(game, frame.meeting),
     body: linesOf(game, room.text),
     guide: [
       ...describeRelicOffer(game, relics),

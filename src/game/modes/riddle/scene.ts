@@ -23,12 +23,19 @@ function progress(challenge: Challenge, pressed: string[]): Line[] {
   return [{ text: challenge.lamps.map(describe).join('\n') }];
 }
 
-function stakes(game: Game, id: string, challenge: Challenge): string {
+function stakes(
+  game: Game,
+  id: string,
+  challenge: Challenge,
+  { extra, rate } = { extra: 0, rate: 100 },
+): string {
   const taken = hintsTaken(game, id);
-  const now = `Worth ${worth(game, id, taken)} points. A wrong try costs nothing.`;
+  const paid = (hints: number): number => Math.round(((worth(game, id, hints) + extra) * rate) / 100);
+  const now = `Worth ${paid(taken)} points. A wrong try costs nothing.`;
   if (taken > challenge.hints.length) return now;
-  if (taken === challenge.hints.length) return `${now} The last hint gives it away, for no points.`;
-  return `${now} A hint costs ${game.campaign.about.points.hint}.`;
+  if (taken === challenge.hints.length)
+    return `${now} The last hint gives it away, for ${paid(taken + 1) || 'no'} points.`;
+  return `${now} A hint costs ${Math.round((game.campaign.about.points.hint * rate) / 100)}.`;
 }
 
 export function riddleScene(game: Game, frame: RiddleFrame, beneath: Scene): Scene {
@@ -43,6 +50,6 @@ export function riddleScene(game: Game, frame: RiddleFrame, beneath: Scene): Sce
     title: challenge.name,
     place: `${beneath.title} · ${beneath.place}`,
     body: [...linesOf(game, challenge.text), ...progress(challenge, pressed)],
-    guide: [...hints, { text: stakes(game, frame.id, challenge), tone: 'aside' }],
+    guide: [...hints, { text: stakes(game, frame.id, challenge, beneath.prize), tone: 'aside' }],
   };
 }

@@ -115,6 +115,15 @@ test('the cost on the door of a foe with no trick is what its fight costs on ave
   expect(Math.abs(mean / likelyCost(swordsman(0), 'mud-loc') - 1)).toBeLessThan(0.12);
 });
 
+test.each(TWISTS)('under %s, a riddle pays what its screen says it is worth', (twist) => {
+  const [id] = Object.entries(daily.encounters).findLast(
+    ([, { kind, points }]) => kind === 'riddle' && points > 0,
+  );
+  const table = meet(withTwist(twist), id).play('hint');
+  const [before, [, promised]] = [table.state.score, /Worth (\d+) points/.exec(table.text)];
+  expect(playToDoors(table).state.score - before).toBe(Number(promised));
+});
+
 test('twists change what pays', () => {
   const rolling = win(win(withTwist('streak'), 'pot-plant'), 'window-box');
   expect(rateFor(rolling, 'fight')).toBe(200);
