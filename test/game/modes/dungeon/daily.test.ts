@@ -116,10 +116,12 @@ test('the cost on the door of a foe with no trick is what its fight costs on ave
 });
 
 test.each(TWISTS)('under %s, a riddle pays what its screen says it is worth', (twist) => {
-  const [id] = Object.entries(daily.encounters).findLast(
+  const [id, { puzzle }] = Object.entries(daily.encounters).findLast(
     ([, { kind, points }]) => kind === 'riddle' && points > 0,
   );
-  const table = meet(withTwist(twist), id).play('hint');
+  const table = withTwist(twist, 0, 'metronome');
+  table.state.draws[`riddle:${puzzle}`] = Object.keys(daily.riddles).at(-1);
+  meet(table, id).play('hint');
   const [before, [, promised]] = [table.state.score, /Worth (\d+) points/.exec(table.text)];
   expect(playToDoors(table).state.score - before).toBe(Number(promised));
 });
