@@ -118,6 +118,7 @@ export interface ArcadeState {
   isAssisted: boolean;
   keys: Keys;
   hero: Hero;
+  /** Only those near the hero. */
   actors: Actor[];
   nextId: number;
   boss: Boss | undefined;
@@ -125,7 +126,8 @@ export interface ArcadeState {
   /** One for each of `level.pickups`. */
   taken: readonly boolean[];
   points: number;
-  kills: number;
+  /** The ids of the level's own monsters and flyers that were shot. */
+  killed: readonly number[];
   hasSecret: boolean;
   isGateOpen: boolean;
   isExitOpen: boolean;

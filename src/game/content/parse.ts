@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { checkArcade } from '../arcade/content/checks.ts';
 import type { Campaign } from '../kernel/campaign.ts';
 import type { Problem } from '../kernel/checks.ts';
 import { borrow } from '../modes/dungeon/borrow.ts';
@@ -72,7 +73,7 @@ export function parseCampaign(
   for (const checks of [
     [checkReferences],
     Object.values(MODES).flatMap(({ check }) => check ?? []),
-    [isDaily ? checkDungeon : checkReachability],
+    [isDaily ? checkDungeon : checkReachability, checkArcade],
   ]) {
     const problems = checks.flatMap((check) => [...check(campaign)]);
     if (problems.length > 0) throw refuse(problems);
