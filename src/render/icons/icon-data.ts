@@ -1,5 +1,5 @@
 import { SCENERY_ICONS } from '../platformer/backdrops.ts';
-import { PLAIN_SPRITES } from '../platformer/theme.ts';
+import { PLAIN_FLYER, PLAIN_SPRITES } from '../platformer/theme.ts';
 import type { IconData } from './icon.ts';
 import { iconNamed, loopsOf } from './icons.ts';
 
@@ -22,6 +22,6 @@ function dataOf(name: string): IconData {
 
 /** Every icon that the platformer art in `content` names, and those that its painters fall back on. */
 export function iconsFor(content: unknown): Record<string, IconData> {
-  const names = new Set([...SCENERY_ICONS, ...namesIn(PLAIN_SPRITES), ...namesIn(content)]);
+  const names = new Set([...SCENERY_ICONS, ...namesIn([PLAIN_SPRITES, PLAIN_FLYER, content])]);
   return Object.fromEntries([...names].map((name) => [name, dataOf(name)]));
 }

@@ -8,20 +8,20 @@ import { rounded, write } from './outlined-shapes.ts';
 import type { ThemedScene } from './theme.ts';
 
 /** Wide enough to slide behind the longest level. */
-const SPAN = 960;
+export const SPAN = 960;
 /** The icons that backdrops draw of their own accord. */
 export const SCENERY_ICONS = ['palm-tree', 'monstera-leaf'];
 export const FESTIVE = ['#f87171', '#fbbf24', '#60a5fa', '#4ade80', '#f9fafb'];
 
-function across(step: number, job: (x: number, index: number) => void): void {
+export function across(step: number, job: (x: number, index: number) => void): void {
   for (let index = 0; index * step < SPAN; index++) job(index * step, index);
 }
 
-function sky(scene: ThemedScene, ...colours: string[]): void {
+export function sky(scene: ThemedScene, ...colours: string[]): void {
   block(scene, 0, 0, SPAN, HEIGHT, linear(scene, [0, 0], [0, HEIGHT], colours));
 }
 
-function icon(
+export function icon(
   { context }: ThemedScene,
   name: string,
   x: number,
@@ -32,7 +32,7 @@ function icon(
   drawIcon(context, name, { x: x - size / 2, y: base - size, width: size, height: size }, colour);
 }
 
-function hills(scene: ThemedScene, base: number, step: number, rise: number, colour: string): void {
+export function hills(scene: ThemedScene, base: number, step: number, rise: number, colour: string): void {
   let ridge = `M0 ${HEIGHT}V${base}`;
   across(step, () => {
     ridge += `q${step / 2} ${-rise * scene.random(0.8, 2)} ${step} 0`;
@@ -40,7 +40,7 @@ function hills(scene: ThemedScene, base: number, step: number, rise: number, col
   fill(scene, `${ridge}V${HEIGHT}z`, colour);
 }
 
-function clouds(scene: ThemedScene, colour: string): void {
+export function clouds(scene: ThemedScene, colour: string): void {
   across(230, (left) => {
     const [x, y] = [left + scene.random(0, 90), scene.random(85, 170)];
     fill(scene, rounded(x, y, 120, 26, 13) + round(x + 42, y + 2, 22) + round(x + 76, y + 5, 17), colour);
@@ -176,7 +176,7 @@ function campus(scene: ThemedScene): void {
   hills(scene, 365, 80, 26, mix(light, mid, 0.75));
 }
 
-const BACKDROPS: Record<PlatformerBackdrop, (scene: ThemedScene) => void> = {
+export const BACKDROPS: Record<PlatformerBackdrop, (scene: ThemedScene) => void> = {
   jungle,
   volcano,
   sea,

@@ -4,7 +4,7 @@ import { type Corner, fill, stroke } from '../canvas/shapes.ts';
 import { outlined, placed, star } from './outlined-shapes.ts';
 import { GOLD, GREEN, INK, RED, type ThemedScene, WHITE } from './theme.ts';
 
-type Act = NonNullable<PlatformerPicture['boss']>['act'];
+export type Act = NonNullable<PlatformerPicture['boss']>['act'];
 
 interface Token {
   word: string;

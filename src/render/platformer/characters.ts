@@ -4,11 +4,11 @@ import { fill, oval, type Scene, stroke } from '../canvas/shapes.ts';
 import { outlined, rounded } from './outlined-shapes.ts';
 import { GOLD, INK, RED, WHITE } from './theme.ts';
 
-const SKIN = '#f6c9a0';
+export const SKIN = '#f6c9a0';
 const HAIR = '#5b3417';
 const GREY = '#d8dce3';
 const SPECTACLES = round(1, -64, 6.5) + round(15, -64, 6.5);
-const EDGE = 2.6;
+export const EDGE = 2.6;
 
 const HATS: Record<Doll, (scene: Scene, colour: string) => void> = {
   explorer: (scene) => {
@@ -59,6 +59,10 @@ export function paintCharacter(scene: Scene, doll: Doll, colour: string, isArmed
   }
   if (isArmed) outlined(scene, rounded(12, -37, 28, 7, 3), '#86efac', EDGE);
   outlined(scene, round(17, -30, 5.5), SKIN, EDGE);
+  paintHead(scene, doll, colour);
+}
+
+export function paintHead(scene: Scene, doll: Doll, colour: string): void {
   outlined(scene, round(0, -63, 22), SKIN, EDGE);
   fill(
     scene,

@@ -19,7 +19,7 @@ function sizeOf({ size, like, doll }: CastMember): number {
 }
 
 /** The cast stands in a row, evenly spaced, and each faces the middle. */
-export function paintCutscene(context: Context2D, picture: TableauPicture): void {
+export function paintCutscene(context: Context2D, picture: Omit<TableauPicture, 'kind' | 'alt'>): void {
   const { cast, mood, progress } = picture;
   const scene = themedScene(context, picture.art, picture.colour);
   paintBackdrop(scene);
@@ -43,5 +43,5 @@ export function paintCutscene(context: Context2D, picture: TableauPicture): void
     left += size + gap;
   }
   if (mood === 'gloom') paintWeather(scene, 'rain');
-  paintRibbon(scene, picture.title, [WIDTH / 2, mood ? 64 : 52], mood ? 52 : 36);
+  if (picture.title) paintRibbon(scene, picture.title, [WIDTH / 2, mood ? 64 : 52], mood ? 52 : 36);
 }

@@ -56,7 +56,7 @@ export function paintCheckpoint(scene: ThemedScene): void {
   paintSprite(scene, scene.theme.sprites.checkpoint, [W / 2, H - 2], 35);
 }
 
-function paintPadlock(scene: ThemedScene): void {
+export function paintPadlock(scene: ThemedScene): void {
   outlinedLine(scene, 'M-6 -2v-5a6 6 0 0 1 12 0v5', WHITE, 2.6);
   outlined(scene, rounded(-10, -3, 20, 15, 3), GOLD, 1.6);
   stroke(scene, 'M0 2v5', INK, 3);

@@ -7,7 +7,7 @@ import { outlined, placed, rounded, write } from './outlined-shapes.ts';
 import { paintSprite } from './sprites.ts';
 import { GOLD, GREEN, INK, RED, type ThemedScene, WHITE } from './theme.ts';
 
-const CONFETTI = [GOLD, RED, GREEN, '#60a5fa', WHITE, '#f9a8d4'];
+export const CONFETTI = [GOLD, RED, GREEN, '#60a5fa', WHITE, '#f9a8d4'];
 const MIDDLE = VIEW.width / 2;
 
 export function paintConfetti(scene: ThemedScene, width: number): void {

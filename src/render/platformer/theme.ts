@@ -24,6 +24,9 @@ export const PLAIN_SPRITES: Record<SpriteKind, Sprite> = {
   secret: { icon: 'cut-diamond', colour: '#67e8f9', inner: WHITE },
 };
 
+/** Only the arcade has flyers. */
+export const PLAIN_FLYER: Sprite = { icon: 'bat', colour: '#c084fc' };
+
 export type Theme = Required<Omit<PlatformerArt, 'sprites'>> & { sprites: Record<SpriteKind, Sprite> };
 
 /** What every layer of a level or a story scene paints with. */

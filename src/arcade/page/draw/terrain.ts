@@ -1,0 +1,213 @@
+import { type ArcadeLevel, type ArcadeTile, CELL } from '../../../game/arcade/level.ts';
+import { CRUMBLE_FALLS, CRUMBLE_RETURNS } from '../../../game/arcade/state.ts';
+import { paintPadlock } from '../../../render/platformer/fixtures.ts';
+import { placed } from '../../../render/platformer/outlined-shapes.ts';
+import { GOLD, RED, type ThemedScene } from '../../../render/platformer/theme.ts';
+import type { Effects } from './effects.ts';
+import {
+  paintBars,
+  paintBelt,
+  paintClimb,
+  paintCrumbling,
+  paintCurrent,
+  paintHeat,
+  paintLava,
+  paintMuzzle,
+  paintNozzle,
+  paintPit,
+  paintPlank,
+  paintSpikes,
+  paintSpring,
+  paintWater,
+} from './fixtures.ts';
+import { inTiles, type Moment, tremble } from './moment.ts';
+import { type Neighbours, paintLitter, paintRock, shapeOf } from './rock.ts';
+import { clamp, noise, type Painter, type Stamp, UNITS, type View } from './view.ts';
+
+/** Stamps that take turns. */
+interface Cycle {
+  frames: Stamp[];
+  perSecond: number;
+}
+
+const SQUARE = { x: 0, y: 0, width: UNITS, height: UNITS };
+const WITH_TILE_ABOVE = { x: 0, y: -UNITS, width: UNITS, height: UNITS * 2 };
+const ROCK = new Set<ArcadeTile>(['solid', 'falseWall', 'beltLeft', 'beltRight', 'jet']);
+const PATTERNS = 3;
+const FRAMES = 20;
+const GATE_SECONDS = 0.6;
+
+/** Draws a level's tiles. All that they need is painted before the first frame. */
+export class Terrain {
+  /** By row and column. The view may reach beyond the level. */
+  private readonly cycles: Cycle[][][] = [];
+  private readonly margin: number;
+  /** The rows of water above each row. */
+  private readonly depths: number[] = [];
+  private readonly changing: { x: number; y: number; tile: ArcadeTile }[] = [];
+
+  constructor(
+    private readonly view: View,
+    private readonly level: ArcadeLevel,
+  ) {
+    this.margin = Math.ceil(Math.max(0, view.columns - level.width) / 2) + 1;
+    for (let y = -1; y < level.height; y++)
+      this.cycles.push(
+        Array.from({ length: level.width + this.margin * 2 }, (_, x) => this.cyclesAt(x - this.margin, y)),
+      );
+  }
+
+  draw(moment: Moment, effects: Effects): void {
+    const { view, level, margin } = this;
+    const [first, last] = [Math.floor(view.left), view.left + view.columns];
+    for (let y = Math.floor(view.top); y < Math.min(level.height, view.top + view.rows + 1); y++) {
+      const row = this.cycles[Math.max(0, y + 1)];
+      for (let x = first; x < last; x++)
+        for (const { frames, perSecond } of row?.[x + margin] ?? [])
+          view.put(frames[Math.floor(moment.seconds * perSecond) % frames.length] as Stamp, x, y);
+    }
+    for (const { x, y, tile } of this.changing) {
+      if (!view.shows(x, y)) continue;
+      if (tile === 'gate') this.drawGate(moment, effects, x, y);
+      else if (tile === 'crumbling') this.drawCrumbling(moment, x, y);
+      else this.drawSpring(moment, effects, x, y);
+    }
+  }
+
+  private tileAt(x: number, y: number): ArcadeTile {
+    const { tiles, width, height } = this.level;
+    if (x < 0 || x >= width) return this.margin > 1 ? 'solid' : this.tileAt(clamp(x, 0, width - 1), y);
+    const tile = tiles[clamp(y, 0, height - 1) * width + x] ?? 'air';
+    return y < 0 && !ROCK.has(tile) ? 'air' : tile;
+  }
+
+  private isWet(x: number, y: number): boolean {
+    const { cells, width } = this.level;
+    return x >= 0 && x < width && ((cells[y * width + x] ?? 0) & CELL.water) !== 0;
+  }
+
+  private still(key: string, paint: Painter, box = SQUARE): Cycle {
+    return { frames: [this.view.stamp(key, box, paint)], perSecond: 0 };
+  }
+
+  private moving(key: string, seconds: number, paint: (scene: ThemedScene, phase: number) => void): Cycle {
+    const frames = Array.from({ length: FRAMES }, (_, frame) =>
+      this.view.stamp(`${key} ${frame}`, SQUARE, (scene) => paint(scene, frame / FRAMES)),
+    );
+    return { frames, perSecond: FRAMES / seconds };
+  }
+
+  private water(x: number, y: number): Cycle {
+    const isSurface = y > 0 && !this.isWet(x, y - 1) && !ROCK.has(this.tileAt(x, y - 1));
+    // Counted across the whole row, so that the shade is level under rocks too.
+    const { cells, width } = this.level;
+    const isRowWet = (row: number): boolean =>
+      cells.slice(row * width, (row + 1) * width).some((cell) => cell & CELL.water);
+    this.depths[y] ??= y > 0 && isRowWet(y - 1) ? Math.min(8, (this.depths[y - 1] ?? 0) + 1) : 0;
+    const depth = this.depths[y];
+    return isSurface
+      ? this.moving(`waves ${depth}`, 1.4, (scene, phase) => paintWater(scene, depth, true, phase))
+      : this.still(`water ${depth}`, (scene) => paintWater(scene, depth, false, 0));
+  }
+
+  private cyclesAt(x: number, y: number): Cycle[] {
+    const tile = this.tileAt(x, y);
+    const cycles: Cycle[] = [];
+    const isRock: Neighbours = (across, down) => ROCK.has(this.tileAt(x + across, y + down));
+    if (ROCK.has(tile)) {
+      const [pattern, isFalse] = [Math.floor(noise(x, y) * PATTERNS), tile === 'falseWall'];
+      const key = `rock ${shapeOf(isRock)} ${pattern} ${isFalse}`;
+      // Water shows behind a rounded corner.
+      if ((this.isWet(x - 1, y) || this.isWet(x + 1, y)) && (this.isWet(x, y - 1) || this.isWet(x, y + 1)))
+        cycles.push(this.water(x, y));
+      cycles.push(this.still(key, (scene) => paintRock(scene, isRock, pattern, isFalse)));
+    } else {
+      if (this.isWet(x, y)) cycles.push(this.water(x, y));
+      if (y === this.level.height - 1 && tile !== 'lava')
+        cycles.push(this.still('pit', paintPit, WITH_TILE_ABOVE));
+      const litter = Math.floor(noise(y, x) * 7);
+      if (tile === 'air' && litter < 3 && this.tileAt(x, y + 1) === 'solid')
+        cycles.push(this.still(`litter ${litter}`, (scene) => paintLitter(scene, litter)));
+    }
+    if (tile === 'gate' || tile === 'crumbling' || tile === 'spring') this.changing.push({ x, y, tile });
+    return [...cycles, ...this.fixtureAt(x, y, tile)];
+  }
+
+  private fixtureAt(x: number, y: number, tile: ArcadeTile): Cycle[] {
+    const isEnd = (across: number, down: number): boolean => this.tileAt(x + across, y + down) !== tile;
+    const direction = tile.endsWith('Left') ? -1 : 1;
+    switch (tile) {
+      case 'platform':
+        return [
+          this.still(`plank ${isEnd(-1, 0)} ${isEnd(1, 0)}`, (scene) =>
+            paintPlank(scene, isEnd(-1, 0), isEnd(1, 0)),
+          ),
+        ];
+      case 'ladder':
+        return [this.still(`ladder ${isEnd(0, -1)}`, (scene) => paintClimb(scene, isEnd(0, -1)))];
+      case 'lava': {
+        const isSurface = isEnd(0, -1);
+        const lava = this.moving(`lava ${isSurface}`, 1.8, (scene, phase) =>
+          paintLava(scene, isSurface, phase),
+        );
+        return isSurface ? [this.still('heat', paintHeat, WITH_TILE_ABOVE), lava] : [lava];
+      }
+      case 'spikes':
+        return [this.still(tile, paintSpikes)];
+      case 'chute':
+      case 'turret':
+        return [this.still(tile, (scene) => paintMuzzle(scene, tile === 'chute' ? GOLD : RED))];
+      case 'jet':
+        return [this.still(tile, paintNozzle)];
+      case 'beltLeft':
+      case 'beltRight':
+        return [this.moving(tile, 1 / 5, (scene, phase) => paintBelt(scene, direction, phase))];
+      case 'currentLeft':
+      case 'currentRight':
+        return [this.moving(tile, 1 / 3, (scene, phase) => paintCurrent(scene, direction, phase))];
+      default:
+        return [];
+    }
+  }
+
+  private drawGate({ state, seconds }: Moment, effects: Effects, x: number, y: number): void {
+    const { view } = this;
+    const raised = state.isGateOpen ? Math.min(1, effects.since('gateOpen', seconds) / GATE_SECONDS) : 0;
+    if (raised === 1) return;
+    view.pose(view.stamp('bars', SQUARE, paintBars), x, y, { tall: 1 - raised, opacity: 1 - raised });
+    if (state.isGateOpen || this.tileAt(x, y + 1) === 'gate') return;
+    view.put(
+      view.stamp('padlock', SQUARE, (scene) => placed(scene, [25, 22], 1.35, () => paintPadlock(scene))),
+      x,
+      y,
+    );
+  }
+
+  private drawCrumbling(moment: Moment, x: number, y: number): void {
+    const { view, level } = this;
+    const { crumbles, clock } = moment.state;
+    const stamp = view.stamp('crumbling', SQUARE, paintCrumbling);
+    const crumble = crumbles.find(({ spot }) => spot === y * level.width + x);
+    const age = crumble ? clock - crumble.since : CRUMBLE_RETURNS;
+    if (age >= CRUMBLE_RETURNS) view.put(stamp, x, y);
+    else if (age < CRUMBLE_FALLS) view.put(stamp, x + tremble(moment, 14, x) * 0.05, y + age / 400);
+    else {
+      const fallen = (age - CRUMBLE_FALLS) / 24;
+      if (fallen < 1)
+        view.pose(stamp, x, y + fallen * fallen * 2, { opacity: 1 - fallen, turn: fallen * 0.4 });
+      view.pose(stamp, x, y, { opacity: 0.15 });
+    }
+  }
+
+  private drawSpring({ seconds }: Moment, effects: Effects, x: number, y: number): void {
+    const thrown = effects.placeOf('spring');
+    const isSprung =
+      thrown && effects.since('spring', seconds) < 0.2 && Math.abs(inTiles(thrown).x - x - 0.5) < 1.2;
+    const height = isSprung ? 35 : 16;
+    this.view.put(
+      this.view.stamp(`spring ${height}`, SQUARE, (scene) => paintSpring(scene, height)),
+      x,
+      y,
+    );
+  }
+}
