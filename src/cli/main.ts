@@ -43,8 +43,10 @@ program
   .description('write a contact sheet of every scene in a campaign')
   .argument('<campaign>', 'such as hells-gate, or the path of a campaign folder')
   .argument('<file>', 'the .jpg or .png file to write')
-  .action(async (campaign: string, file: string) =>
-    (await import('./gallery/index.ts')).gallery(campaign, file),
+  .option('--arcade <level>', 'draw frames of one arcade level instead, along its winning log')
+  .option('--size <size>', 'the screen that those frames are drawn for', '1280x720')
+  .action(async (campaign: string, file: string, options: { arcade?: string; size: string }) =>
+    (await import('./gallery/index.ts')).gallery(campaign, file, options),
   );
 
 program

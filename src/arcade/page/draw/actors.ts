@@ -49,11 +49,10 @@ const drawBarrel: Drawing = (view, _, { height }, { x, y }) => {
   });
 };
 
-const drawBomb: Drawing = (view, moment, { mode, height }, { x, y }) => {
+const drawBomb: Drawing = (view, moment, { mode }, { x, y }) => {
   const isLit = mode === 'windUp';
   const swell = isLit ? 1.15 + tremble(moment, 3) * 0.1 : 1;
-  if (isLit)
-    drawMark(view, moment, { x, y: y - height / TILE / 2 + BLAST_TILES / 2 }, BLAST_TILES, BLAST_TILES);
+  if (isLit) drawMark(view, moment, { x, y: y + 1.5 }, BLAST_TILES, BLAST_TILES);
   view.put(haloStamp(view, RED, 36), x, y - 0.4);
   view.pose(spriteStamp(view, 'bomb', 42, isLit ? ANGRY : ''), x, y, { wide: swell, tall: swell });
   if (isLit) view.put(warningStamp(view), x, y - 1.35);
@@ -110,8 +109,7 @@ const DRAWINGS: Record<ActorKind, Drawing> = {
   bomb: drawBomb,
   turret: drawTurret,
   chute: drawWindUp,
-  // Its flame is a strike of its own.
-  jet: () => {},
+  jet: drawStrike,
   mover: drawMover,
   shot: drawShot,
   bolt: drawBolt,

@@ -43,6 +43,7 @@ function paintFlame(scene: ThemedScene): void {
 }
 
 export function drawStrike(view: View, moment: Moment, actor: Actor, at: Point): void {
+  if (actor.mode === 'idle') return;
   const [width, height] = [actor.width / TILE, actor.height / TILE];
   const flame = (): ReturnType<View['stamp']> =>
     view.stamp(
