@@ -101,8 +101,8 @@ const drawMover: Drawing = (view, { level }, { id, width, height }, { x, y }) =>
 };
 
 const DRAWINGS: Record<ActorKind, Drawing> = {
-  monster: creature('monster', 50),
-  seaLion: creature('seaLion', 56),
+  monster: creature('monster', 56),
+  seaLion: creature('seaLion', 60),
   flyer: creature('flyer', 48, true),
   shark: creature('shark', 78, true),
   barrel: drawBarrel,

@@ -26,8 +26,15 @@ function props(scene: ThemedScene, base: number, colour: string): void {
     icon(scene, name, ((index + 0.5) * SPAN) / names.length, base, scene.random(75, 100), colour);
 }
 
-function haze(scene: ThemedScene, from: number, colour: string): void {
-  block(scene, 0, from, SPAN, HEIGHT, linear(scene, [0, from], [0, HEIGHT], [fade(colour, 0), colour]));
+function haze(scene: ThemedScene, from: number, colour: string, thickness: number): void {
+  block(
+    scene,
+    0,
+    from,
+    SPAN,
+    HEIGHT,
+    linear(scene, [0, from], [0, HEIGHT], [fade(colour, 0), fade(colour, thickness)]),
+  );
 }
 
 function peaks(scene: ThemedScene, step: number, low: number, high: number, colour: string): void {
@@ -69,17 +76,17 @@ const jungle: Layers = [
     glow(scene, { x: 480, y: 130 }, 260, '#fff7d0', 0.8);
     clouds(scene, fade(core, 0.35));
     peaks(scene, 240, 170, 250, mix(light, mid, 0.22));
-    hills(scene, 300, 160, 45, mix(light, mid, 0.36));
   },
   (scene): void => {
     const { mid, light } = scene.ramp;
     const colour = mix(light, mid, 0.58);
+    hills(scene, 300, 160, 45, mix(light, mid, 0.36));
     across(160, (x) =>
       icon(scene, 'palm-tree', x + scene.random(0, 70), 350, scene.random(120, 210), colour),
     );
     props(scene, 322, colour);
     bushes(scene, 325, colour);
-    haze(scene, 290, fade(light, 0.55));
+    haze(scene, 290, light, 0.55);
   },
   (scene): void => {
     const { shadow, mid } = scene.ramp;
@@ -110,7 +117,7 @@ const volcano: Layers = [
     const { shadow, mid, light } = scene.ramp;
     peaks(scene, 120, 90, 170, mix(mid, shadow, 0.55));
     props(scene, 345, mix(mid, shadow, 0.55));
-    haze(scene, 270, fade(mix(mid, light, 0.3), 0.7));
+    haze(scene, 270, mix(mid, light, 0.3), 0.7);
   },
   (scene): void => {
     const colour = mix(scene.ramp.shadow, scene.ramp.mid, 0.18);
@@ -191,6 +198,7 @@ const notebook: Layers = [
   BACKDROPS.notebook,
   (scene): void => {
     const ink = fade(scene.ramp.mid, 0.25);
+    haze(scene, 0, scene.ramp.mid, 0.3);
     props(scene, 300, ink);
     across(160, (x, index) => {
       const words = 'q3-12 6 0t6 0t6 0m8 0q3-8 6 0t6 0'.repeat(2 + (index % 2));
@@ -224,7 +232,10 @@ const library: Layers = [
       stroke(scene, `M${x + 14} 400V170Q${x + 20} 60 ${x + 160} 48Q${x + 300} 60 ${x + 306} 170V400`, mid, 3);
     });
   },
-  (scene): void => lamps(scene, scene.ramp.ink),
+  (scene): void => {
+    block(scene, 0, 0, SPAN, HEIGHT, fade(scene.ramp.shadow, 0.3));
+    lamps(scene, scene.ramp.ink);
+  },
 ];
 
 const lab: Layers = [
@@ -240,6 +251,7 @@ const lab: Layers = [
   },
   (scene): void => {
     const colour = mix(scene.ramp.light, scene.ramp.mid, 0.35);
+    haze(scene, 0, scene.ramp.mid, 0.25);
     stroke(scene, 'M0 72h250v30h200v-30h230v44h180v-44h100M130 72v260M760 116v216', colour, 10);
     props(scene, 322, colour);
     block(scene, 0, 320, SPAN, 80, colour);

@@ -15,7 +15,7 @@ const HEADROOM = 4.6;
 /** The pixels to a tile. A small screen shows fewer tiles, down to as few as play needs. */
 export function tileSize(width: number, height: number, pixelRatio: number): number {
   const columns = clamp(width / pixelRatio / 44, 16, 22);
-  const rows = clamp(height / pixelRatio / 34, 12, 14);
+  const rows = clamp(height / pixelRatio / 34, 12, 13);
   return Math.max(4, Math.floor(Math.min(width / columns, height / rows)));
 }
 

@@ -16,7 +16,7 @@ function stripOf(view: View, index: number, paint: Painter): Stamp {
   const width = Math.ceil((view.height * (1 + SPARE) * SPAN) / HEIGHT);
   // What hangs over one end is painted again at the other, so that the strip repeats with no seam.
   const repeated: Painter = (scene) => {
-    for (const shift of [-SPAN, SPAN, 0])
+    for (const shift of [0, -SPAN, SPAN])
       isolated(scene, () => {
         scene.context.translate(shift, 0);
         paint({ ...scene, random: seededRandom(`layer ${index}`) });

@@ -31,7 +31,7 @@ function buriedCorners(isRock: Neighbours): boolean[] {
 function paintDepth({ context, ramp }: ThemedScene, isRock: Neighbours): void {
   const corners = createCanvas(2, 2);
   const shade = corners.getContext('2d');
-  shade.fillStyle = fade(ramp.ink, 0.46);
+  shade.fillStyle = fade(ramp.ink, 0.54);
   for (const [index, isBuried] of buriedCorners(isRock).entries())
     if (isBuried) shade.fillRect(index % 2, index >> 1, 1, 1);
   context.drawImage(corners, -UNITS / 2, -UNITS / 2, UNITS * 2, UNITS * 2);
@@ -55,9 +55,14 @@ export function paintRock(scene: ThemedScene, isRock: Neighbours, pattern: numbe
   const isTop = !isRock(0, -1);
   isolated(scene, () => {
     scene.context.scale(UNITS / TILE.width, UNITS / TILE.height);
-    paintBlock(scene, [0, 0], { cell: [pattern, 0], open: { top: isTop }, isFalse });
+    paintBlock(scene, [0, 0], { cell: [pattern, 0], open: { top: isTop } });
   });
   paintDepth(scene, isRock);
+  if (isFalse) {
+    const cracks = 'M28 5l-6 12l7 8l-8 10l4 11M29 25l14 4M22 17l-13-2';
+    stroke(scene, cracks, fade(WHITE, 0.4), 4);
+    stroke(scene, cracks, INK, 2);
+  }
   if (isTop) block(scene, 0, 2.5, UNITS, 2, fade(WHITE, 0.4));
   if (!isRock(0, 1))
     block(scene, 0, 36, UNITS, 14, linear(scene, [0, 36], [0, 50], [fade(INK, 0), fade(INK, 0.4)]));

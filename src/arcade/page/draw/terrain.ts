@@ -1,8 +1,9 @@
 import { type ArcadeLevel, type ArcadeTile, CELL } from '../../../game/arcade/level.ts';
 import { CRUMBLE_FALLS, CRUMBLE_RETURNS } from '../../../game/arcade/state.ts';
+import { fade } from '../../../render/canvas/colours.ts';
 import { paintPadlock } from '../../../render/platformer/fixtures.ts';
 import { placed } from '../../../render/platformer/outlined-shapes.ts';
-import { GOLD, RED, type ThemedScene } from '../../../render/platformer/theme.ts';
+import { GOLD, INK, RED, type ThemedScene } from '../../../render/platformer/theme.ts';
 import type { Effects } from './effects.ts';
 import {
   paintBars,
@@ -33,6 +34,7 @@ interface Cycle {
 const SQUARE = { x: 0, y: 0, width: UNITS, height: UNITS };
 const WITH_TILE_ABOVE = { x: 0, y: -UNITS, width: UNITS, height: UNITS * 2 };
 const ROCK = new Set<ArcadeTile>(['solid', 'falseWall', 'beltLeft', 'beltRight', 'jet']);
+const CHANGING = new Set<ArcadeTile>(['gate', 'crumbling', 'spring', 'falseWall']);
 const PATTERNS = 3;
 const FRAMES = 20;
 const GATE_SECONDS = 0.6;
@@ -70,7 +72,8 @@ export class Terrain {
       if (!view.shows(x, y)) continue;
       if (tile === 'gate') this.drawGate(moment, effects, x, y);
       else if (tile === 'crumbling') this.drawCrumbling(moment, x, y);
-      else this.drawSpring(moment, effects, x, y);
+      else if (tile === 'spring') this.drawSpring(moment, effects, x, y);
+      else this.drawPassage(moment, x, y);
     }
   }
 
@@ -97,8 +100,14 @@ export class Terrain {
     return { frames, perSecond: FRAMES / seconds };
   }
 
+  /** A surface runs on level beneath an overhang. */
+  private meetsAir(x: number, y: number, step: number): boolean {
+    if (this.isWet(x, y - 1)) return false;
+    return !ROCK.has(this.tileAt(x, y - 1)) || (this.isWet(x + step, y) && this.meetsAir(x + step, y, step));
+  }
+
   private water(x: number, y: number): Cycle {
-    const isSurface = y > 0 && !this.isWet(x, y - 1) && !ROCK.has(this.tileAt(x, y - 1));
+    const isSurface = y > 0 && !this.isWet(x, y - 1) && (this.meetsAir(x, y, -1) || this.meetsAir(x, y, 1));
     // Counted across the whole row, so that the shade is level under rocks too.
     const { cells, width } = this.level;
     const isRowWet = (row: number): boolean =>
@@ -129,7 +138,7 @@ export class Terrain {
       if (tile === 'air' && litter < 3 && this.tileAt(x, y + 1) === 'solid')
         cycles.push(this.still(`litter ${litter}`, (scene) => paintLitter(scene, litter)));
     }
-    if (tile === 'gate' || tile === 'crumbling' || tile === 'spring') this.changing.push({ x, y, tile });
+    if (CHANGING.has(tile)) this.changing.push({ x, y, tile });
     return [...cycles, ...this.fixtureAt(x, y, tile)];
   }
 
@@ -168,6 +177,13 @@ export class Terrain {
       default:
         return [];
     }
+  }
+
+  /** From inside, a false wall shows the way through it. */
+  private drawPassage({ state }: Moment, x: number, y: number): void {
+    const hero = inTiles(state.hero);
+    if (this.tileAt(Math.floor(hero.x), Math.floor(hero.y - 0.5)) === 'falseWall')
+      this.view.fill(x, y, 1, 1, fade(INK, 0.6));
   }
 
   private drawGate({ state, seconds }: Moment, effects: Effects, x: number, y: number): void {
