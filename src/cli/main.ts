@@ -39,6 +39,13 @@ program
   .action(async (folder: string, level?: string) => (await import('./levels.ts')).levels(folder, level));
 
 program
+  .command('arcade')
+  .description("search for each arcade level's winning logs, and write them")
+  .argument('<folder>', 'a campaign folder')
+  .argument('[level]', 'the id of one level')
+  .action(async (folder: string, level?: string) => (await import('./arcade.ts')).arcade(folder, level));
+
+program
   .command('gallery')
   .description('write a contact sheet of every scene in a campaign')
   .argument('<campaign>', 'such as hells-gate, or the path of a campaign folder')

@@ -2,6 +2,7 @@ import { bundledFolders, readCampaignFolder } from '../../app/campaign-files.ts'
 import { Failure } from '../../app/failure.ts';
 import { MAX_TURN_SECONDS } from '../../app/settings.ts';
 import { helpScreen } from '../../commands/help/screen.ts';
+import { arcadeProblems } from '../../game/arcade/search/proof.ts';
 import { ContentError } from '../../game/content/sources.ts';
 import { campaignFor, choices, hasTactics, start, step } from '../../game/engine.ts';
 import type { Campaign } from '../../game/kernel/campaign.ts';
@@ -45,6 +46,7 @@ function problemsIn(folder: string): string[] {
     const styles: PlayStyle[] = hasTactics(campaign) ? ['classic', 'tactical'] : ['classic'];
     const problems = [
       ...pictureProblems(campaign),
+      ...arcadeProblems(campaign),
       ...(unsound.length > 0 ? unsound : styles.flatMap((style) => playProblems(campaign, style))),
     ];
     if (problems.length === 0) console.log(`${campaign.about.id}: no problems`);
