@@ -106,21 +106,32 @@ const jungle: Layers = [
 const volcano: Layers = [
   (scene): void => {
     const { shadow, mid, light } = scene.ramp;
-    sky(scene, shadow, mix(shadow, mid, 0.7), mid, light);
-    glow(scene, { x: 430, y: 150 }, 230, light, 0.6);
+    // Kept dim, since all that hurts is red or orange too.
+    sky(scene, scene.ramp.ink, shadow, mix(shadow, mid, 0.55), mid);
+    glow(scene, { x: 430, y: 150 }, 230, mix(mid, light, 0.4), 0.6);
     for (let puff = 0; puff < 12; puff++)
-      oval(scene, 430 + puff * puff * 1.6, 150 - puff * 10, 20 + puff * 6, 12 + puff * 2, fade(shadow, 0.2));
-    fill(scene, 'M90 400Q330 290 390 160l25 8l20-8l35 4Q530 290 800 400z', mix(mid, shadow, 0.45));
-    fill(scene, 'M390 160l25 8l20-8l35 4l16 36l-20-16l-6 66l-18-58l-16 24l-10-26l-34 40z', fade(light, 0.6));
+      fill(
+        scene,
+        round(425 + puff * puff * 1.4 + scene.random(-12, 12), 148 - puff * 11, 14 + puff * 3.5),
+        fade(mid, 0.13),
+      );
+    fill(scene, 'M90 400Q330 290 390 160l25 8l20-8l35 4Q530 290 800 400z', mix(mid, shadow, 0.85));
+    stroke(scene, 'M392 161l23 7l20-7l33 4', fade(light, 0.7), 3);
+    for (const flow of [
+      'M415 168q-4 30-20 50t-16 50t-40 60',
+      'M440 163q8 30 2 56t22 50t10 70',
+      'M462 166q14 40 40 66t44 60',
+    ])
+      stroke(scene, flow, linear(scene, [0, 160], [0, 340], [fade(light, 0.6), fade(mid, 0)]), 3.5);
   },
   (scene): void => {
     const { shadow, mid, light } = scene.ramp;
-    peaks(scene, 120, 90, 170, mix(mid, shadow, 0.55));
-    props(scene, 345, mix(mid, shadow, 0.55));
-    haze(scene, 270, mix(mid, light, 0.3), 0.7);
+    peaks(scene, 120, 90, 190, mix(mid, shadow, 0.68));
+    props(scene, 320, mix(mid, shadow, 0.68));
+    haze(scene, 270, mix(mid, light, 0.15), 0.6);
   },
   (scene): void => {
-    const colour = mix(scene.ramp.shadow, scene.ramp.mid, 0.18);
+    const colour = mix(scene.ramp.shadow, scene.ramp.mid, 0.08);
     peaks(scene, 96, 30, 100, colour);
     across(48, (x) => fill(scene, `M${x - 20} 0l44 ${scene.random(55, 125)}L${x + 68} 0z`, colour));
   },

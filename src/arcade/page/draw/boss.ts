@@ -1,4 +1,4 @@
-import type { BossAct } from '../../../game/arcade/level.ts';
+import type { ArcadeLevel, BossAct, BossPlan } from '../../../game/arcade/level.ts';
 import type { Boss } from '../../../game/arcade/state.ts';
 import { type Point, TILE } from '../../../game/arcade/units.ts';
 import { fade } from '../../../render/canvas/colours.ts';
@@ -28,6 +28,17 @@ const TOKENS: Partial<Record<BossAct, Act>> = {
   wind: 'flail',
 };
 const SHIELD = '#bae6fd';
+
+function sizeOf({ width, height }: BossPlan): number {
+  return Math.round((Math.max(width, height) / TILE) * UNITS * 1.15);
+}
+
+export function paintBossAhead(view: View, { boss }: ArcadeLevel): void {
+  if (!boss) return;
+  const drafts = view.theme.sprites.boss.paper ? boss.health : 0;
+  for (let hits = 0; hits <= drafts; hits++) spriteStamp(view, 'boss', sizeOf(boss), '', hits / boss.health);
+  for (const mood of [RED, GREEN, GOLD]) haloStamp(view, mood, sizeOf(boss));
+}
 
 function guardedSides({ guard, facing }: Boss): number[] {
   return { none: [], all: [-1, 1], front: [facing], back: [-facing], left: [-1], right: [1] }[guard];
@@ -86,7 +97,7 @@ export function drawBoss(view: View, moment: Moment, effects: Effects): void {
   if (isFighting) drawIntent(view, moment, boss, at);
   if (!view.shows(at.x, at.y, 6)) return;
 
-  const size = Math.round((Math.max(boss.width, boss.height) / TILE) * UNITS * 1.12);
+  const size = sizeOf(level.boss);
   const [middle, top] = [at.y - size / UNITS / 2, at.y - size / UNITS];
   const isPaper = view.theme.sprites.boss.paper !== undefined;
   const progress = boss.hits / level.boss.health;

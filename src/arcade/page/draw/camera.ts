@@ -59,7 +59,7 @@ export class Camera {
     const isAirborne = pose === 'jump' || pose === 'fall';
     this.footing = isAirborne && !isCut ? clamp(this.footing, hero.y, hero.y + 3.3) : hero.y;
     let lead = facing * Math.min(3.5, columns * 0.17);
-    let top = this.footing - rows * (pose === 'swim' ? 0.52 : 0.62);
+    let top = this.footing - rows * (pose === 'swim' ? 0.54 : 0.7);
     const { boss } = state;
     if (boss && boss.mode !== 'asleep' && boss.mode !== 'beaten') {
       const foe = inTiles(boss);

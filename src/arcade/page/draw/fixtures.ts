@@ -20,7 +20,7 @@ function surface(phase: number, level: number, rise: number): string {
 /** `depth` counts the tiles of water above. */
 export function paintWater(scene: ThemedScene, depth: number, isSurface: boolean, phase: number): void {
   const { water } = scene.theme;
-  const tones = [depth, depth + 1].map((at) => fade(mix(water, '#061438', Math.min(at, 8) * 0.06), 0.86));
+  const tones = [depth, depth + 1].map((at) => fade(mix(water, '#061438', Math.min(at, 8) * 0.045), 0.93));
   const body = linear(scene, [0, 0], [0, UNITS], tones);
   if (!isSurface) {
     block(scene, 0, 0, UNITS, UNITS, body);
@@ -29,6 +29,28 @@ export function paintWater(scene: ThemedScene, depth: number, isSurface: boolean
   fill(scene, `${surface(0.3 - phase, 5, 2)}V50H-5z`, fade(mix(water, WHITE, 0.5), 0.6));
   fill(scene, `${surface(phase, 8, 2.5)}V50H-5z`, body);
   stroke(scene, surface(phase, 8, 2.5), mix(water, WHITE, 0.85), 2.5);
+}
+
+/** Weed on the bed of the water, pale enough never to be taken for a thing to touch. */
+export function paintWeed(scene: ThemedScene, colour: string, phase: number): void {
+  for (const [x, tall] of [
+    [14, 30],
+    [24, 44],
+    [35, 24],
+  ] as const) {
+    const sway = Math.sin(phase * Math.PI * 2 + x) * 4;
+    stroke(
+      scene,
+      `M${x} 52q${-5 - sway} ${-tall / 4} 0 ${-tall / 2}t${sway} ${-tall / 2}`,
+      mix(scene.theme.water, colour, 0.45),
+      4.5,
+    );
+  }
+}
+
+export function paintBubbles(scene: ThemedScene, phase: number): void {
+  const colour = fade(WHITE, Math.sin(phase * Math.PI) * 0.35);
+  stroke(scene, round(18, 44 - phase * 30, 3) + round(30, 36 - phase * 30, 1.8), colour, 1.2);
 }
 
 export function paintLava(scene: ThemedScene, isSurface: boolean, phase: number): void {

@@ -96,7 +96,8 @@ function paintDoll(scene: Scene, doll: Doll, colour: string, limbs: Limbs, isFir
 /** The hero, facing right, with its feet at the origin. `phase` counts cycles. A ghost has a `tint`. */
 export function heroFrame(view: View, motion: Motion, phase: number, isFiring = false, tint = ''): Stamp {
   const frame = Math.floor((phase - Math.floor(phase)) * FRAMES[motion]);
-  return view.stamp(`hero ${motion} ${frame} ${isFiring} ${tint}`, BOX, (scene) => {
+  const key = `hero ${motion} ${frame} ${isFiring}`;
+  const stamp = view.stamp(key, BOX, (scene) => {
     const sprite = scene.theme.sprites.hero;
     const angle = (frame / FRAMES[motion]) * Math.PI * 2;
     const limbs = LIMBS[motion](Math.sin(angle), Math.cos(angle));
@@ -105,9 +106,6 @@ export function heroFrame(view: View, motion: Motion, phase: number, isFiring = 
       scene.context.scale(SIZE / 104, SIZE / 104);
       paintDoll(scene, sprite.doll, sprite.colour ?? '#3b82f6', limbs, isFiring);
     });
-    if (!tint) return;
-    scene.context.globalCompositeOperation = 'source-atop';
-    scene.context.fillStyle = tint;
-    scene.context.fillRect(BOX.x, BOX.y, BOX.width, BOX.height);
   });
+  return view.tinted(key, stamp, tint);
 }

@@ -15,6 +15,7 @@ import { drawPointers } from './pointers.ts';
 import { drawGhosts, drawHero, drawRival, type Ghost } from './runners.ts';
 import { Terrain } from './terrain.ts';
 import { clamp, View } from './view.ts';
+import { warmUp } from './warm-up.ts';
 
 export interface DrawOptions {
   ghosts?: readonly Ghost[];
@@ -34,6 +35,7 @@ export class LevelPainter {
   private readonly effects: Effects;
   private view: View;
   private terrain: Terrain;
+  private isWarm = false;
 
   constructor(
     private readonly context: Context2D,
@@ -47,6 +49,7 @@ export class LevelPainter {
 
   resize(screen: Screen): void {
     this.release();
+    this.isWarm = false;
     this.view = this.viewOf(screen);
     this.terrain = new Terrain(this.view, this.level);
   }
@@ -77,6 +80,8 @@ export class LevelPainter {
     const shake = effects.shake(moment);
     const lowest = level.height - view.rows;
     view.moveTo(camera.left + shake.x, Math.min(lowest, camera.top + shake.y));
+    if (!this.isWarm) warmUp(view, moment);
+    this.isWarm = true;
     drawBackdrop(view, clamp((lowest - camera.top) / Math.max(lowest, 12), 0, 1));
     if (!reducedMotion) drawMotes(view, seconds);
     this.terrain.draw(moment, effects);

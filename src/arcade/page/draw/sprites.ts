@@ -23,12 +23,11 @@ export function spriteStamp(
 ): Stamp {
   const half = Math.ceil(size * 0.66) + 6;
   const box = { x: -half, y: 10 - half * 2, width: half * 2, height: half * 2 };
-  return view.stamp(`${kind} ${size} ${tint} ${progress}`, box, (scene) => {
-    paintSprite(scene, spriteOf(scene.theme, kind) ?? {}, [0, -1], size, { progress });
-    if (!tint) return;
-    scene.context.globalCompositeOperation = 'source-atop';
-    block(scene, box.x, box.y, box.width, box.height, tint);
-  });
+  const key = `${kind} ${size} ${progress}`;
+  const stamp = view.stamp(key, box, (scene) =>
+    paintSprite(scene, spriteOf(scene.theme, kind) ?? {}, [0, -1], size, { progress }),
+  );
+  return view.tinted(key, stamp, tint);
 }
 
 export function haloStamp(view: View, colour: string, radius: number): Stamp {

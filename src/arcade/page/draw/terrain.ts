@@ -8,6 +8,7 @@ import type { Effects } from './effects.ts';
 import {
   paintBars,
   paintBelt,
+  paintBubbles,
   paintClimb,
   paintCrumbling,
   paintCurrent,
@@ -20,6 +21,7 @@ import {
   paintSpikes,
   paintSpring,
   paintWater,
+  paintWeed,
 } from './fixtures.ts';
 import { inTiles, type Moment, tremble } from './moment.ts';
 import { type Neighbours, paintLitter, paintRock, shapeOf } from './rock.ts';
@@ -122,7 +124,11 @@ export class Terrain {
   private cyclesAt(x: number, y: number): Cycle[] {
     const tile = this.tileAt(x, y);
     const cycles: Cycle[] = [];
-    const isRock: Neighbours = (across, down) => ROCK.has(this.tileAt(x + across, y + down));
+    const isRock: Neighbours = (across, down) => {
+      const neighbour = this.tileAt(x + across, y + down);
+      // Nothing grows under lava.
+      return ROCK.has(neighbour) || (neighbour === 'lava' && across === 0);
+    };
     if (ROCK.has(tile)) {
       const [pattern, isFalse] = [Math.floor(noise(x, y) * PATTERNS), tile === 'falseWall'];
       const key = `rock ${shapeOf(isRock)} ${pattern} ${isFalse}`;
@@ -135,7 +141,13 @@ export class Terrain {
       if (y === this.level.height - 1 && tile !== 'lava')
         cycles.push(this.still('pit', paintPit, WITH_TILE_ABOVE));
       const litter = Math.floor(noise(y, x) * 7);
-      if (tile === 'air' && litter < 3 && this.tileAt(x, y + 1) === 'solid')
+      const bed = this.tileAt(x, y + 1);
+      if (tile === 'water' && bed === 'solid' && litter < 4) {
+        const colour = litter % 2 ? '#4ade80' : '#f9a8d4';
+        cycles.push(this.moving(`weed ${colour}`, 2.2, (scene, phase) => paintWeed(scene, colour, phase)));
+      } else if (tile === 'water' && this.isWet(x, y - 1) && noise(x, y) < 0.09)
+        cycles.push(this.moving('bubbles', 1.5 + noise(y, x), paintBubbles));
+      if (tile === 'air' && litter < 3 && bed === 'solid')
         cycles.push(this.still(`litter ${litter}`, (scene) => paintLitter(scene, litter)));
     }
     if (CHANGING.has(tile)) this.changing.push({ x, y, tile });

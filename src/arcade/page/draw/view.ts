@@ -90,6 +90,20 @@ export class View {
     return stamp;
   }
 
+  /** A stamp with a colour laid over it. */
+  tinted(key: string, stamp: Stamp, tint: string): Stamp {
+    if (!tint) return stamp;
+    const { image, left: x, top: y } = stamp;
+    const { width, height } = image;
+    const paint: Painter = ({ context }) => {
+      context.drawImage(image, x, y);
+      context.globalCompositeOperation = 'source-atop';
+      context.fillStyle = tint;
+      context.fillRect(x, y, width, height);
+    };
+    return this.stamp(`${key} ${tint}`, { x, y, width, height }, paint, 1);
+  }
+
   put({ image, left, top }: Stamp, x: number, y: number): void {
     const { tile } = this;
     this.context.drawImage(image, Math.round(x * tile) + this.x + left, Math.round(y * tile) + this.y + top);
@@ -116,6 +130,11 @@ export class View {
   tint(colour: string): void {
     this.context.fillStyle = colour;
     this.context.fillRect(0, 0, this.width, this.height);
+  }
+
+  /** A canvas puts off its painting until it is first copied. */
+  finishStamps(): void {
+    for (const { image } of this.stamps.values()) this.context.drawImage(image, 0, 0, 1, 1, 0, 0, 1, 1);
   }
 
   /** Frees the pixels now: Safari caps their total, and collects late. */
