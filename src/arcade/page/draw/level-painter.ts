@@ -90,8 +90,8 @@ export class LevelPainter {
     drawRival(view, moment);
     drawBoss(view, moment, effects);
     drawActors(view, moment);
-    drawHero(view, moment, effects);
     effects.particles.draw(view, seconds);
+    drawHero(view, moment, effects);
     drawPointers(view, moment);
     const flash = reducedMotion ? 0 : effects.fading('hurt', seconds, 0.25);
     if (flash > 0) view.tint(fade(RED, flash * 0.22));
