@@ -13,9 +13,9 @@ export const OUT_OF_DATE: Notice = {
 
 /** A note about a click goes on the screen that was clicked, which also closes the menu it was in. */
 function withNoteOnScreen<Data>(loaded: LoadedRun, plan: Plan<Data>, request?: TurnRequest): Plan<Data> {
-  const { sideReply, ...rest } = plan;
+  const { sideReply } = plan;
   const isOnScreen = request?.handle.messageId && isReadable(loaded) && sideReply && 'notice' in sideReply;
-  return isOnScreen ? { ...rest, notice: sideReply.notice } : plan;
+  return isOnScreen ? { ...plan, sideReply: undefined, notice: sideReply.notice } : plan;
 }
 
 /** The parts of a `RunKind` for a run that its owner plays alone. */

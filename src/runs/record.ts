@@ -54,7 +54,7 @@ function scoresAfter(
     const earlier = progress?.peaks?.before[board.period] ?? 0;
     return earlier > 0 && earlier >= after.score
       ? []
-      : { board, score: { ...result, score: after.score - earlier } };
+      : { board, score: { score: after.score - earlier, ...result } };
   });
 }
 

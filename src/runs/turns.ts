@@ -153,11 +153,8 @@ export class Turns implements ClockListener {
     if (!display) return this.playInTurn(request, () => ({}), outlet);
     if (plan.sideReply) return plan;
 
-    const shown = {
-      ...display,
-      isCopy: plan.isCopy,
-      isHurried: Date.now() - handle.issuedAt >= PICTURE_WITHIN_MS,
-    };
+    const isHurried = Date.now() - handle.issuedAt >= PICTURE_WITHIN_MS;
+    const shown = { isCopy: plan.isCopy, isHurried, ...display };
     if (!plan.isCopy)
       return {
         showing: this.delivery.answer(shown, request, outlet, isRepeat ? [] : run.messageState.handles),

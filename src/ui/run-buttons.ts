@@ -13,7 +13,14 @@ export const LEADERBOARD_BUTTON: ActionButton = { label: 'Leaderboard', action: 
 export const CLOSE_BUTTON: ActionButton = { label: 'Close', action: actionOf('look') };
 
 export function actionRows(run: Run, buttons: ActionButton[]): Part[] {
-  return rows(buttons.map(({ action, ...button }) => ({ ...button, id: actionId(run, action) })));
+  return rows(
+    buttons.map(({ action, label, emphasis, disabled }) => ({
+      id: actionId(run, action),
+      label,
+      emphasis,
+      disabled,
+    })),
+  );
 }
 
 export function choiceRows(run: Run, offered: Choice[]): Part[] {
