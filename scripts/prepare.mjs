@@ -1,7 +1,7 @@
 // Installs whatever is missing, then builds, so that `npm start` and `npm test` work on a fresh clone.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -29,25 +29,22 @@ function build() {
   runNode('node_modules/typescript/bin/tsc');
   // Pruned rather than emptied first, because a running bot still loads modules from it.
   for (const name of readdirSync('dist', { recursive: true })) {
-    const isCompiled = name.endsWith('.js') && !name.startsWith('page');
+    const isCompiled = name.endsWith('.js') && !/^(page|arcade)/.test(name);
     if (isCompiled && !existsSync(name.replace(/\.js$/, '.ts'))) rmSync(join('dist', name));
   }
   chmodSync(readJson('package.json').bin.gatebound, 0o755);
 }
 
-async function bundlePage() {
+async function bundle(options) {
   // Imported late, because on a fresh clone it has only just been installed.
   const esbuild = await import('esbuild');
-  await esbuild.build({
-    entryPoints: ['index.html', 'gate.svg', 'main.tsx', 'style.css'].map(
-      (name) => `src/playground/page/${name}`,
-    ),
-    outdir: 'dist/page',
+  return esbuild.build({
     loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'file' },
     target: ['chrome111', 'firefox121', 'safari16.4'],
     format: 'esm',
     bundle: true,
     minify: true,
+    ...options,
   });
 }
 
@@ -62,10 +59,40 @@ async function cacheCampaigns() {
   }
 }
 
+function bundlePlayground() {
+  return bundle({
+    entryPoints: ['index.html', 'gate.svg', 'main.tsx', 'style.css'].map(
+      (name) => `src/playground/page/${name}`,
+    ),
+    outdir: 'dist/page',
+  });
+}
+
+/** Every file but the HTML has its hash in its name, so that browsers and Discord's proxy may keep it for good. */
+async function bundleArcade() {
+  const assets = 'dist/arcade/assets';
+  const publicPath = '/arcade/assets';
+  rmSync(assets, { recursive: true, force: true });
+  const { metafile } = await bundle({
+    entryPoints: ['icon.svg', 'main.tsx', 'style.css'].map((name) => `src/arcade/page/${name}`),
+    outdir: assets,
+    entryNames: '[name]-[hash]',
+    publicPath,
+    splitting: true,
+    metafile: true,
+  });
+  let html = readFileSync('src/arcade/page/index.html', 'utf8');
+  for (const [output, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
+    const source = entryPoint ?? Object.keys(inputs)[0];
+    if (source) html = html.replace(`"${basename(source)}"`, `"${publicPath}/${basename(output)}"`);
+  }
+  writeFileSync('dist/arcade/index.html', html);
+}
+
 // The install above runs this script again, as `prepare`.
 if (!process.env.GATEBOUND_INSTALLING) {
   if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) install();
-  await bundlePage();
+  await Promise.all([bundlePlayground(), bundleArcade()]);
   build();
   await cacheCampaigns();
 }

@@ -2,7 +2,8 @@ import type { Campaign } from '../../kernel/campaign.ts';
 import type { Path, Problem } from '../../kernel/checks.ts';
 import { shortcutFor } from '../../words/interpret.ts';
 import { checkLabels } from '../../words/labels.ts';
-import { allLit, pullsToSolve, riddlesInUse } from './challenge.ts';
+import { allLit, pullsToSolve } from './buttons.ts';
+import { riddlesInUse } from './challenge.ts';
 import type { PuzzleOf, Riddle } from './schema.ts';
 
 const MAX_LEVERS = 5;

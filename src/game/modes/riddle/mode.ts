@@ -8,17 +8,8 @@ import { closeFrame, type Mode, type Turn } from '../../kernel/mode.ts';
 import { say } from '../../kernel/prose.ts';
 import { addTo, type Game } from '../../kernel/state.ts';
 import { isSameAnswer } from '../../words/answers.ts';
-import {
-  allLit,
-  buttonId,
-  buttonsOf,
-  type Challenge,
-  challengeOf,
-  hintsTaken,
-  pressedLabels,
-  riddlesInUse,
-  worth,
-} from './challenge.ts';
+import { allLit, buttonsOf, type Challenge } from './buttons.ts';
+import { buttonId, challengeOf, hintsTaken, pressedLabels, riddlesInUse, worth } from './challenge.ts';
 import { checkPuzzles } from './checks.ts';
 import { riddleScene } from './scene.ts';
 import { frameSchema, type PuzzleOf, type RiddleFrame, sections } from './schema.ts';

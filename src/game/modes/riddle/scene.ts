@@ -2,8 +2,9 @@ import type { Line } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/mode.ts';
 import { allOf, linesOf } from '../../kernel/prose.ts';
 import type { Game } from '../../kernel/state.ts';
-import type { Challenge } from './challenge.ts';
-import { challengeOf, hintsTaken, litLamps, pressedLabels, pullsToSolve, worth } from './challenge.ts';
+import type { Challenge } from './buttons.ts';
+import { litLamps, pullsToSolve } from './buttons.ts';
+import { challengeOf, hintsTaken, pressedLabels, worth } from './challenge.ts';
 import type { RiddleFrame } from './schema.ts';
 
 function giveaway(challenge: Challenge, pressed: string[]): string {

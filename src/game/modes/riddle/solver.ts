@@ -1,6 +1,7 @@
 import type { Advice } from '../../kernel/mode.ts';
 import { type Game, topFrame } from '../../kernel/state.ts';
-import { buttonId, challengeOf, pressedLabels, pullsToSolve } from './challenge.ts';
+import { pullsToSolve } from './buttons.ts';
+import { buttonId, challengeOf, pressedLabels } from './challenge.ts';
 import type { RiddleFrame } from './schema.ts';
 
 export function solvePuzzle(game: Game): Advice {

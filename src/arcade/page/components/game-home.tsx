@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import type { ArcadeSession } from '../session/arcade-session.ts';
+import { coverOf } from '../session/content.ts';
+import type { GameSession } from '../session/game-session.ts';
+import { Button } from './button.tsx';
+import { KeysHelp } from './keys-help.tsx';
+import { LevelList } from './level-list.tsx';
+import { Link } from './link.tsx';
+import { Options } from './options.tsx';
+import { RaceCard } from './race.tsx';
+import { ScenePicture } from './scene-picture.tsx';
+import { useStore } from './use-store.ts';
+import { WhoPlays } from './who-plays.tsx';
+
+export function GameHome({ arcade, game }: { arcade: ArcadeSession; game: GameSession }): ReactElement {
+  const { content, progress } = game;
+  const { account, races } = arcade.services;
+  const records = useStore(progress.records);
+  const canContinue = game.bookmark !== undefined;
+  return (
+    <main className="home">
+      <header className="pictured">
+        <Link arcade={arcade} className="back">
+          All games
+        </Link>
+        <h1>{content.title}</h1>
+        <p>{content.blurb}</p>
+        <div className="buttons">
+          {canContinue && (
+            <Button isPrimary onClick={(): void => game.continue()}>
+              Continue
+            </Button>
+          )}
+          <Button isPrimary={!canContinue} onClick={(): void => game.start()}>
+            Start Game
+          </Button>
+        </div>
+        <ScenePicture picture={coverOf(content)} />
+      </header>
+      <div className="cards">
+        {(content.hasPicker || Object.keys(records).length > 0) && <LevelList game={game} />}
+        {!account.isGuest && <RaceCard races={races} game={game} />}
+        <KeysHelp />
+        <section className="card">
+          <h2>Options</h2>
+          <Options />
+          <div className="muted">
+            <WhoPlays visitor={account.visitor} />
+            <p>Icons from game-icons.net, under CC BY 3.0.</p>
+          </div>
+        </section>
+      </div>
+    </main>
+  );
+}
