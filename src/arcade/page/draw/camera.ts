@@ -11,11 +11,13 @@ interface Span {
 const STOPS_A_FALL = CELL.solid | CELL.platform | CELL.water | CELL.deadly | CELL.crumbling;
 /** Tiles kept above the hero's feet while the camera looks down a drop: room for a jump. */
 const HEADROOM = 4.6;
+/** On a wide screen. */
+const MOST_ROWS = 13;
 
 /** The pixels to a tile. A small screen shows fewer tiles, down to as few as play needs. */
 export function tileSize(width: number, height: number, pixelRatio: number): number {
   const columns = clamp(width / pixelRatio / 44, 16, 22);
-  const rows = clamp(height / pixelRatio / 34, 12, 13);
+  const rows = clamp(height / pixelRatio / 34, 12, MOST_ROWS);
   return Math.max(4, Math.floor(Math.min(width / columns, height / rows)));
 }
 
@@ -74,10 +76,12 @@ export class Camera {
     const spare = level.width - columns;
     this.left = spare < 0 ? spare / 2 : clamp(hero.x + this.lead - columns / 2, 0, spare);
     const lowest = level.height - rows;
-    const eased = ease(this.top, Math.min(lowest, Math.max(0, top)), 5, elapsed);
+    // A tall screen shows sky above the level, rather than a great depth of ground.
+    const highest = Math.min(0, MOST_ROWS - rows);
+    const eased = ease(this.top, Math.min(lowest, Math.max(highest, top)), 5, elapsed);
     this.top = Math.min(
       lowest,
-      Math.max(0, clamp(eased, hero.y + Math.min(rows * 0.3, landing - hero.y) - rows, hero.y - 2.2)),
+      Math.max(highest, clamp(eased, hero.y + Math.min(rows * 0.3, landing - hero.y) - rows, hero.y - 2.2)),
     );
   }
 }

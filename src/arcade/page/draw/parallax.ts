@@ -10,7 +10,7 @@ const SPEEDS = [0.06, 0.22, 0.45];
 /** A strip is this much taller than the canvas, so that it can sink as the camera climbs. */
 const SPARE = 0.1;
 const STRIP = { x: 0, y: 0, width: SPAN, height: HEIGHT };
-const MOTES = 16;
+const MOTES = 10;
 
 function stripOf(view: View, index: number, paint: Painter): Stamp {
   const width = Math.ceil((view.height * (1 + SPARE) * SPAN) / HEIGHT);

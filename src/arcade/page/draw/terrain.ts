@@ -25,26 +25,22 @@ import {
 } from './fixtures.ts';
 import { inTiles, type Moment, tremble } from './moment.ts';
 import { type Neighbours, paintLitter, paintRock, shapeOf } from './rock.ts';
-import { clamp, noise, type Painter, type Stamp, UNITS, type View } from './view.ts';
-
-/** Stamps that take turns. */
-interface Cycle {
-  frames: Stamp[];
-  perSecond: number;
-}
+import { type Cycle, drawRuns, type Run, runsOf } from './tile-runs.ts';
+import { clamp, noise, type Painter, UNITS, type View } from './view.ts';
 
 const SQUARE = { x: 0, y: 0, width: UNITS, height: UNITS };
 const WITH_TILE_ABOVE = { x: 0, y: -UNITS, width: UNITS, height: UNITS * 2 };
 const ROCK = new Set<ArcadeTile>(['solid', 'falseWall', 'beltLeft', 'beltRight', 'jet']);
 const CHANGING = new Set<ArcadeTile>(['gate', 'crumbling', 'spring', 'falseWall']);
-const PATTERNS = 3;
-const FRAMES = 20;
+const PATTERNS = [0, 1, 2];
+const FRAMES = 16;
 const GATE_SECONDS = 0.6;
 
 /** Draws a level's tiles. All that they need is painted before the first frame. */
 export class Terrain {
-  /** By row and column. The view may reach beyond the level. */
-  private readonly cycles: Cycle[][][] = [];
+  /** The first serves for all rows above the level. */
+  private readonly rows: Run[][] = [];
+  /** The columns that the view may show beyond each side. */
   private readonly margin: number;
   /** The rows of water above each row. */
   private readonly depths: number[] = [];
@@ -55,21 +51,18 @@ export class Terrain {
     private readonly level: ArcadeLevel,
   ) {
     this.margin = Math.ceil(Math.max(0, view.columns - level.width) / 2) + 1;
-    for (let y = -1; y < level.height; y++)
-      this.cycles.push(
-        Array.from({ length: level.width + this.margin * 2 }, (_, x) => this.cyclesAt(x - this.margin, y)),
+    for (let y = -1; y < level.height; y++) {
+      const cells = Array.from({ length: level.width + this.margin * 2 }, (_, x) =>
+        this.cyclesAt(x - this.margin, y),
       );
+      this.rows.push(runsOf(view, cells, -this.margin, y));
+    }
   }
 
   draw(moment: Moment, effects: Effects): void {
-    const { view, level, margin } = this;
-    const [first, last] = [Math.floor(view.left), view.left + view.columns];
-    for (let y = Math.floor(view.top); y < Math.min(level.height, view.top + view.rows + 1); y++) {
-      const row = this.cycles[Math.max(0, y + 1)];
-      for (let x = first; x < last; x++)
-        for (const { frames, perSecond } of row?.[x + margin] ?? [])
-          view.put(frames[Math.floor(moment.seconds * perSecond) % frames.length] as Stamp, x, y);
-    }
+    const { view } = this;
+    for (let y = Math.floor(view.top); y < view.top + view.rows + 1; y++)
+      drawRuns(view, this.rows[Math.max(0, y + 1)] ?? [], y, moment.seconds);
     for (const { x, y, tile } of this.changing) {
       if (!view.shows(x, y)) continue;
       if (tile === 'gate') this.drawGate(moment, effects, x, y);
@@ -92,14 +85,14 @@ export class Terrain {
   }
 
   private still(key: string, paint: Painter, box = SQUARE): Cycle {
-    return { frames: [this.view.stamp(key, box, paint)], perSecond: 0 };
+    return { key, frames: [this.view.stamp(key, box, paint)], perSecond: 0 };
   }
 
   private moving(key: string, seconds: number, paint: (scene: ThemedScene, phase: number) => void): Cycle {
     const frames = Array.from({ length: FRAMES }, (_, frame) =>
       this.view.stamp(`${key} ${frame}`, SQUARE, (scene) => paint(scene, frame / FRAMES)),
     );
-    return { frames, perSecond: FRAMES / seconds };
+    return { key, frames, perSecond: FRAMES / seconds };
   }
 
   /** A surface runs on level beneath an overhang. */
@@ -130,22 +123,25 @@ export class Terrain {
       return ROCK.has(neighbour) || (neighbour === 'lava' && across === 0);
     };
     if (ROCK.has(tile)) {
-      const [pattern, isFalse] = [Math.floor(noise(x, y) * PATTERNS), tile === 'falseWall'];
-      const key = `rock ${shapeOf(isRock)} ${pattern} ${isFalse}`;
+      const isFalse = tile === 'falseWall';
+      const key = `rock ${shapeOf(isRock)} ${isFalse}`;
       // Water shows behind a rounded corner.
       if ((this.isWet(x - 1, y) || this.isWet(x + 1, y)) && (this.isWet(x, y - 1) || this.isWet(x, y + 1)))
         cycles.push(this.water(x, y));
-      cycles.push(this.still(key, (scene) => paintRock(scene, isRock, pattern, isFalse)));
+      const frames = PATTERNS.map((pattern) =>
+        this.view.stamp(`${key} ${pattern}`, SQUARE, (scene) => paintRock(scene, isRock, pattern, isFalse)),
+      );
+      cycles.push({ key, frames, perSecond: 0 });
     } else {
       if (this.isWet(x, y)) cycles.push(this.water(x, y));
       if (y === this.level.height - 1 && tile !== 'lava')
         cycles.push(this.still('pit', paintPit, WITH_TILE_ABOVE));
       const litter = Math.floor(noise(y, x) * 7);
       const bed = this.tileAt(x, y + 1);
-      if (tile === 'water' && bed === 'solid' && litter < 4) {
+      if (tile === 'water' && bed === 'solid' && litter < 2) {
         const colour = litter % 2 ? '#4ade80' : '#f9a8d4';
         cycles.push(this.moving(`weed ${colour}`, 2.2, (scene, phase) => paintWeed(scene, colour, phase)));
-      } else if (tile === 'water' && this.isWet(x, y - 1) && noise(x, y) < 0.09)
+      } else if (tile === 'water' && this.isWet(x, y - 1) && noise(x, y) < 0.05)
         cycles.push(this.moving('bubbles', 1.5 + noise(y, x), paintBubbles));
       if (tile === 'air' && litter < 3 && bed === 'solid')
         cycles.push(this.still(`litter ${litter}`, (scene) => paintLitter(scene, litter)));

@@ -109,6 +109,23 @@ export class View {
     this.context.drawImage(image, Math.round(x * tile) + this.x + left, Math.round(y * tile) + this.y + top);
   }
 
+  /** Copies only the first so many tiles of a strip. */
+  putTiles({ image, top }: Stamp, x: number, y: number, count: number): void {
+    const { tile } = this;
+    const [width, height] = [count * tile, image.height];
+    this.context.drawImage(
+      image,
+      0,
+      0,
+      width,
+      height,
+      x * tile + this.x,
+      y * tile + this.y + top,
+      width,
+      height,
+    );
+  }
+
   pose(stamp: Stamp, x: number, y: number, { wide = 1, tall = 1, turn = 0, opacity = 1 }: Stance): void {
     const { context, tile } = this;
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
