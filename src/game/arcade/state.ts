@@ -149,3 +149,7 @@ export interface RunOptions {
 export function emit(state: ArcadeState, type: ArcadeEventType, { x, y }: Point): void {
   state.events.push({ type, x, y });
 }
+
+export function isFighting(boss: Boss | undefined): boss is Boss {
+  return boss !== undefined && boss.mode !== 'asleep' && boss.mode !== 'beaten';
+}

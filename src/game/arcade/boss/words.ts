@@ -1,5 +1,5 @@
 import type { ArcadeLevel } from '../level.ts';
-import type { ArcadeState } from '../state.ts';
+import { type ArcadeState, isFighting } from '../state.ts';
 import { divide } from '../units.ts';
 
 /** What to say of the fight now. The lines of `hits` are spread over its health, and the last comes with the last hit. */
@@ -10,6 +10,6 @@ export function bossLine({ boss: plan }: ArcadeLevel, { boss }: ArcadeState): st
 
 /** How to beat the boss in its present phase. */
 export function bossLesson({ boss: plan }: ArcadeLevel, { boss }: ArcadeState): string | undefined {
-  if (!plan || !boss || boss.mode === 'asleep' || boss.mode === 'beaten') return undefined;
+  if (!plan || !isFighting(boss)) return undefined;
   return plan.phases[boss.phase]?.lesson ?? plan.lesson;
 }

@@ -39,13 +39,16 @@ function logFault(level: ArcadeLevel, text: string | undefined, needsSecret: boo
   return isHasty ? `changes keys more often than every ${HOLD_TICKS} ticks` : undefined;
 }
 
+export function logFaults({ arcadeLogs }: Campaign, level: ArcadeLevel): string[] {
+  return (level.secret ? (['win', 'secret'] as const) : (['win'] as const)).flatMap((name) => {
+    const fault = logFault(level, arcadeLogs?.[level.id]?.[name], name === 'secret');
+    return fault ? [`its "${name}" log ${fault}; run "gatebound arcade" to search for another`] : [];
+  });
+}
+
 export function arcadeProblems(campaign: Campaign): string[] {
   return arcadeLevels(campaign).flatMap((level, index) => {
-    const logs = campaign.arcadeLogs?.[level.id];
-    const faults = (level.secret ? (['win', 'secret'] as const) : (['win'] as const)).flatMap((name) => {
-      const fault = logFault(level, logs?.[name], name === 'secret');
-      return fault ? [`its "${name}" log ${fault}; run "gatebound arcade" to search for another`] : [];
-    });
+    const faults = logFaults(campaign, level);
     if (index > 0 && mindlessWins(level) > 0)
       faults.push('holding right while jumping and shooting at random wins');
     return faults.map((fault) => `${campaign.about.id}: arcade level ${level.id}: ${fault}`);

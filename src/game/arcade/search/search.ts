@@ -1,6 +1,6 @@
 import { EMPTY_HASH, mix } from '../hash.ts';
 import { type ArcadeLevel, CELL } from '../level.ts';
-import type { ArcadeState } from '../state.ts';
+import { type ArcadeState, isFighting } from '../state.ts';
 import { cellOf, cellsIn } from '../terrain.ts';
 import { advance, copyState, startLevel } from '../tick.ts';
 import { KEY, type Keys, type Point, TILE, tileOf } from '../units.ts';
@@ -51,7 +51,7 @@ function choicesIn(level: ArcadeLevel, { hero, actors, boss }: ArcadeState): Key
   const isTarget = ({ x, y }: Point): boolean =>
     Math.abs(x - hero.x) < 10 * TILE && Math.abs(y - hero.y) < 5 * TILE;
   const hasTarget =
-    (boss && boss.mode !== 'asleep' && boss.mode !== 'beaten') ||
+    isFighting(boss) ||
     actors.some((actor) => (actor.kind === 'monster' || actor.kind === 'flyer') && isTarget(actor));
   const isAtLadder = cellsIn(level, hero.x, hero.y, 3 * TILE, 2 * TILE) & (CELL.ladder | CELL.water);
   const isUpIdle = hero.pose === 'fall' && hero.vy > 100 && !isAtLadder;
@@ -68,10 +68,7 @@ function hashOf(values: number[]): number {
 }
 
 function placeKey({ state: { hero, boss }, goal }: Node): number {
-  const fight =
-    boss && boss.mode !== 'asleep' && boss.mode !== 'beaten'
-      ? [boss.hits, boss.step, boss.age >> 4, boss.mode.length]
-      : [];
+  const fight = isFighting(boss) ? [boss.hits, boss.step, boss.age >> 4, Number(boss.mode === 'attack')] : [];
   return hashOf([goal, tileOf(hero.x), tileOf(hero.y - 1), Number(hero.isGrounded), hero.riding, ...fight]);
 }
 
