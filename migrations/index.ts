@@ -8,6 +8,7 @@ import * as redraws from './006-redraws.ts';
 import * as fairBoards from './007-fair-boards.ts';
 import * as userInstalls from './008-user-installs.ts';
 import * as leagueAndDuels from './009-league-and-duels.ts';
+import * as arcade from './010-arcade.ts';
 
 /** Imported by name so that they ship in the build. Databases record these keys: never rename or edit one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -20,4 +21,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '007-fair-boards': fairBoards,
   '008-user-installs': userInstalls,
   '009-league-and-duels': leagueAndDuels,
+  '010-arcade': arcade,
 };

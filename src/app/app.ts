@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { DiscordjsErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Arcade } from '../arcade/server/arcade.ts';
 import { DiscordAnnouncer } from '../bot/announcer.ts';
 import { Bot } from '../bot/bot.ts';
 import { DiscordChannels } from '../bot/channels.ts';
@@ -35,6 +36,10 @@ import { PACKAGE_FOLDER } from './files.ts';
 import { Metrics } from './metrics.ts';
 
 const DRAWING_WORKER = join(PACKAGE_FOLDER, 'dist/src/render/worker.js');
+const ARCADE_FILES = {
+  pageFolder: join(PACKAGE_FOLDER, 'dist/arcade'),
+  replayWorker: join(PACKAGE_FOLDER, 'dist/src/arcade/server/replay-worker.js'),
+};
 
 export interface AppOptions {
   connection: Connection;
@@ -57,6 +62,7 @@ export interface App {
   bot: Bot;
   db: Database;
   alarms?: Alarms;
+  arcade?: Arcade;
   metrics: Metrics;
   log: Logger;
   stop(): Promise<void>;
@@ -133,13 +139,19 @@ export async function startApp(options: AppOptions): Promise<App> {
     names: new DiscordNames(client.rest, membership),
     threads: new DiscordThreads(client),
   };
+  // Loaded late, since most hosts have no arcade.
+  const arcade =
+    options.arcade &&
+    (await (
+      await import('../arcade/server/arcade.ts')
+    ).startArcade(services, { ...ARCADE_FILES, ...options.arcade, client, redisUrl }));
   const bot = new Bot({ client, services, clock, observer: metrics, log, refuseAfterMs });
   const stopWatching = options.keepsRemovedServers
     ? undefined
     : watchMembership(client, new Retention(services), log);
 
   const stop = async (): Promise<void> => {
-    await bot.stop();
+    await Promise.all([bot.stop(), arcade?.stop()]);
     await stopWatching?.();
     await Promise.all([db.destroy(), renderPool?.close()]);
   };
@@ -147,5 +159,5 @@ export async function startApp(options: AppOptions): Promise<App> {
     await stop();
     throw error;
   });
-  return { bot, db, alarms, metrics, log, stop };
+  return { bot, db, alarms, arcade, metrics, log, stop };
 }

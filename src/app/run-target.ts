@@ -9,7 +9,7 @@ import { databaseUrlOf, type Settings } from './settings.ts';
 
 /** Where the bot plays: on Discord, or in the playground. */
 export interface RunTarget {
-  options: Pick<AppOptions, 'connection' | 'databaseUrl' | 'redisUrl' | 'keepsRemovedServers'>;
+  options: Pick<AppOptions, 'connection' | 'databaseUrl' | 'redisUrl' | 'keepsRemovedServers' | 'arcade'>;
   greeting(app: App): string;
   close?(): Promise<void>;
 }
@@ -21,7 +21,7 @@ function userInstallText({ userInstallLink }: App['bot']): string {
 }
 
 export async function discordTarget(settings: Settings, routes: Hono, token: string): Promise<RunTarget> {
-  const { HOST: hostname, PORT: port } = settings;
+  const { HOST: hostname, PORT: port, DISCORD_CLIENT_SECRET: clientSecret } = settings;
   await once(serve({ fetch: routes.fetch, hostname, port, overrideGlobalObjects: false }), 'listening');
   const databaseUrl = databaseUrlOf(settings);
   // After a typo, or a start in the wrong folder, every game would otherwise seem to be gone.
@@ -39,6 +39,7 @@ export async function discordTarget(settings: Settings, routes: Hono, token: str
       },
       databaseUrl,
       redisUrl: settings.REDIS_URL,
+      arcade: clientSecret ? { clientSecret } : undefined,
     },
     greeting: ({ bot }): string =>
       `Gatebound is ready. Invite it to a server, then type /play:\n${bot.inviteLink}\n${userInstallText(bot)}${news}`,

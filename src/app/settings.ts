@@ -33,6 +33,12 @@ const fields = z.object({
   BATTLE_TIMEOUT_SECONDS: wholeNumber(1, MAX_TURN_SECONDS).default(60),
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).default(3000),
+  DISCORD_CLIENT_SECRET: z
+    .string()
+    .regex(/^[\w.+/=-]+$/, 'holds a space or a character that no secret has; copy it again')
+    .optional(),
+  PUBLIC_HOST: z.string().default('127.0.0.1'),
+  PUBLIC_PORT: wholeNumber(0, 65_535).optional(),
   SHARD_COUNT: wholeNumber(1, MAX_SHARDS).optional(),
   SHARD_IDS: z
     .string()
@@ -46,16 +52,26 @@ const fields = z.object({
     .default('info'),
 });
 
-/** The last two are for Docker Compose, which reads the same file. */
-const NAMES = [...Object.keys(fields.shape), 'POSTGRES_PASSWORD', 'COMPOSE_PROFILES'];
+/** The last three are for Docker Compose, which reads the same file. */
+const NAMES = [...Object.keys(fields.shape), 'POSTGRES_PASSWORD', 'COMPOSE_PROFILES', 'ARCADE_DOMAIN'];
 
-const schema = fields.refine(
-  ({ SHARD_COUNT = 0, SHARD_IDS = [] }) => SHARD_IDS.every((id) => id < SHARD_COUNT),
-  {
+const schema = fields
+  .refine(({ SHARD_COUNT = 0, SHARD_IDS = [] }) => SHARD_IDS.every((id) => id < SHARD_COUNT), {
     path: ['SHARD_IDS'],
     error: 'needs a SHARD_COUNT that is greater than every id',
-  },
-);
+  })
+  .refine(({ DISCORD_CLIENT_SECRET, PUBLIC_PORT }) => !DISCORD_CLIENT_SECRET || PUBLIC_PORT !== undefined, {
+    path: ['DISCORD_CLIENT_SECRET'],
+    error: 'turns the arcade on, which needs PUBLIC_PORT too; set both or neither',
+  })
+  .refine(({ DISCORD_CLIENT_SECRET, PUBLIC_PORT }) => DISCORD_CLIENT_SECRET || PUBLIC_PORT === undefined, {
+    path: ['PUBLIC_PORT'],
+    error: 'serves the arcade, which needs DISCORD_CLIENT_SECRET too; set both or neither',
+  })
+  .refine(({ PORT, PUBLIC_PORT }) => !PUBLIC_PORT || PUBLIC_PORT !== PORT, {
+    path: ['PUBLIC_PORT'],
+    error: 'must differ from PORT, whose routes are not for the internet',
+  });
 
 export type Settings = z.output<typeof schema>;
 

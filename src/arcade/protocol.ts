@@ -73,13 +73,11 @@ export interface Ticket {
   ticket: string;
 }
 
-export interface ResultRequest<Log = unknown> extends LevelRef {
+export interface ResultRequest<Log = string> extends LevelRef {
   /** Left out if none could be had. The level then counts as finished, but does not rank. */
   ticket?: string;
-  /** The rules' input log, as it is. */
+  /** As `encodeLog` writes it. An assisted level counts as finished, but does not rank. */
   log: Log;
-  /** An assisted level counts as finished, but does not rank. */
-  isAssisted?: boolean;
 }
 
 /** What the server's replay found. */
@@ -103,7 +101,7 @@ export interface Progress {
   levels: Record<string, LevelProgress>;
 }
 
-export interface Ghost<Log = unknown> {
+export interface Ghost<Log = string> {
   /** The player's own best, or the server's next better time. */
   kind: 'own' | 'rival';
   name: string;
@@ -111,7 +109,7 @@ export interface Ghost<Log = unknown> {
   log: Log;
 }
 
-export interface Ghosts<Log = unknown> {
+export interface Ghosts<Log = string> {
   ghosts: Ghost<Log>[];
 }
 

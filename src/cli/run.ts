@@ -28,8 +28,15 @@ export async function run(): Promise<void> {
   const target = await during(`Cannot listen on HOST ${host}, PORT ${port}`, async () =>
     token
       ? discordTarget(settings, routes, token)
-      : (await import('../app/playground.ts')).playgroundTarget(settings, routes),
+      : (await import('../app/playground.ts')).playgroundTarget(settings, routes, () => app),
   );
+  const { PUBLIC_HOST: publicHost, PUBLIC_PORT: publicPort } = settings;
+  const publicListener =
+    publicPort === undefined
+      ? undefined
+      : await during(`Cannot listen on PUBLIC_HOST ${publicHost}, PUBLIC_PORT ${publicPort}`, async () =>
+          (await import('../app/arcade-site.ts')).openPublicListener(publicHost, publicPort, () => app),
+        );
   // Loaded late, so that a bad setting is reported without waiting for discord.js.
   const { startApp } = await import('../app/app.ts');
   const starting = startApp({
@@ -42,10 +49,13 @@ export async function run(): Promise<void> {
   app = await Promise.race([starting, asked.then(() => within(START_GRACE_MS, starting))]);
   if (!app) return;
 
-  console.log(target.greeting(app));
+  const publicNews = publicListener ? `\nThe arcade’s public listener is at ${publicListener.origin}` : '';
+  console.log(target.greeting(app) + publicNews);
   try {
     await Promise.race([asked, app.bot.dismissed]);
   } finally {
+    // A page keeps a result that was cut off, and sends it again.
+    await publicListener?.close();
     await within(STOP_WITHIN_MS, app.stop().finally(target.close));
   }
 }

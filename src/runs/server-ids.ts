@@ -14,6 +14,10 @@ export function isBotDmId(serverId: string): boolean {
   return serverId.startsWith('dm-');
 }
 
+export function isGroupId(serverId: string): boolean {
+  return serverId.startsWith('group-');
+}
+
 export function isGuildId(serverId: string): boolean {
   return /^\d+$/.test(serverId);
 }

@@ -46,9 +46,10 @@ export async function startDiscord(shards = 1, maxConcurrency = shards) {
 }
 
 /** The real bot, in this process, on its own local Discord and database. */
-export async function startWorld(overrides: Partial<AppOptions> = {}, shards = 1) {
+export async function startWorld(overrides: Partial<AppOptions> = {}, shards = 1, hasArcade = false) {
   const databaseUrl = overrides.databaseUrl ?? (await freshDatabase());
   const stage = await startDiscord(shards);
+  if (hasArcade) stage.discord.enableActivities();
   const logs: string[] = [];
   const launch = (changes: Partial<AppOptions>): Promise<App> =>
     startApp({
@@ -58,6 +59,7 @@ export async function startWorld(overrides: Partial<AppOptions> = {}, shards = 1
       sweepMs: 50,
       refuseAfterMs: 0,
       drawingWorker: null,
+      arcade: hasArcade ? { clientSecret: stage.discord.clientSecret } : undefined,
       campaigns: [hellsGate],
       log: createLog('info', { write: (line) => logs.push(line) }),
       ...overrides,

@@ -3,8 +3,8 @@ import type { Period } from '../../runs/calendar.ts';
 import type { Board, Standing } from '../../runs/scores.ts';
 import { boardSize, latestPeriods, standingOf, standings } from '../../runs/scores.ts';
 import type { Context, Services } from '../feature.ts';
-import type { BoardType } from './board-type.ts';
-import { boardOf } from './board-type.ts';
+import type { BoardPart, BoardType } from './board-type.ts';
+import { boardOf, partsOf } from './board-type.ts';
 
 const PAGE_SIZE = 10;
 
@@ -15,6 +15,8 @@ export interface BoardQuery {
   period: Period;
   /** For a dated board; by default the present one. */
   day?: string;
+  /** For a board with parts, its place among them; by default the first. */
+  part?: number;
   page: number;
 }
 
@@ -27,6 +29,7 @@ export interface BoardRow extends Standing {
 export interface BoardPage {
   type: BoardType;
   campaign: Campaign;
+  part?: BoardPart;
   board: Board;
   query: BoardQuery;
   askerId: string;
@@ -38,8 +41,14 @@ export interface BoardPage {
 
 type Asker = Pick<Context, 'db' | 'names' | 'player'>;
 
-export function boardTypes({ catalog, features }: Services): BoardType[] {
-  return features.flatMap(({ boards = [] }) => boards).filter((type) => type.campaigns(catalog).length > 0);
+export function offeredBoardTypes(services: Services): BoardType[] {
+  return services.features
+    .flatMap(({ boards = [] }) => boards)
+    .filter(({ isOffered }) => isOffered?.(services) ?? true);
+}
+
+export function boardTypes(services: Services): BoardType[] {
+  return offeredBoardTypes(services).filter((type) => type.campaigns(services.catalog).length > 0);
 }
 
 export function boardTypeOf(services: Services, campaignId: string, { board }: Board): BoardType | undefined {
@@ -84,7 +93,9 @@ export async function boardPage(
   query: BoardQuery,
 ): Promise<BoardPage> {
   const { db, player } = asker;
-  const board = boardOf(type, player.serverId, campaign.about.id, query.period, query.day);
+  const parts = partsOf(type, campaign);
+  const part = parts[query.part ?? 0] ?? parts[0];
+  const board = boardOf(type, player.serverId, campaign.about.id, query.period, query.day, part?.id);
   const own = await ownStanding(asker, type, board);
   const total = await boardSize(db, board, own);
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
@@ -98,6 +109,7 @@ export async function boardPage(
   return {
     type,
     campaign,
+    part,
     board,
     query: { ...query, kind: type.id, page },
     askerId: player.userId,

@@ -18,7 +18,7 @@ import {
   suggestCampaigns,
 } from '../play/campaign-option.ts';
 import type { BoardQuery } from './board-page.ts';
-import { boardPage, boardTypeOf, boardTypes, firstWithScores } from './board-page.ts';
+import { boardPage, boardTypeOf, boardTypes, firstWithScores, offeredBoardTypes } from './board-page.ts';
 import type { BoardType } from './board-type.ts';
 import { announceRecord } from './records.ts';
 import { leaderboardScreen, PERIOD_NAMES } from './screen.ts';
@@ -36,9 +36,9 @@ function readPeriod(given: string | null | undefined): Period {
   return PERIODS.find((known) => known === given) ?? 'all';
 }
 
-async function pressBoardButton(context: Context, _click: Click, args: string[]): Promise<void> {
+async function pressBoardButton(context: Context, click: Click, args: string[]): Promise<void> {
   const { player, responder } = context;
-  const [campaignId = '', pageText, askerId, kind = '', period, day] = args;
+  const [campaignId = '', pageText, askerId, kind = '', period, day, _label, part] = args;
   const page = readInteger(pageText);
   if (page === undefined || day === undefined || !/^(\d{4}-\d\d-\d\d)?$/.test(day))
     return refuse(context, UNKNOWN_CONTROL);
@@ -48,6 +48,7 @@ async function pressBoardButton(context: Context, _click: Click, args: string[])
     page,
     period: readPeriod(period),
     day: day || undefined,
+    part: readInteger(click.isStringSelectMenu() ? click.values[0] : part),
   });
   return askerId === player.userId ? responder.update(screen) : responder.post(screen, true);
 }
@@ -85,11 +86,7 @@ const leaderboardCommand: Command = {
         option
           .setName('board')
           .setDescription('Solo games by default')
-          .addChoices(
-            services.features
-              .flatMap(({ boards = [] }) => boards)
-              .map(({ id, label }) => ({ name: label, value: id })),
-          ),
+          .addChoices(offeredBoardTypes(services).map(({ id, label }) => ({ name: label, value: id }))),
       ),
   async run(context: Context, options: Options): Promise<void> {
     const { catalog, responder } = context;

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../../db/tables.ts';
+import { isGroupId } from '../../runs/server-ids.ts';
 
 /** Every server that something is kept for, and when the bot was removed from it, if it was. */
 export async function knownServers(db: Database): Promise<Map<string, number | null>> {
@@ -34,6 +35,17 @@ export async function markUsedByUserInstall(db: Database, id: string, usedAt: nu
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet({ removed_at: usedAt, user_install_used_at: usedAt }),
     )
+    .execute();
+}
+
+/** For play that leaves no run and may come with no interaction. A server that has the bot counts no idle time. */
+export async function restartIdleTime(db: Database, id: string, playedAt: number): Promise<void> {
+  if (isGroupId(id)) return markUsedByUserInstall(db, id, playedAt);
+  await db
+    .updateTable('servers')
+    .set({ removed_at: playedAt })
+    .where('id', '=', id)
+    .where('removed_at', 'is not', null)
     .execute();
 }
 

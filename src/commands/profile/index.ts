@@ -3,7 +3,7 @@ import { standingOf } from '../../runs/scores.ts';
 import { nicknameOf } from '../../ui/discord.ts';
 import type { Command, Context, Feature, Options } from '../feature.ts';
 import { boardTypes } from '../leaderboard/board-page.ts';
-import { boardOf } from '../leaderboard/board-type.ts';
+import { boardOf, partsOf } from '../leaderboard/board-type.ts';
 import type { ProfileEntry } from './screen.ts';
 import { profileScreen } from './screen.ts';
 
@@ -18,15 +18,21 @@ async function entriesOf(context: Context, userId: string): Promise<ProfileEntry
     const [main, ...others] = await Promise.all(
       types
         .filter(({ campaigns }) => campaigns(catalog).includes(campaign))
-        .map(async (type) => ({
+        .flatMap((type) => partsOf(type, campaign).map((part) => ({ type, part })))
+        .map(async ({ type, part }) => ({
           type,
-          best: await standingOf(db, boardOf(type, player.serverId, campaignId), userId),
+          part,
+          best: await standingOf(
+            db,
+            boardOf(type, player.serverId, campaignId, 'all', undefined, part?.id),
+            userId,
+          ),
         })),
     );
     return {
       campaign,
       ...main,
-      others: others.flatMap(({ type, best }) => (best ? { type, best } : [])),
+      others: others.flatMap(({ best, ...board }) => (best ? { ...board, best } : [])),
       endings: idsOf('ending'),
       achievements: idsOf('achievement'),
     };

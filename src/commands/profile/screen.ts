@@ -3,12 +3,14 @@ import type { Campaign } from '../../game/kernel/campaign.ts';
 import type { Standing } from '../../runs/scores.ts';
 import { clipped, GOLD, lines, panel, type Screen, text } from '../../ui/components.ts';
 import { counted, figure, plain } from '../../ui/markdown.ts';
-import type { BoardType } from '../leaderboard/board-type.ts';
+import type { BoardPart, BoardType } from '../leaderboard/board-type.ts';
 
 const GOALS_SHOWN = 3;
 /** About as many as a message has room for. */
 const CAMPAIGNS_SHOWN = 8;
 const LONGEST_TITLE = 80;
+const PARTS_SHOWN = 12;
+const LONGEST_PART = 24;
 
 export interface ProfileEntry {
   campaign: Campaign;
@@ -16,7 +18,7 @@ export interface ProfileEntry {
   type?: BoardType;
   best?: Standing;
   /** Their places on the campaign's other boards. */
-  others: { type: BoardType; best: Standing }[];
+  others: { type: BoardType; part?: BoardPart; best: Standing }[];
   endings: string[];
   achievements: string[];
 }
@@ -31,8 +33,24 @@ function entriesShown(all: ProfileEntry[]): ProfileEntry[] {
   return [...all.filter(isPlayed), ...all.filter((entry) => !isPlayed(entry))].slice(0, CAMPAIGNS_SHOWN);
 }
 
-function standingText(name: string, { score, rank }: Standing): string {
-  return `${name}: **${figure(score)}**, rank #${figure(rank)}`;
+function standingText(name: string, { score, rank }: Standing, scoreText = figure): string {
+  return `${name}: **${scoreText(score)}**, rank #${figure(rank)}`;
+}
+
+/** One line for each type of board, however many parts it has. */
+function otherStandings(others: ProfileEntry['others']): string[] {
+  return [...new Set(others.map(({ type }) => type))].map((type) => {
+    const { dated, label, parts, scoreText = figure } = type;
+    const places = others
+      .filter((other) => other.type === type)
+      .map(({ part, best }) =>
+        part
+          ? `${clipped(part.label, LONGEST_PART)} **${scoreText(best.score)}** (#${figure(best.rank)})`
+          : standingText(dated?.bestName ?? label, best, scoreText),
+      );
+    const more = places.length > PARTS_SHOWN ? ` and ${places.length - PARTS_SHOWN} more` : '';
+    return `${parts ? `${label}: ` : ''}${places.slice(0, PARTS_SHOWN).join(', ')}${more}`;
+  });
 }
 
 /** Achievements that belong to a feature and not to a campaign: those earned, and the next to earn. */
@@ -58,7 +76,7 @@ function campaignText({ campaign, type, best, others, endings, achievements }: P
   return lines(
     `### ${clipped(campaign.about.title, LONGEST_TITLE)}`,
     best ? standingText(bestName, best) : `${bestName}: no ranked score yet`,
-    ...others.map((other) => standingText(other.type.dated?.bestName ?? other.type.label, other.best)),
+    ...otherStandings(others),
     reached.length > 0 && `Endings, ${reached.length} of ${known.length}: ${reached.join(', ')}`,
     earned.length > 0 && `🏅 ${earned.length} of ${all.length}: ${earned.join(', ')}`,
     ...open.map(([, { name, text: task }]) => `-# To earn: **${name}.** ${task}`),

@@ -13,8 +13,8 @@ import {
   selectRow,
   text,
 } from '../../ui/components.ts';
-import { counted, noticeText, plain } from '../../ui/markdown.ts';
-import type { BoardType } from '../leaderboard/board-type.ts';
+import { noticeText, plain } from '../../ui/markdown.ts';
+import { type BoardPart, type BoardType, scoreTextOf } from '../leaderboard/board-type.ts';
 import type { BoardEntry } from './board-queries.ts';
 import { settingsId } from './ids.ts';
 
@@ -30,9 +30,12 @@ export interface ManagedBoard {
   key: string;
   campaign: Campaign;
   type: BoardType;
+  part?: BoardPart;
 }
 
-export function boardTitle({ campaign, type }: ManagedBoard): string {
+export function boardTitle({ campaign, type, part }: ManagedBoard): string {
+  if (part)
+    return `${clipped(campaign.about.title, LONGEST_TITLE / 2)} (${type.label.toLowerCase()}: ${clipped(part.label, LONGEST_TITLE / 2)})`;
   return `${clipped(campaign.about.title, LONGEST_TITLE)}${type.id === 'solo' || type.id === campaign.about.id ? '' : ` (${type.label.toLowerCase()})`}`;
 }
 
@@ -49,7 +52,7 @@ export function managedBoardScreen(board: ManagedBoard, leaders: BoardEntry[], n
   const options = leaders.map((entry) => ({
     value: entry.holderId,
     label: [...nameOf(entry.names)].slice(0, LABEL_CHARACTERS).join(''),
-    description: `Best: ${counted(entry.best, 'point')}`,
+    description: `Best: ${scoreTextOf(board.type, entry.best)}`,
   }));
   const anyone = new UserSelectMenuBuilder({
     custom_id: settingsId('member', board.key),
@@ -85,7 +88,7 @@ export function managedBoardScreen(board: ManagedBoard, leaders: BoardEntry[], n
 export function boardQuestionScreen(board: ManagedBoard, entry?: BoardEntry): Screen {
   const action = entry ? 'remove this entry' : 'reset this board';
   const what = entry
-    ? `**${nameOf(entry.names.map(plain))}** (best: ${counted(entry.best, 'point')}) leaves`
+    ? `**${nameOf(entry.names.map(plain))}** (best: ${scoreTextOf(board.type, entry.best)}) leaves`
     : 'Every score leaves';
   const yes = entry ? settingsId('remove', board.key, entry.holderId) : settingsId('reset', board.key);
   return panel(
@@ -95,7 +98,8 @@ export function boardQuestionScreen(board: ManagedBoard, entry?: BoardEntry): Sc
         `## Really ${action}?`,
         `${what} the board of **${boardTitle(board)}**, ${periodsOf(board)}. This cannot be undone.`,
         board.type.removal?.warning,
-        'Games and saves are kept, so **a score can come back**: a game that is under way, or loaded from a slot, enters its whole score again with its next point.',
+        board.type.removal?.aftermath ??
+          'Games and saves are kept, so **a score can come back**: a game that is under way, or loaded from a slot, enters its whole score again with its next point.',
       ),
     ),
     rows([

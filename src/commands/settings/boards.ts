@@ -4,6 +4,7 @@ import type { Screen } from '../../ui/components.ts';
 import type { Click } from '../../ui/discord.ts';
 import type { Context, Services } from '../feature.ts';
 import { boardTypes } from '../leaderboard/board-page.ts';
+import { partsOf } from '../leaderboard/board-type.ts';
 import type { BoardEntry } from './board-queries.ts';
 import { entriesOn, entryOf, removeScores } from './board-queries.ts';
 import type { ManagedBoard } from './board-screens.ts';
@@ -20,7 +21,14 @@ export function managedBoards(services: Services): ManagedBoard[] {
   return catalog.all.flatMap((campaign) =>
     boardTypes(services)
       .filter((type) => type.campaigns(catalog).includes(campaign))
-      .map((type) => ({ key: type.key(campaign.about.id), campaign, type })),
+      .flatMap((type) =>
+        partsOf(type, campaign).map((part) => ({
+          key: type.key(campaign.about.id, part?.id),
+          campaign,
+          type,
+          part,
+        })),
+      ),
   );
 }
 
@@ -50,7 +58,7 @@ export async function manageBoard(
 
   const remove = async (holder?: string): Promise<void> => {
     // First, so that an entry whose removal was cut short is still there to remove again.
-    await board.type.removal?.apply(db, player.serverId, board.campaign.about.id, holder);
+    await board.type.removal?.apply(db, player.serverId, board.campaign.about.id, holder, board.part?.id);
     await removeScores(db, stored, holder);
   };
 

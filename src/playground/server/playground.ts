@@ -16,6 +16,7 @@ export type PlaygroundOptions = {
   activityPath?: string;
   /** Served beside the page. */
   routes: Hono;
+  sockets?: Record<string, SocketHandler>;
 };
 
 /** Accepts each page's socket, and passes on to it what happens in the local Discord. */
@@ -68,7 +69,7 @@ export function startPlayground(options: PlaygroundOptions): Promise<LocalDiscor
     guard: ownSiteOnly(host),
     extend: (discord) => ({
       routes: new Hono().route('/', routes).route('/', pageRoutes(pageFolder)),
-      sockets: { [SOCKET_PATH]: pageSocketHandler(discord, options) },
+      sockets: { ...options.sockets, [SOCKET_PATH]: pageSocketHandler(discord, options) },
     }),
   });
 }

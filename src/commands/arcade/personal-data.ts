@@ -1,0 +1,29 @@
+import { repeat } from '../../clock/repeat.ts';
+import type { Database } from '../../db/tables.ts';
+import type { Services, StoredData } from '../feature.ts';
+import type {} from './tables.ts';
+
+const TABLES = ['arcade_progress', 'arcade_ghosts', 'arcade_results'] as const;
+const SWEEPS_APART = 60;
+
+async function exportArcade(db: Database, userId: string): Promise<object> {
+  const parts = TABLES.map(async (table) => [
+    table,
+    await db.selectFrom(table).selectAll().where('user_id', '=', userId).execute(),
+  ]);
+  return Object.fromEntries(await Promise.all(parts));
+}
+
+export const arcadeData: StoredData = {
+  byUser: Object.fromEntries(TABLES.map((table) => [table, 'user_id'])),
+  byServer: [...TABLES],
+  export: exportArcade,
+};
+
+/** Forgets spent tickets that are too old to rank anything, even if the arcade has since been turned off. */
+export function expireResults({ db, log, sweepMs }: Services): () => Promise<void> {
+  const tick = async (): Promise<void> => {
+    await db.deleteFrom('arcade_results').where('expires_at', '<', Date.now()).execute();
+  };
+  return repeat(sweepMs * SWEEPS_APART, tick, (err) => log.debug({ err }, 'Old results are not deleted yet'));
+}
