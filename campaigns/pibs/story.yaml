@@ -14,7 +14,7 @@ dialogues:
       - >-
         You have won a place on the PiBS programme! The letter does not say what PiBS stands for, and it is
         already too late to ask.
-      - Gather the ECTS points, finish your papers and get out with a degree. Nothing moves until you do, which is also how studying works.
+      - Gather the ECTS points, finish your papers and get out with a degree. No paper writes itself, though you will give each one every chance.
     options:
       start: { label: Start Game, next: moving-in }
   moving-in:
@@ -32,7 +32,7 @@ dialogues:
           who: Mo,
           text: "Leave that, I'm washing it tomorrow. I'm in my nineteenth semester, so ask me anything. Not about the course.",
         }
-      - Your first lecture is in room B2.14, which lies between F7 and a boiler. You pack a leaky pen. It shoots three tiles.
+      - Your first lecture is in room B2.14, which lies between F7 and a boiler. You pack a pen so leaky that it shoots.
     options:
       go: { label: Find the room }
       early: { label: Do the reading first, refuse: You buy six highlighters and feel that you have done it. }
