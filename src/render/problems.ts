@@ -26,6 +26,7 @@ export function pictureProblems({
   people,
   dialogues,
   levels,
+  arcade = {},
 }: Campaign): string[] {
   const unknown = (owner: string, icons: (string | undefined)[] = [], key = 'picture'): string[] =>
     [...new Set(icons)]
@@ -39,6 +40,7 @@ export function pictureProblems({
     ]),
     ...unknown('about.stage', iconsOnStage(about.stage?.picture)),
     ...Object.entries(levels).flatMap(([id, { picture }]) => unknown(`levels.${id}`, iconsOnStage(picture))),
+    ...Object.entries(arcade).flatMap(([id, { picture }]) => unknown(`arcade.${id}`, iconsOnStage(picture))),
     ...Object.entries(dialogues).flatMap(([id, { tableau }]) =>
       unknown(`dialogues.${id}`, iconsOnStage(tableau), 'tableau'),
     ),

@@ -11,6 +11,7 @@ import { HERO_HEIGHT, HERO_WIDTH } from '../../../src/game/arcade/state.ts';
 import { cellsIn, wallBits } from '../../../src/game/arcade/terrain.ts';
 import { advance, startLevel, tick } from '../../../src/game/arcade/tick.ts';
 import { KEY, tileOf } from '../../../src/game/arcade/units.ts';
+import { pictureProblems } from '../../../src/render/problems.ts';
 import { levelOf, pibs, sourceOf } from './support.ts';
 
 const games = readBundledCampaigns().filter(({ arcade }) => arcade);
@@ -157,6 +158,13 @@ test.each([
     ...checkArcade({ ...pibs, arcade: { 'freshers-week': sourceOf(map, more) }, arcadeLogs: {} }),
   ];
   expect(problems.map((problem) => problem.message)).toEqual([message]);
+});
+
+test('check reports an icon that does not exist', () => {
+  const arcade = { abroad: sourceOf('@E', { picture: { sprites: { flyer: 'no-such-bird' } } }) };
+  expect(pictureProblems({ ...pibs, arcade })).toEqual([
+    'pibs: arcade.abroad.picture: there is no icon called "no-such-bird"',
+  ]);
 });
 
 test('every shipped log wins without harm, and reaches the secret that it is for', () => {

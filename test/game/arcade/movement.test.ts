@@ -28,7 +28,7 @@ test('gravity is halved at the top of a held jump', () => {
     .hold(up, 40)
     .states.map(({ hero }) => hero.vy);
   const top = speeds.findIndex((speed) => speed > 0);
-  expect([speeds[top + 1] - speeds[top], speeds[top + 12] - speeds[top + 11]!]).toEqual([12, 24]);
+  expect([speeds[top + 1] - speeds[top], speeds[top + 12] - speeds[top + 11]]).toEqual([12, 24]);
 });
 
 test.each([
