@@ -1,12 +1,12 @@
 # Barrels: head on, from behind, from above and under a low roof.
 arcade:
   barrel-hill:
-    par: 72
+    par: 66
     signs:
       - { place: [4, 57], text: "Beat Gerald to the top! Jump the barrels, or wait on a branch." }
-      - { place: [5, 43], text: "These roll your way. Overtake with care." }
-      - { place: [52, 36], text: "Deliveries from above. They turn round when they land." }
-      - { place: [5, 29], text: "Low roof! Do your jumping between the arches." }
+      - { place: [7, 43], text: "These roll your way. Overtake with care." }
+      - { place: [50, 36], text: "Deliveries from above. They turn round when they land." }
+      - { place: [7, 29], text: "Low roof! Do your jumping between the arches." }
       - { place: [52, 29], text: "That wall sounds hollow. No offence." }
     timing: { barrel: 3 }
     rival:

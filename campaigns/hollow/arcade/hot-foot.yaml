@@ -1,7 +1,7 @@
 # Timing: single vents, a wave of fire to run behind, and then the same wave head on.
 arcade:
   hot-foot:
-    par: 68
+    par: 64
     signs:
       - { place: [5, 20], text: "Out along the lava, back along the top. Vents splutter before they flame." }
       - { place: [68, 20], text: "The fire rolls along like a wave. Run just behind it!" }
@@ -10,7 +10,7 @@ arcade:
       - { place: [160, 8], text: "Now the wave comes at you. Stop between the vents." }
     timing: { jet: 3, stagger: 0.15 }
     rival:
-      seconds: 85
+      seconds: 90
       route:
         [
           [3, 20], [34, 20], [38, 20, jump], [44, 20], [48, 20, jump], [52, 20], [56, 19, jump],

@@ -1,7 +1,7 @@
 # Bombs: alone, in rows, on the only footing, and where the hero would like to wait.
 arcade:
   the-pantry:
-    par: 85
+    par: 68
     signs:
       - { place: [72, 29], text: "Three scraps: one far left, one far right and one upstairs." }
       - { place: [66, 29], text: "Bombs light when you come near. Run past, or shoot them from afar." }
@@ -11,6 +11,8 @@ arcade:
       - { place: [138, 19], text: "Nobody can wait for a vent beside a bomb. Watch from here, then dash." }
       - { place: [70, 9], text: "The last scrap is past the crackers. They grow back." }
       - { place: [81, 9], text: "The hatch opens for three scraps." }
+    picture:
+      ground: { texture: brick, colour: "#9a5236", top: "#f3d9b0" }
     map: |
       ########################################################################################################################################################
       ########################################################################################################################################################
