@@ -11,7 +11,7 @@ import type { Effects } from './effects.ts';
 import { drawMark } from './hazards.ts';
 import { between, inTiles, type Moment, tremble, wave } from './moment.ts';
 import { haloStamp, spriteStamp } from './sprites.ts';
-import { centred, noise, UNITS, type View } from './view.ts';
+import { centred, noise, type Stamp, UNITS, type View } from './view.ts';
 
 /** The acts that take the boss to its target. */
 const MOVES = new Set<BossAct>(['glide', 'blink', 'leap', 'slam', 'charge']);
@@ -33,10 +33,17 @@ function sizeOf({ width, height }: BossPlan): number {
   return Math.round((Math.max(width, height) / TILE) * UNITS * 1.15);
 }
 
+function tokenStamp(view: View, token: Act): Stamp {
+  return view.stamp(`act ${token}`, centred(26), (scene) =>
+    placed(scene, [0, 0], 1.35, () => paintAct(scene, token)),
+  );
+}
+
 export function paintBossAhead(view: View, { boss }: ArcadeLevel): void {
   if (!boss) return;
   const drafts = view.theme.sprites.boss.paper ? boss.health : 0;
   for (let hits = 0; hits <= drafts; hits++) spriteStamp(view, 'boss', sizeOf(boss), '', hits / boss.health);
+  for (const token of [...Object.values(TOKENS), 'rest', 'bluff'] as const) tokenStamp(view, token);
   for (const mood of [RED, GREEN, GOLD]) haloStamp(view, mood, sizeOf(boss));
 }
 
@@ -125,9 +132,5 @@ export function drawBoss(view: View, moment: Moment, effects: Effects): void {
   if (mode !== 'asleep' && mode !== 'beaten')
     drawBar(view, at.x, top - 0.45, isPaper ? progress : 1 - progress, isPaper ? GOLD : RED);
   const token = tokenOf(boss);
-  if (!token) return;
-  const stamp = view.stamp(`act ${token}`, centred(26), (scene) =>
-    placed(scene, [0, 0], 1.35, () => paintAct(scene, token)),
-  );
-  view.put(stamp, at.x, top - 1 + wave(moment, 1.5) * 0.05);
+  if (token) view.put(tokenStamp(view, token), at.x, top - 1 + wave(moment, 1.5) * 0.05);
 }

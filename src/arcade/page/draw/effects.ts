@@ -5,7 +5,8 @@ import { type Point, TICKS_PER_SECOND } from '../../../game/arcade/units.ts';
 import { CONFETTI } from '../../../render/platformer/overlays.ts';
 import { GOLD, GREEN, RED, WHITE } from '../../../render/platformer/theme.ts';
 import { inTiles, type Moment, tremble } from './moment.ts';
-import { Particles, type Shape } from './particles.ts';
+import { Particles, particleStamp, type Shape } from './particles.ts';
+import type { View } from './view.ts';
 
 type Burst = [shape: Shape, colour: string, count?: number, speed?: number, lift?: number];
 
@@ -77,6 +78,11 @@ const SHAKES: [ArcadeEventType, number][] = [
   ['bossBeaten', 0.25],
 ];
 const SHAKE_SECONDS = 0.3;
+
+export function paintParticlesAhead(view: View): void {
+  for (const [shape, colour] of [...Object.values(AT_FEET), ...Object.values(AT_MIDDLE)].flat())
+    particleStamp(view, shape, colour);
+}
 
 /** Remembers what has lately happened, for all that is drawn because of it. */
 export class Effects {

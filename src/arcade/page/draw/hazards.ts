@@ -7,7 +7,7 @@ import { outlined, star } from '../../../render/platformer/outlined-shapes.ts';
 import { GOLD, INK, RED, type ThemedScene, WHITE } from '../../../render/platformer/theme.ts';
 import { type Moment, tremble } from './moment.ts';
 import { haloStamp, spriteOf, spriteStamp, warningStamp } from './sprites.ts';
-import { centred, type View } from './view.ts';
+import { centred, type Stamp, type View } from './view.ts';
 
 const ORANGE = '#fb923c';
 const HOT = '#fff7c2';
@@ -45,7 +45,7 @@ function paintFlame(scene: ThemedScene): void {
 export function drawStrike(view: View, moment: Moment, actor: Actor, at: Point): void {
   if (actor.mode === 'idle') return;
   const [width, height] = [actor.width / TILE, actor.height / TILE];
-  const flame = (): ReturnType<View['stamp']> =>
+  const flame = (): Stamp =>
     view.stamp(
       `flame ${Math.floor(moment.reducedMotion ? 0 : moment.seconds * 12) % FLAME_FRAMES}`,
       { x: -30, y: -212, width: 60, height: 214 },

@@ -80,7 +80,7 @@ export class LevelPainter {
     const shake = effects.shake(moment);
     const lowest = level.height - view.rows;
     view.moveTo(camera.left + shake.x, Math.min(lowest, camera.top + shake.y));
-    if (!this.isWarm) warmUp(view, moment);
+    if (!this.isWarm) warmUp(view, this.terrain, moment);
     this.isWarm = true;
     drawBackdrop(view, clamp((lowest - camera.top) / Math.max(lowest, 12), 0, 1));
     if (!reducedMotion) drawMotes(view, seconds);

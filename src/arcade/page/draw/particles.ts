@@ -2,7 +2,7 @@ import { round } from '../../../render/canvas/path-data.ts';
 import { block, fill, seededRandom, stroke } from '../../../render/canvas/shapes.ts';
 import { outlined, star } from '../../../render/platformer/outlined-shapes.ts';
 import type { ThemedScene } from '../../../render/platformer/theme.ts';
-import { centred, type View } from './view.ts';
+import { centred, type Stamp, type View } from './view.ts';
 
 interface Look {
   paint: (scene: ThemedScene, colour: string) => void;
@@ -44,6 +44,11 @@ interface Particle {
 
 const MOST = 90;
 
+export function particleStamp(view: View, shape: Shape, colour: string): Stamp {
+  const { grows, paint } = LOOKS[shape];
+  return view.stamp(shape + colour, centred(grows ? 46 : 12), (scene) => paint(scene, colour));
+}
+
 /** Each particle's place follows from its age, so that they move alike at any frame rate. */
 export class Particles {
   private alive: Particle[] = [];
@@ -79,9 +84,7 @@ export class Particles {
       const age = Math.max(0, seconds - born);
       const spent = age / look.seconds;
       if (spent >= 1 || !view.shows(x, y)) continue;
-      const stamp = view.stamp(shape + colour, centred(look.grows ? 46 : 12), (scene) =>
-        look.paint(scene, colour),
-      );
+      const stamp = particleStamp(view, shape, colour);
       const size = look.grows ? 0.3 + 0.7 * Math.sqrt(spent) : 1 - spent * spent;
       const travel = age * (1 - spent * 0.4);
       view.pose(stamp, x + across * travel, y + down * travel + (look.gravity * age * age) / 2, {

@@ -35,6 +35,7 @@ export class View {
   /** The level's top left corner on the canvas. It is whole pixels, so that tiles meet with no seam. */
   private x = 0;
   private y = 0;
+  private isBoundless = false;
   private readonly stamps = new Map<string, Stamp>();
 
   /** `width`, `height` and `tile` are in pixels. */
@@ -69,7 +70,15 @@ export class View {
     this.y = -Math.round(top * this.tile);
   }
 
+  /** Does a job as if the whole level were in sight. */
+  everywhere(job: () => void): void {
+    this.isBoundless = true;
+    job();
+    this.isBoundless = false;
+  }
+
   shows(x: number, y: number, margin = 2): boolean {
+    if (this.isBoundless) return true;
     const [across, down] = [x - this.left, y - this.top];
     return across > -margin && across < this.columns + margin && down > -margin && down < this.rows + margin;
   }
