@@ -22,14 +22,12 @@ const SCREENS = [
   [844, 390],
   [390, 560],
 ];
-const runs = ['pibs', 'hollow']
-  .map(findBundledCampaign)
-  .flatMap((campaign) =>
-    arcadeLevels(campaign).map((level) => ({
-      level,
-      keys: parseLog(campaign.arcadeLogs[level.id].win).keys,
-    })),
-  );
+const runs = ['pibs', 'hollow'].map(findBundledCampaign).flatMap((campaign) =>
+  arcadeLevels(campaign).map((level) => ({
+    level,
+    keys: parseLog(campaign.arcadeLogs[level.id].win).keys,
+  })),
+);
 const { level } = runs[0];
 const start = startLevel(level);
 
@@ -59,10 +57,10 @@ test('on every screen the camera keeps the hero in sight, and shows each landing
         camera.follow({ level, previous: state, state, fraction: 1, seconds, reducedMotion: false }, span);
         bottoms.push(camera.top + span.rows);
         const [x, y] = [state.hero.x / TILE - camera.left, state.hero.y / TILE - camera.top];
-        const where = `${level.id} ${width}x${height} tick ${state.tick}`;
-        if (x < 0 || x > span.columns || y < 0.8 || y > span.rows) faults.push(`${where}: out of sight`);
+        const fault = (what) => faults.push(`${level.id} ${width}x${height} tick ${state.tick}: ${what}`);
+        if (x < 0 || x > span.columns || y < 0.8 || y > span.rows) fault('out of sight');
         const hasLanded = state.events.some(({ type }) => type === 'land');
-        if (hasLanded && bottoms.at(-15) < state.hero.y / TILE) faults.push(`${where}: blind`);
+        if (hasLanded && bottoms.at(-15) < state.hero.y / TILE) fault('blind');
       }
     }
   }

@@ -209,7 +209,7 @@ const notebook: Layers = [
   BACKDROPS.notebook,
   (scene): void => {
     const ink = fade(scene.ramp.mid, 0.25);
-    haze(scene, 0, scene.ramp.mid, 0.3);
+    haze(scene, 0, '#e0a850', 0.3);
     props(scene, 300, ink);
     across(160, (x, index) => {
       const words = 'q3-12 6 0t6 0t6 0m8 0q3-8 6 0t6 0'.repeat(2 + (index % 2));

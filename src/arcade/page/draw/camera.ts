@@ -8,9 +8,10 @@ interface Span {
   rows: number;
 }
 
-const STOPS_A_FALL = CELL.solid | CELL.platform | CELL.water | CELL.deadly | CELL.crumbling;
+const STOPS_A_FALL = CELL.solid | CELL.water | CELL.deadly | CELL.crumbling;
 /** Tiles kept above the hero's feet while the camera looks down a drop: room for a jump. */
 const HEADROOM = 4.6;
+const LEAST_HEADROOM = 2.2;
 /** On a wide screen. */
 const MOST_ROWS = 13;
 
@@ -22,13 +23,20 @@ export function tileSize(width: number, height: number, pixelRatio: number): num
 }
 
 /** The lowest row on which the hero might come down, from here to a few tiles ahead. */
-function landingRow({ cells, width, height }: ArcadeLevel, hero: Point, facing: number): number {
+function landingRow(
+  { cells, width, height }: ArcadeLevel,
+  hero: Point,
+  facing: number,
+  footing: number,
+): number {
   let lowest = 0;
   for (let ahead = 0; ahead < 4; ahead++) {
     const column = clamp(Math.floor(hero.x) + ahead * facing, 0, width - 1);
     let row = Math.max(0, Math.floor(hero.y - 0.5));
     if ((cells[row * width + column] ?? 0) & CELL.solid) break;
-    while (row < height && !((cells[row * width + column] ?? 0) & STOPS_A_FALL)) row++;
+    // The hero can drop through a platform underfoot.
+    const stops = (): number => STOPS_A_FALL | (row > footing + 0.5 ? CELL.platform : 0);
+    while (row < height && !((cells[row * width + column] ?? 0) & stops())) row++;
     lowest = Math.max(lowest, row);
   }
   return lowest;
@@ -69,8 +77,11 @@ export class Camera {
       lead = clamp((foe.x - hero.x) / 2, -reach, reach);
       top = Math.max(Math.min(top, foe.y - boss.height / TILE - 2), this.footing + 2 - rows);
     }
-    const landing = landingRow(level, hero, facing) + 1.5;
-    top = Math.max(top, Math.min(landing - rows, this.footing - HEADROOM));
+    const landing = landingRow(level, hero, facing, this.footing) + 1.5;
+    top = Math.max(
+      top,
+      Math.min(landing - rows, this.footing - (pose === 'fall' ? LEAST_HEADROOM : HEADROOM)),
+    );
 
     this.lead = ease(this.lead, lead, 2.2, elapsed);
     const spare = level.width - columns;
@@ -78,10 +89,18 @@ export class Camera {
     const lowest = level.height - rows;
     // A tall screen shows sky above the level, rather than a great depth of ground.
     const highest = Math.min(0, MOST_ROWS - rows);
-    const eased = ease(this.top, Math.min(lowest, Math.max(highest, top)), 5, elapsed);
+    const eased = ease(
+      this.top,
+      Math.min(lowest, Math.max(highest, top)),
+      pose === 'fall' && top > this.top ? 9 : 5,
+      elapsed,
+    );
     this.top = Math.min(
       lowest,
-      Math.max(highest, clamp(eased, hero.y + Math.min(rows * 0.3, landing - hero.y) - rows, hero.y - 2.2)),
+      Math.max(
+        highest,
+        clamp(eased, hero.y + Math.min(rows * 0.3, landing - hero.y) - rows, hero.y - LEAST_HEADROOM),
+      ),
     );
   }
 }

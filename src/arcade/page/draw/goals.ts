@@ -40,7 +40,7 @@ function drawCheckpoints(view: View, moment: Moment): void {
       outlined(scene, rounded(-22, -8, 44, 8, 3), isHeld ? GREEN : '#cbd5e1', 1.6);
       if (isHeld) stroke(scene, 'M-14 -4h28', WHITE, 2);
     });
-    const stamp = spriteStamp(view, 'checkpoint', 46, isHeld ? '' : '#e2e8f066');
+    const stamp = spriteStamp(view, 'checkpoint', 46);
     view.pose(stamp, x, y - 0.16, { tall: isHeld ? 1 + wave(moment, 1.2) * 0.04 : 1 });
     view.put(base, x, y);
   }

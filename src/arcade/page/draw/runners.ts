@@ -66,9 +66,9 @@ export function drawGhosts(view: View, moment: Moment, ghosts: readonly Ghost[])
       motion,
       phaseOf(motion, at, facing, moment.seconds),
       false,
-      fade(colour, 0.5),
+      fade(ghost.isLive ? '#f43f5e' : '#38bdf8', 0.45),
     );
-    view.pose(frame, at.x, at.y, { wide: facing, opacity: ghost.isLive ? 0.65 : 0.5 });
+    view.pose(frame, at.x, at.y, { wide: facing, opacity: ghost.isLive ? 0.75 : 0.62 });
     // At the start they all stand together.
     view.pose(labelStamp(view, ghost.name, colour), at.x, at.y - 1.45 - (index % 3) * 0.36, {
       opacity: 0.85,
