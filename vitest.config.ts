@@ -4,6 +4,7 @@ import { postgresPrograms } from './test/support/postgres-server.ts';
 /** The suites that store games. Long playthroughs would add time and no new query. */
 const ON_BOTH_DATABASES = [
   'test/db/{store,races}.test.ts',
+  'test/arcade/results.test.ts',
   'test/{app,bot,clock,commands}/**/{clock,fair-boards,privacy,readiness,saves,trouble,voting}.test.ts',
 ];
 

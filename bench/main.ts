@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- SUITE...]
 import { cpus } from 'node:os';
 import { launchRedis } from '../test/support/redis-server.ts';
+import { arcadeFigures } from './arcade.ts';
 import { balanceFigures } from './balance.ts';
 import { boardFigures } from './board.ts';
 import { engineFigures } from './engine.ts';
@@ -26,6 +27,7 @@ const SUITES: Record<string, Suite> = {
   peers: peerFigures,
   mix: mixFigures,
   board: boardFigures,
+  arcade: arcadeFigures,
   timeouts: timeoutFigures,
   growth: growthFigures,
   memory: memoryFigures,
