@@ -12,7 +12,13 @@ function read(file: string | Buffer, environment: Record<string, string> = {}) {
   return { settings: readSettings(environment, path, (line) => warnings.push(line)), warnings };
 }
 
-const DEFAULTS = { BATTLE_TIMEOUT_SECONDS: 60, HOST: '127.0.0.1', PORT: 3000, LOG_LEVEL: 'info' };
+const DEFAULTS = {
+  BATTLE_TIMEOUT_SECONDS: 60,
+  HOST: '127.0.0.1',
+  PUBLIC_HOST: '127.0.0.1',
+  PORT: 3000,
+  LOG_LEVEL: 'info',
+};
 
 test.each([
   ['a byte-order mark', '\uFEFFDISCORD_TOKEN=a.B.c\nPORT=80\n'],
