@@ -14,6 +14,10 @@ export function loadFont(file: string, family: string): void {
     throw new Error(`Cannot load the font ${file}`);
 }
 
+export function fontOf(size: number, family: string): string {
+  return `${size}px ${family}`;
+}
+
 export function boundsOf(path: Path2D): Box {
   const [left, top, right, bottom] = path.computeTightBounds();
   return { x: left, y: top, width: right - left, height: bottom - top };

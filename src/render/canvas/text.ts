@@ -1,4 +1,4 @@
-import { type CanvasGradient, type Context2D, loadFont } from './backend.ts';
+import { type CanvasGradient, type Context2D, fontOf, loadFont } from './backend.ts';
 import { CREAM } from './colours.ts';
 
 const FONT_FILES = {
@@ -32,9 +32,9 @@ function familyOf(font: Font): string {
 export function drawText(context: Context2D, text: string, x: number, y: number, style: TextStyle): void {
   const family = familyOf(style.font);
   context.save();
-  context.font = `${style.size}px ${family}`;
+  context.font = fontOf(style.size, family);
   const size = style.size * Math.min(1, (style.maxWidth ?? Infinity) / context.measureText(text).width);
-  context.font = `${size.toFixed(1)}px ${family}`;
+  context.font = fontOf(Number(size.toFixed(1)), family);
   context.textAlign = style.align ?? 'left';
   context.textBaseline = 'alphabetic';
   context.lineJoin = 'round';

@@ -7,3 +7,8 @@ export function createCanvas(width: number, height: number): HTMLCanvasElement {
 
 /** A page's style sheet declares its fonts. */
 export function loadFont(): void {}
+
+/** The platformer's painters use only this one. */
+export function fontOf(size: number): string {
+  return `700 ${size}px Inter, sans-serif`;
+}

@@ -77,7 +77,9 @@ export class Camera {
       lead = clamp((foe.x - hero.x) / 2, -reach, reach);
       top = Math.max(Math.min(top, foe.y - boss.height / TILE - 2), this.footing + 2 - rows);
     }
-    const landing = landingRow(level, hero, facing, this.footing) + 1.5;
+    // A climber looks up, and not down the shaft.
+    const isAscending = pose === 'climb' && state.hero.vy <= 0;
+    const landing = (isAscending ? hero.y : landingRow(level, hero, facing, this.footing)) + 1.5;
     top = Math.max(
       top,
       Math.min(landing - rows, this.footing - (pose === 'fall' ? LEAST_HEADROOM : HEADROOM)),

@@ -147,7 +147,7 @@ export function paintCurrent(scene: ThemedScene, direction: number, phase: numbe
     for (const x of [-50, 0]) {
       const streak = `M${x + phase * 50 - 14} 0h26m-6-5l6 5l-6 5`;
       stroke(scene, streak, fade(INK, 0.15), 4);
-      stroke(scene, streak, fade(WHITE, 0.55), 2);
+      stroke(scene, streak, fade(WHITE, 0.45), 2);
     }
   });
 }

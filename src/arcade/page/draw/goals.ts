@@ -53,9 +53,9 @@ function drawPickups(view: View, moment: Moment): void {
   for (const [index, pickup] of moment.level.pickups.entries()) {
     const { x, y } = inTiles(pickup);
     if (moment.state.taken[index] || !view.shows(x, y)) continue;
-    const size = pickup.kind === 'point' ? 34 : 42;
+    const size = pickup.kind === 'point' ? 37 : 44;
     const middle = y - 0.5 + wave(moment, 0.7, x) * 0.07;
-    view.put(haloStamp(view, pickup.kind === 'secret' ? '#a5f3fc' : '#fff0a0', size + 6), x, middle);
+    view.put(haloStamp(view, pickup.kind === 'secret' ? '#22d3ee' : '#ffc21a', size + 8), x, middle);
     view.put(spriteStamp(view, pickup.kind, size), x, middle + size / 100);
     const shine = wave(moment, 0.6, x * 2);
     if (shine > 0.3) view.pose(glint, x + 0.33, middle - 0.3, { wide: shine, tall: shine });

@@ -1,11 +1,9 @@
 // The only file here that knows of the page, with backend.ts. The rest also runs in Node, for `gatebound gallery`.
-import type { ArcadeArt, ArcadeLevel, ArcadeSpriteKind } from '../../../game/arcade/level.ts';
+import type { ArcadeLevel } from '../../../game/arcade/level.ts';
 import type { ArcadeState } from '../../../game/arcade/state.ts';
 import type { Context2D } from '../../../render/canvas/backend.ts';
-import { paintSprite } from '../../../render/platformer/sprites.ts';
-import { GOLD, themedScene } from '../../../render/platformer/theme.ts';
+import { fontOf } from './backend.ts';
 import { type DrawOptions, LevelPainter, type Screen } from './level-painter.ts';
-import { spriteOf } from './sprites.ts';
 import { paintStory, type Story } from './story.ts';
 
 export { provideIcons } from '../../../render/icons/icon-source.browser.ts';
@@ -31,17 +29,17 @@ function screenOf({ clientWidth, clientHeight }: HTMLCanvasElement): Screen {
   return { width: Math.round(across * pixelRatio), height: Math.round(down * pixelRatio), pixelRatio };
 }
 
-function fitted(canvas: HTMLCanvasElement, { width, height }: Screen, isOpaque: boolean): Context2D {
+function fitted(canvas: HTMLCanvasElement, { width, height }: Screen): Context2D {
   Object.assign(canvas, { width, height });
   // The painters use only what both kinds of canvas have.
-  return canvas.getContext('2d', { alpha: !isOpaque }) as unknown as Context2D;
+  return canvas.getContext('2d', { alpha: false }) as unknown as Context2D;
 }
 
 /** The canvas takes its size from CSS, and may have any shape. */
 export function createRenderer(canvas: HTMLCanvasElement, level: ArcadeLevel): Renderer {
   let screen = screenOf(canvas);
   let latest: Parameters<Renderer['draw']> | undefined;
-  const painter = new LevelPainter(fitted(canvas, screen, true), level, screen);
+  const painter = new LevelPainter(fitted(canvas, screen), level, screen);
   return {
     draw(...frame): void {
       latest = frame;
@@ -52,7 +50,7 @@ export function createRenderer(canvas: HTMLCanvasElement, level: ArcadeLevel): R
       const next = screenOf(canvas);
       if (next.width === screen.width && next.height === screen.height) return;
       screen = next;
-      fitted(canvas, screen, true);
+      fitted(canvas, screen);
       painter.resize(screen);
       // Resizing wipes a canvas, and a paused game would stay blank.
       if (latest) painter.draw(...latest);
@@ -61,15 +59,17 @@ export function createRenderer(canvas: HTMLCanvasElement, level: ArcadeLevel): R
   };
 }
 
+const repaints = new WeakMap<HTMLCanvasElement, () => void>();
+
 export function drawStory(canvas: HTMLCanvasElement, story: Story): void {
   const screen = screenOf(canvas);
-  paintStory(fitted(canvas, screen, true), story, screen);
-}
-
-/** One sprite, filling a square canvas, as beside a counter. */
-export function drawSprite(canvas: HTMLCanvasElement, art: ArcadeArt, kind: ArcadeSpriteKind): void {
-  const screen = screenOf(canvas);
-  const scene = themedScene(fitted(canvas, screen, false), art, GOLD);
-  scene.context.scale(screen.height / 40, screen.height / 40);
-  paintSprite(scene, spriteOf(scene.theme, kind) ?? {}, [20, 37], 33);
+  const paint = (): void => paintStory(fitted(canvas, screen), story, screen);
+  paint();
+  // A canvas does not take up a font that arrives late, as text on the page does.
+  if (!document.fonts.check(fontOf(16)))
+    void document.fonts.load(fontOf(16)).then(
+      () => repaints.get(canvas)?.(),
+      () => {},
+    );
+  repaints.set(canvas, paint);
 }
