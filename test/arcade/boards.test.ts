@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { readBundledCampaigns } from '../../src/app/campaign-files.ts';
 import { ROUTES } from '../../src/arcade/protocol.ts';
 import { timeText } from '../../src/commands/arcade/boards.ts';
 import { FEATURES } from '../../src/commands/index.ts';
 import { eraseServer, exportPerson } from '../../src/commands/privacy/stored-data.ts';
+import { arcadeLevels } from '../../src/game/arcade/content/levels.ts';
+import { recordScore } from '../../src/runs/scores.ts';
 import { hellsGate } from '../support/campaigns.ts';
 import { Manager } from '../support/manager.ts';
 import { buttonsOf, componentsOf, messageOf, textOf } from '../support/player.ts';
@@ -108,4 +111,16 @@ test('a bot without the arcade offers none of its boards', async () => {
     /arcade/i,
   );
   expect(world.app.arcade).toBeUndefined();
+});
+
+test('every board of the bundled games fits on /settings and on one /profile', async () => {
+  const campaigns = readBundledCampaigns();
+  const world = await startArcadeWorld({ campaigns });
+  const mo = await Manager.open(world);
+  const keys = mo.optionsOf('board').filter((key) => key.startsWith('arcade-time '));
+  expect(keys).toHaveLength(campaigns.flatMap(arcadeLevels).length);
+  const score = { holderId: mo.seat.user.id, score: -4041, turns: 0, achievedAt: 1 };
+  for (const board of keys)
+    await recordScore(world.app.db, { serverId: world.server.id, board, period: 'all' }, score);
+  expect((await mo.command('profile')).match(/1:07\.35/g)).toHaveLength(keys.length);
 });

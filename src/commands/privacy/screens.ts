@@ -7,7 +7,7 @@ export function exportScreen(fileName: string): Screen {
     text(
       lines(
         '## Your data',
-        'This is all that Gatebound keeps about you, in every server: your id and names, games, slots, scores, achievements, titles, duels and parties. `/privacy delete` removes it.',
+        'This is all that Gatebound keeps about you, in every server: your id and names, games, slots, scores, achievements, titles, arcade runs, duels and parties. `/privacy delete` removes it.',
       ),
     ),
     file(fileName),
@@ -20,7 +20,7 @@ export function deletionScreen(askerId: string): Screen {
     text(
       lines(
         '## Really delete all your data?',
-        'Your games, slots, scores, streaks, titles and achievements go, in **every** server. You leave your parties, and your duels are called off. This cannot be undone. `/privacy export` gives you a copy first.',
+        'Your games, slots, scores, streaks, titles, achievements and arcade runs go, in **every** server. You leave your parties, and your duels are called off. This cannot be undone. `/privacy export` gives you a copy first.',
       ),
     ),
     rows([
