@@ -12,7 +12,7 @@ type Burst = [shape: Shape, colour: string, count?: number, speed?: number, lift
 
 const DUST = '#fff8ecc0';
 const FOAM = '#dff3ff';
-const PARTY = CONFETTI.map((colour): Burst => ['scrap', colour, 7, 7, 11]);
+const CELEBRATION = CONFETTI.map((colour): Burst => ['scrap', colour, 7, 7, 11]);
 
 /** What is thrown from the feet of whatever caused the event. */
 const AT_FEET: Partial<Record<ArcadeEventType, Burst[]>> = {
@@ -56,7 +56,7 @@ const AT_MIDDLE: Partial<Record<ArcadeEventType, Burst[]>> = {
     ['spark', GOLD, 5, 8],
   ],
   bossPhase: [['spark', RED, 12, 10]],
-  bossBeaten: PARTY,
+  bossBeaten: CELEBRATION,
   hurt: [
     ['ring', RED],
     ['spark', WHITE, 8, 7],
@@ -65,7 +65,7 @@ const AT_MIDDLE: Partial<Record<ArcadeEventType, Burst[]>> = {
     ['ring', WHITE],
     ['puff', WHITE, 8, 3],
   ],
-  won: PARTY,
+  won: CELEBRATION,
 };
 
 /** In tiles. */
