@@ -4,7 +4,7 @@ import { type Point, TILE } from '../../../game/arcade/units.ts';
 import { fade } from '../../../render/canvas/colours.ts';
 import { round } from '../../../render/canvas/path-data.ts';
 import { block, stroke } from '../../../render/canvas/shapes.ts';
-import { outlined, rounded } from '../../../render/platformer/outlined-shapes.ts';
+import { outlined, rounded, star } from '../../../render/platformer/outlined-shapes.ts';
 import { GOLD, INK, RED, WHITE } from '../../../render/platformer/theme.ts';
 import { STEEL } from './fixtures.ts';
 import { drawBlast, drawBolt, drawMark, drawShot, drawStrike, drawWave } from './hazards.ts';
@@ -41,10 +41,12 @@ function creature(kind: ArcadeSpriteKind, size: number, isAfloat = false): Drawi
 }
 
 const drawBarrel: Drawing = (view, _, { height }, { x, y }) => {
-  const [radius, turn] = [0.42, x / 0.42];
+  const [radius, turn] = [0.46, x / 0.46];
   const middle = y - Math.max(radius, height / TILE / 2);
-  view.put(haloStamp(view, RED, 36), x, middle);
-  view.pose(spriteStamp(view, 'barrel', 42), x - Math.sin(turn) * radius, middle + Math.cos(turn) * radius, {
+  // Whatever rolls has a red rim of teeth, so that a gold one is not taken for a pickup.
+  const rim = view.stamp('rim', centred(30), (scene) => outlined(scene, star([0, 0], 20, 26, 12), RED, 1.2));
+  view.pose(rim, x, middle, { turn });
+  view.pose(spriteStamp(view, 'barrel', 38), x - Math.sin(turn) * 0.36, middle + Math.cos(turn) * 0.36, {
     turn,
   });
 };
