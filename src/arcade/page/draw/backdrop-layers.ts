@@ -84,7 +84,7 @@ const jungle: Layers = [
     across(160, (x) =>
       icon(scene, 'palm-tree', x + scene.random(0, 70), 350, scene.random(120, 210), colour),
     );
-    props(scene, 322, colour);
+    props(scene, 326, mix(light, mid, 0.78));
     bushes(scene, 325, colour);
     haze(scene, 290, light, 0.55);
   },
