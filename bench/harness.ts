@@ -43,8 +43,8 @@ export class Harness {
     }
   }
 
-  /** Resolves at the program's first line of output. It takes no setting from this shell but Node's own. */
-  async launch(program: URL, settings: Record<string, string> = {}): Promise<void> {
+  /** Resolves with the program's first output. It takes no setting from this shell but Node's own. */
+  async launch(program: URL, settings: Record<string, string> = {}): Promise<string> {
     const loader = program.pathname.endsWith('.ts') ? ['--import', import.meta.resolve('tsx')] : [];
     const bot = fork(fileURLToPath(program), {
       cwd: this.folder,
@@ -59,7 +59,7 @@ export class Harness {
       },
     });
     this.bot = bot;
-    await once(bot.stdout ?? bot, 'data', { signal: AbortSignal.timeout(60_000) });
+    return String(await once(bot.stdout ?? bot, 'data', { signal: AbortSignal.timeout(60_000) }));
   }
 
   async usage(): Promise<Usage> {

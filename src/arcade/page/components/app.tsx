@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect } from 'react';
 import type { ArcadeSession } from '../session/arcade-session.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { Button } from './button.tsx';
@@ -13,6 +13,9 @@ const TITLE = 'Gatebound Arcade';
 
 function Game({ arcade, game }: { arcade: ArcadeSession; game: GameSession }): ReactElement {
   const screen = useStore(game.screen);
+  useLayoutEffect(() => {
+    if (screen.kind !== 'level') scrollTo(0, 0);
+  }, [screen]);
   if (screen.kind === 'level') return <Level services={arcade.services} game={game} screen={screen} />;
   if (screen.kind === 'story') return <Story key={screen.sceneId} game={game} screen={screen} />;
   return <GameHome arcade={arcade} game={game} />;

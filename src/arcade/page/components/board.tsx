@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { exactTime } from './time.ts';
 
 export interface BoardRow {
-  rank: number;
+  rank?: number;
   name: string;
   ticks: number;
   isOwn?: boolean;

@@ -1,10 +1,11 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { scoreOf } from '../../../game/arcade/score.ts';
 import type { GameSession, LevelScreen } from '../session/game-session.ts';
 import type { LevelSession } from '../session/level-session.ts';
 import type { Delivery } from '../session/outbox.ts';
 import type { RaceLink } from '../session/race-link.ts';
 import type { Store } from '../session/store.ts';
+import { Board, type BoardRow } from './board.tsx';
 import { Button } from './button.tsx';
 import { Menu } from './menu.tsx';
 import { Options } from './options.tsx';
@@ -24,12 +25,36 @@ function newsOf(delivery: Delivery): string {
   return `${isBestTime ? 'Your best time yet!' : 'Saved.'} You are number ${timeRank} here by time, and ${scoreRank} by score.`;
 }
 
-function Ranking({ store }: { store: Store<Delivery> }): ReactElement {
-  const delivery = useStore(store);
-  return <p role="status">{newsOf(delivery)}</p>;
+function LevelBoard({ session, rank }: { session: LevelSession; rank: number }): ReactElement | false {
+  const [rows, setRows] = useState<BoardRow[]>([]);
+  useEffect(() => {
+    void session.timesToBeat().then((times) => {
+      const named = times.map(({ kind, name, ticks }) =>
+        kind === 'own' ? { rank, name: 'You', ticks, isOwn: true } : { name, ticks },
+      );
+      setRows(named.sort((a, b) => a.ticks - b.ticks));
+    });
+  }, [session, rank]);
+  return (
+    rows.length > 0 && (
+      <Board caption={rows.length > 1 ? 'Next to beat on the board' : 'On the board'} rows={rows} />
+    )
+  );
 }
 
-function Win({ session: { attempt, delivery } }: { session: LevelSession }): ReactElement {
+function Ranking({ session, store }: { session: LevelSession; store: Store<Delivery> }): ReactElement {
+  const delivery = useStore(store);
+  const ranking = delivery.status === 'arrived' && !session.plan.race && delivery.result.ranking;
+  return (
+    <>
+      <p role="status">{newsOf(delivery)}</p>
+      {ranking && <LevelBoard session={session} rank={ranking.timeRank} />}
+    </>
+  );
+}
+
+function Win({ session }: { session: LevelSession }): ReactElement {
+  const { attempt, delivery } = session;
   const { level, state } = attempt;
   const hidesSecret = level.pickups.some(({ kind }) => kind === 'secret');
   const figures = {
@@ -48,7 +73,11 @@ function Win({ session: { attempt, delivery } }: { session: LevelSession }): Rea
           </div>
         ))}
       </dl>
-      {delivery ? <Ranking store={delivery} /> : <p role="status">Saved in this browser.</p>}
+      {delivery ? (
+        <Ranking session={session} store={delivery} />
+      ) : (
+        <p role="status">Saved in this browser.</p>
+      )}
     </>
   );
 }
@@ -69,7 +98,7 @@ export function Outcome({
   const loss = state.lives > 0 ? `${level.rival?.name} got there first` : 'Out of lives';
   const goesOn = isWon && onward;
   return (
-    <Menu title={isWon ? `${level.name}: finished!` : loss}>
+    <Menu title={isWon ? 'Finished!' : loss}>
       {isWon && <Win session={session} />}
       {race && <RaceBoard race={race} ownTicks={isWon ? state.tick : undefined} />}
       <div className="buttons">

@@ -79,6 +79,7 @@ export class GameSession {
   isOpen(level: ArcadeLevel): boolean {
     const { found, of } = this.progress.secrets;
     if (this.progress.isFinished(level.id)) return true;
+    if (this.content.hasPicker && level === this.progress.firstUnfinished) return true;
     return level.isBonus ? found === of : level.id === (this.bookmark?.levelId ?? this.content.levels[0]?.id);
   }
 

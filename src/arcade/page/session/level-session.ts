@@ -71,6 +71,13 @@ export class LevelSession {
     };
   }
 
+  /** The player's best run of this level, and the server's next better one. */
+  async timesToBeat(): Promise<Ghosts<string>['ghosts']> {
+    const { gameId, level } = this.plan;
+    const { body } = await this.#services.account.request<Ghosts<string>>(ROUTES.ghosts(gameId, level.id));
+    return body?.ghosts ?? [];
+  }
+
   #ghosts(frameAt: number): Ghost[] {
     if (this.plan.race) return racersAt(this.plan.race, frameAt);
     return preferences.hasGhosts.get() ? ghostsAt(this.#tracks, this.attempt.state.tick) : [];
@@ -86,14 +93,12 @@ export class LevelSession {
   }
 
   async #fetchGhosts(): Promise<void> {
-    const { account } = this.#services;
-    const { gameId, level } = this.plan;
-    if (account.isGuest) {
+    const { level } = this.plan;
+    if (this.#services.account.isGuest) {
       const log = this.#progress.records.get()[level.id]?.best?.log;
       this.#tracks = tracksOf(level, log ? [{ kind: 'own', name: '', log }] : []);
     } else {
-      const { body } = await account.request<Ghosts<string>>(ROUTES.ghosts(gameId, level.id));
-      this.#tracks = tracksOf(level, body?.ghosts ?? []);
+      this.#tracks = tracksOf(level, await this.timesToBeat());
     }
   }
 

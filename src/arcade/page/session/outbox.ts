@@ -13,7 +13,7 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
 /** After one of these the level cannot rank, but without its ticket it still counts as finished. */
-const TICKET_FAULTS: (RefusalCause | undefined)[] = ['bad-ticket', 'spent-ticket', 'too-early', 'copied'];
+const TICKET_FAULTS: (RefusalCause | undefined)[] = ['bad-ticket', 'spent-ticket', 'too-early'];
 
 export type Delivery =
   | { status: 'sending' | 'kept' }
