@@ -10,6 +10,7 @@ import { secretNamed } from '../src/db/secrets.ts';
 import { encodeLog, parseLog } from '../src/game/arcade/log.ts';
 import { KEY, MAX_TICKS, TICKS_PER_SECOND } from '../src/game/arcade/units.ts';
 import { freePort } from '../test/support/port.ts';
+import { arcadePageFigures } from './arcade-page.ts';
 import { type Figure, percentile, timed } from './figures.ts';
 import { GATEBOUND, Harness } from './harness.ts';
 import { type Click, flatOut, steady } from './load.ts';
@@ -135,4 +136,5 @@ export async function* arcadeFigures(settings: Record<string, string>): AsyncGen
   const slowest = Math.max(...readBundledCampaigns().flatMap(judgedLevelsOf).map(replayMs));
   yield { work: 'Judging two minutes of log in the slowest level', measured: slowest, unit: 'ms', most: 50 };
   yield* await Harness.use((harness) => chatBesideResults(harness, settings));
+  yield* arcadePageFigures();
 }

@@ -2,7 +2,6 @@
 import { cpus } from 'node:os';
 import { launchRedis } from '../test/support/redis-server.ts';
 import { arcadeFigures } from './arcade.ts';
-import { arcadePageFigures } from './arcade-page.ts';
 import { balanceFigures } from './balance.ts';
 import { boardFigures } from './board.ts';
 import { engineFigures } from './engine.ts';
@@ -32,7 +31,6 @@ const SUITES: Record<string, Suite> = {
   timeouts: timeoutFigures,
   growth: growthFigures,
   memory: memoryFigures,
-  'arcade-page': arcadePageFigures,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

@@ -73,11 +73,11 @@ export interface Ticket {
   ticket: string;
 }
 
-export interface ResultRequest<Log = string> extends LevelRef {
+export interface ResultRequest extends LevelRef {
   /** Left out if none could be had. The level then counts as finished, but does not rank. */
   ticket?: string;
   /** As `encodeLog` writes it. An assisted level counts as finished, but does not rank. */
-  log: Log;
+  log: string;
 }
 
 /** What the server's replay found. */
@@ -101,16 +101,16 @@ export interface Progress {
   levels: Record<string, LevelProgress>;
 }
 
-export interface Ghost<Log = string> {
+export interface Ghost {
   /** The player's own best, or the server's next better time. */
   kind: 'own' | 'rival';
   name: string;
   ticks: number;
-  log: Log;
+  log: string;
 }
 
-export interface Ghosts<Log = string> {
-  ghosts: Ghost<Log>[];
+export interface Ghosts {
+  ghosts: Ghost[];
 }
 
 /** With each cause's HTTP status. */

@@ -10,7 +10,7 @@ export interface GhostTrack {
   frames: GhostFrame[];
 }
 
-export function tracksOf(level: ArcadeLevel, ghosts: Omit<GhostLog<string>, 'ticks'>[]): GhostTrack[] {
+export function tracksOf(level: ArcadeLevel, ghosts: Omit<GhostLog, 'ticks'>[]): GhostTrack[] {
   return ghosts.flatMap(({ kind, name, log }) => {
     const parsed = parseLog(log);
     if (!parsed || !isCurrent(level, parsed)) return [];

@@ -72,9 +72,9 @@ export class LevelSession {
   }
 
   /** The player's best run of this level, and the server's next better one. */
-  async timesToBeat(): Promise<Ghosts<string>['ghosts']> {
+  async timesToBeat(): Promise<Ghosts['ghosts']> {
     const { gameId, level } = this.plan;
-    const { body } = await this.#services.account.request<Ghosts<string>>(ROUTES.ghosts(gameId, level.id));
+    const { body } = await this.#services.account.request<Ghosts>(ROUTES.ghosts(gameId, level.id));
     return body?.ghosts ?? [];
   }
 

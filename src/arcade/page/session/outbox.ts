@@ -22,7 +22,7 @@ export type Delivery =
 
 interface Entry {
   id: string;
-  request: ResultRequest<string>;
+  request: ResultRequest;
   whyUnranked?: string;
 }
 
@@ -41,11 +41,11 @@ export class Outbox {
     addEventListener('online', () => void this.flush());
   }
 
-  waitingFor(gameId: string): ResultRequest<string>[] {
+  waitingFor(gameId: string): ResultRequest[] {
     return this.#entries.get().flatMap(({ request }) => (request.gameId === gameId ? request : []));
   }
 
-  send(request: ResultRequest<string>): Store<Delivery> {
+  send(request: ResultRequest): Store<Delivery> {
     const id = `${Date.now()}.${Math.random()}`;
     const delivery = new Store<Delivery>({ status: 'sending' });
     this.#deliveries.set(id, delivery);
