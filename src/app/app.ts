@@ -113,8 +113,10 @@ export async function startApp(options: AppOptions): Promise<App> {
     catalog,
     FEATURES.flatMap(({ kinds = [] }) => kinds),
   );
+  const isArcadeOn = options.arcade !== undefined;
   const turns = new Turns({
     db,
+    isArcadeOn,
     runs,
     commit: isPostgres(databaseUrl) ? commitTurn.bind(null, db) : commitInBatches(db, writeTurn),
     clock,
@@ -130,7 +132,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   });
   const services: Services = {
     ...{ db, log, catalog, runs, turns, servers, renderPool, messenger, turnSeconds, sweepMs },
-    isArcadeOn: options.arcade !== undefined,
+    isArcadeOn,
     features: FEATURES,
     actions: new Map(FEATURES.flatMap(({ actions = {} }) => Object.entries(actions))),
     announcer: new DiscordAnnouncer(client.rest, servers, membership, log),

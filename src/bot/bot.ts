@@ -39,7 +39,7 @@ export class Bot {
     this.parts = parts;
     this.gate = new InteractionGate(parts);
     const { client, services, clock, log } = parts;
-    this.registration = new Registration(client.rest, log);
+    this.registration = new Registration(client.rest, log, services.isArcadeOn);
     const lost = (shard: number): void => {
       this.gate.reconnecting.add(shard);
       clock.gatewayLost(shard);

@@ -20,7 +20,7 @@ const STOPPING =
 
 function kindOf(interaction: Interaction): InteractionKind {
   if (interaction.isAutocomplete()) return 'autocomplete';
-  return interaction.isChatInputCommand() ? 'command' : 'click';
+  return interaction.isCommand() ? 'command' : 'click';
 }
 
 /** Lets an interaction in or turns it away, without a look at the database. */

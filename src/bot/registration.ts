@@ -3,6 +3,7 @@ import {
   type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  EntryPointCommandHandlerType,
   InteractionContextType,
   type REST,
   type RESTPutAPIApplicationCommandsJSONBody,
@@ -29,10 +30,12 @@ export class Registration {
   allowsUserInstall = true;
   private readonly rest: REST;
   private readonly log: Logger;
+  private readonly handlesEntryPoint: boolean;
   private retry?: NodeJS.Timeout;
   private isStopped = false;
 
-  constructor(rest: REST, log: Logger) {
+  constructor(rest: REST, log: Logger, handlesEntryPoint: boolean) {
+    this.handlesEntryPoint = handlesEntryPoint;
     this.rest = rest;
     this.log = log;
   }
@@ -65,8 +68,10 @@ export class Registration {
   private async entryPoints(route: `/${string}`): Promise<object[]> {
     const query = new URLSearchParams({ with_localizations: 'true' });
     const registered = (await this.rest.get(route, { query })) as APIApplicationCommand[];
+    // Left to Discord, a launch would pass by a server's settings.
+    const handling = this.handlesEntryPoint && { handler: EntryPointCommandHandlerType.AppHandler };
     return registered
       .filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)
-      .map(({ application_id, version, ...definition }) => definition);
+      .map(({ application_id, version, ...definition }) => ({ ...definition, ...handling }));
   }
 }

@@ -1,6 +1,7 @@
 import {
   type BaseMessageOptions,
   type ButtonInteraction,
+  DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
   RESTJSONErrorCodes,
@@ -65,7 +66,7 @@ export class DiscordResponder implements Responder {
     const { interaction } = this;
     this.expectsPrivate = isPrivate;
     await this.beginAnswer(upload);
-    if (interaction.deferred && interaction.isChatInputCommand() && !this.hasGivenWay) {
+    if (interaction.deferred && interaction.isCommand() && !this.hasGivenWay) {
       if (interaction.ephemeral === isPrivate) {
         await interaction.editReply(messageOf(screen, upload));
         return;
@@ -104,7 +105,7 @@ export class DiscordResponder implements Responder {
   async acknowledge(): Promise<void> {
     const { interaction } = this;
     await this.beginAnswer();
-    if (!interaction.deferred && !interaction.isChatInputCommand())
+    if (!interaction.deferred && !interaction.isCommand())
       await interaction.deferUpdate().catch(unlessArrived);
   }
 
@@ -115,6 +116,21 @@ export class DiscordResponder implements Responder {
     await this.beginAnswer();
     await interaction.showModal(box).catch(unlessArrived);
     return true;
+  }
+
+  async launchActivity(): ReturnType<Responder['launchActivity']> {
+    const { interaction } = this;
+    await this.stopWaiting();
+    if (interaction.deferred) return 'too late';
+    await this.beginAnswer();
+    try {
+      await interaction.launchActivity().catch(unlessArrived);
+      return 'launched';
+    } catch (error) {
+      // By its status, since Discord does not document the code.
+      if (error instanceof DiscordAPIError && error.status === 400) return 'not enabled';
+      throw error;
+    }
   }
 
   async stopWaiting(): Promise<void> {
@@ -143,7 +159,7 @@ export class DiscordResponder implements Responder {
 
   private sendDeferral(): Promise<unknown> {
     const { interaction } = this;
-    return interaction.isChatInputCommand()
+    return interaction.isCommand()
       ? interaction.deferReply(this.expectsPrivate ? { flags: MessageFlags.Ephemeral } : {})
       : interaction.deferUpdate();
   }

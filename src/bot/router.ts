@@ -73,6 +73,10 @@ async function answer(services: Services, responder: DiscordResponder): Promise<
       ? command.run(context, interaction.options)
       : refuse(context, refusal ?? UNKNOWN_CONTROL);
   }
+  if (interaction.isPrimaryEntryPointCommand()) {
+    const handler = services.features.find(({ entryPoint }) => entryPoint)?.entryPoint;
+    return handler ? handler(context) : refuse(context, UNKNOWN_CONTROL);
+  }
   const [prefix = '', ...args] = decodeId(interaction.customId);
   const handler = services.features.find(({ buttons = {} }) => Object.hasOwn(buttons, prefix))?.buttons?.[
     prefix
@@ -82,7 +86,11 @@ async function answer(services: Services, responder: DiscordResponder): Promise<
 
 export function isAnswerable(interaction: Interaction): interaction is Answerable {
   if (interaction.isModalSubmit()) return interaction.isFromMessage();
-  return interaction.isChatInputCommand() || interaction.isMessageComponent();
+  return (
+    interaction.isChatInputCommand() ||
+    interaction.isPrimaryEntryPointCommand() ||
+    interaction.isMessageComponent()
+  );
 }
 
 async function apologise(
@@ -107,7 +115,7 @@ async function answerOrApologise(parts: RouterParts, responder: DiscordResponder
     const failure = error instanceof TurnFailure ? error : undefined;
     const err = failure?.cause ?? error;
     const input =
-      failure?.action ?? (interaction.isChatInputCommand() ? interaction.commandName : interaction.customId);
+      failure?.action ?? (interaction.isCommand() ? interaction.commandName : interaction.customId);
     const facts = { err, input, runId: failure?.runId };
     const cause = responder.isAnswering ? 'discord' : (outageOf(err) ?? 'other');
     observer.failed(cause);

@@ -35,6 +35,8 @@ export interface Feature {
   commands?: Command[];
   /** By the first part of a button's id. A handler is given the other parts. */
   buttons?: Record<string, (context: Context, click: Click, args: string[]) => Promise<void>>;
+  /** Answers the Entry Point command, by which Discord's App Launcher opens an Activity. */
+  entryPoint?(context: Context): Promise<void>;
   /** What can be asked of a run, by verb. */
   actions?: Record<string, RunAction>;
   kinds?: PlayableKind[];

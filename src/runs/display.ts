@@ -18,6 +18,8 @@ export interface Display {
   ending?: { standing?: Standing; text?: string };
   /** The moment from which the time left on a clock is stated. */
   shownAt: number;
+  /** Whether the host has set up the Activity. */
+  isArcadeOn?: boolean;
   /** It goes to one player in private, beside the run's own message. */
   isCopy?: boolean;
   /** It is late already, and goes without its picture. */

@@ -34,6 +34,7 @@ export interface TurnParts {
   onEnding(record: TurnRecord, display: Display): void;
   /** Hears how long after a deadline its result was shown. */
   onAlarm(lateMs: number): void;
+  isArcadeOn: boolean;
   log: Logger;
 }
 
@@ -165,7 +166,7 @@ export class Turns implements ClockListener {
 
   /** Gives what to show, or nothing if the run has moved on. The view comes first, so a state that breaks it is never kept. */
   private async store(loaded: LoadedRun, plan: Plan, request?: TurnRequest): Promise<Display | undefined> {
-    const { db, runs, clock } = this.parts;
+    const { db, runs, clock, isArcadeOn } = this.parts;
     const { campaign, run: before } = loaded;
     const kind = runs.kindOf(before);
     const game = plan.advance ?? (isReadable(loaded) ? loaded.game : undefined);
@@ -183,7 +184,16 @@ export class Turns implements ClockListener {
     for (const dueAt of [record.progress?.dueAt, record.data ? kind.deadline?.dueAt(run) : null])
       if (dueAt) clock.arm(run.shardKey, dueAt);
     const notice = achievementNotice(campaign, record.feats) ?? plan.notice;
-    const display: Display = { run, kind, campaign, view: shown, menu: plan.menu, notice, shownAt };
+    const display: Display = {
+      run,
+      kind,
+      campaign,
+      view: shown,
+      menu: plan.menu,
+      notice,
+      shownAt,
+      isArcadeOn,
+    };
     return shown?.ended && !plan.menu ? this.withEnding(record, display) : display;
   }
 

@@ -6,6 +6,7 @@ import { argumentText } from '../runs/run.ts';
 const SEPARATOR = '|';
 
 export const RUN_PREFIX = 'run';
+export const ARCADE_PREFIX = 'arcade';
 
 export function encodeId(prefix: string, ...args: Argument[]): string {
   return [prefix, ...args.map(argumentText)].join(SEPARATOR);

@@ -5,6 +5,7 @@ import type {
   ButtonInteraction,
   ChatInputCommandInteraction,
   ModalMessageModalSubmitInteraction,
+  PrimaryEntryPointCommandInteraction,
 } from 'discord.js';
 import { InteractionContextType } from 'discord.js';
 import type { Messenger, Redrawn } from '../runs/display.ts';
@@ -15,7 +16,7 @@ import type { Screen } from './components.ts';
 // What features need of Discord. `src/bot` provides it.
 
 export type Click = ButtonInteraction | AnySelectMenuInteraction | ModalMessageModalSubmitInteraction;
-export type Answerable = ChatInputCommandInteraction | Click;
+export type Answerable = ChatInputCommandInteraction | PrimaryEntryPointCommandInteraction | Click;
 
 export interface Upload {
   name: string;
@@ -39,6 +40,8 @@ export interface Responder {
   acknowledge(): Promise<void>;
   /** Says whether the box opened: it cannot follow a deferral, or another box. */
   openBox(box: APIModalInteractionResponseCallbackData): Promise<boolean>;
+  /** Opens the app's Activity for the player. That cannot follow a deferral either. */
+  launchActivity(): Promise<'launched' | 'too late' | 'not enabled'>;
 }
 
 export interface ScreenMessenger extends Messenger {

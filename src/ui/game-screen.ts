@@ -4,8 +4,9 @@ import type { View } from '../game/kernel/view.ts';
 import type { Display } from '../runs/display.ts';
 import type { Menu } from '../runs/plan.ts';
 import type { Run } from '../runs/run.ts';
+import { ARCADE_PREFIX, encodeId } from './button-ids.ts';
 import type { Part, Screen } from './components.ts';
-import { divider, image, lines, panel, text } from './components.ts';
+import { divider, image, lines, panel, rows, text } from './components.ts';
 import { counted, figure, lineText } from './markdown.ts';
 import { actionRows, choiceMenus, choiceRows } from './run-buttons.ts';
 import { isPrivate, statusText } from './status.ts';
@@ -37,6 +38,13 @@ function verdictText({ run, kind, ending }: Display, { score, turns, defeats, re
   );
 }
 
+/** Only at the two ends of a game, and never under a pad, whose screen has no height to spare on a phone. */
+function arcadeOffer({ campaign, isArcadeOn }: Display, { ended, turns, choices }: View): Part[] {
+  const isAtAnEnd = ended || (turns === 0 && !choices.some(({ isIconOnly }) => isIconOnly));
+  if (!isArcadeOn || !campaign.arcade || !isAtAnEnd) return [];
+  return rows([{ id: encodeId(ARCADE_PREFIX, campaign.about.id), label: 'Play in real time', icon: '🕹️' }]);
+}
+
 function gameScreen(display: Display, view: View, illustration: Part[]): Screen {
   const { run, kind } = display;
   const told = (group: Line[]): string => lines(...group.map((line) => lineText(line, isPrivate(run))));
@@ -54,6 +62,7 @@ function gameScreen(display: Display, view: View, illustration: Part[]): Screen 
     text(statusText(display)),
     choiceParts(run, view),
     actionRows(run, kind.buttons(run, view, display.campaign)),
+    arcadeOffer(display, view),
   );
 }
 

@@ -1,15 +1,22 @@
 import { campaignFor } from '../../game/engine.ts';
 import { stateOf } from '../../runs/loaded-run.ts';
 import type { Run } from '../../runs/run.ts';
+import { isArcadeOpen } from '../arcade/command.ts';
 import type { Context, Feature } from '../feature.ts';
 import { helpScreen } from './screen.ts';
 
-function sendHelp({ catalog, responder, runs, turnSeconds }: Context, run?: Run): Promise<void> {
+function sendHelp(context: Context, run?: Run): Promise<void> {
+  const { catalog, responder, runs, turnSeconds } = context;
   const campaign = catalog.find(run?.campaignId) ?? catalog.lead;
   const loaded = runs.load(run);
   const style = (loaded && stateOf(loaded)?.style) ?? 'classic';
   return responder.post(
-    helpScreen(campaignFor(campaign, style), turnSeconds, run && runs.kindOf(run).help),
+    helpScreen(
+      campaignFor(campaign, style),
+      turnSeconds,
+      run && runs.kindOf(run).help,
+      isArcadeOpen(context),
+    ),
     true,
   );
 }

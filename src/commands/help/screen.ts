@@ -23,7 +23,14 @@ const PLATFORMER_COMMANDS = [
   '`/play private:True` hides your game. In `mode:story` harm costs no life, and the game does not rank.',
 ];
 
-export function helpScreen(campaign: Campaign, turnSeconds: number, ownCommands?: string[]): Screen {
+const ARCADE = '`/arcade` opens the games that run in real time, where you can race ghosts and friends.';
+
+export function helpScreen(
+  campaign: Campaign,
+  turnSeconds: number,
+  ownCommands?: string[],
+  hasArcade = false,
+): Screen {
   const { about } = campaign;
   const clock = about.stage
     ? 'Nothing moves between clicks.'
@@ -34,7 +41,7 @@ export function helpScreen(campaign: Campaign, turnSeconds: number, ownCommands?
   return panel(
     NEUTRAL_COLOUR,
     text(lines(`## ${about.title}`, ...about.help.map((paragraph) => paragraph.text))),
-    text(lines('### Commands', ...commands.map((line) => `- ${line}`))),
+    text(lines('### Commands', ...commands.map((line) => `- ${line}`), hasArcade && `- ${ARCADE}`)),
     text(`-# ${clock} Pictures use icons from game-icons.net (CC BY 3.0).`),
   );
 }
