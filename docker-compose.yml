@@ -1,8 +1,20 @@
+# The proxy reaches every process of the bot by this one name.
+x-arcade-network: &arcade-network
+  default:
+    aliases: [arcade]
+
+x-arcade-settings: &arcade-settings
+  DISCORD_CLIENT_SECRET: ${DISCORD_CLIENT_SECRET:-}
+  PUBLIC_HOST: 0.0.0.0
+  # The bot takes the secret and the port together or not at all.
+  PUBLIC_PORT: ${DISCORD_CLIENT_SECRET:+8080}
+
 x-shard: &shard
   profiles: [sharded]
   build: .
   init: true
   restart: unless-stopped
+  networks: *arcade-network
   depends_on:
     postgres:
       condition: service_healthy
@@ -10,6 +22,7 @@ x-shard: &shard
       condition: service_healthy
 
 x-shard-settings: &shard-settings
+  <<: *arcade-settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot token in .env; see docs/hosts/hosting.md}
   DISCORD_API_URL: ${DISCORD_API_URL:-}
   BATTLE_TIMEOUT_SECONDS: ${BATTLE_TIMEOUT_SECONDS:-}
@@ -23,12 +36,15 @@ x-shard-settings: &shard-settings
 services:
   bot:
     # The empty name means "when no profile is chosen", so this never starts beside the shards with their token.
-    profiles: [""]
+    # Beside the proxy it has to be asked for, as `single`.
+    profiles: ["", single]
     build: .
     init: true
     restart: unless-stopped
+    networks: *arcade-network
     # Named one by one, so that a path or port in .env meant for `npm start` stays out of the container.
     environment:
+      <<: *arcade-settings
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot token in .env; see docs/hosts/hosting.md}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       BATTLE_TIMEOUT_SECONDS: ${BATTLE_TIMEOUT_SECONDS:-}
@@ -55,6 +71,19 @@ services:
     environment:
       <<: *shard-settings
       SHARD_IDS: "1"
+
+  # HTTPS for the arcade, with a certificate that it gets and renews by itself; see docs/hosts/arcade.md.
+  proxy:
+    profiles: [proxy]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    # Requiring the domain here would require it without this profile too.
+    command: ["caddy", "reverse-proxy", "--from", "${ARCADE_DOMAIN:-localhost}", "--to", "arcade:8080"]
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - certificates:/data
 
   postgres:
     profiles: [sharded]
@@ -87,5 +116,6 @@ services:
       retries: 5
 
 volumes:
+  certificates:
   data:
   postgres:
