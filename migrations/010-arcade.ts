@@ -42,6 +42,15 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   for (const column of ['server_id', 'keys_hash', 'path_hash', 'expires_at'])
     await db.schema.createIndex(`arcade_results_${column}`).on('arcade_results').column(column).execute();
 
+  await db.schema
+    .createTable('arcade_launches')
+    .addColumn('user_id', 'text', (column) => column.primaryKey())
+    .addColumn('server_id', 'text', required)
+    .addColumn('game_id', 'text', required)
+    .addColumn('launched_at', 'bigint', required)
+    .execute();
+  await db.schema.createIndex('arcade_launches_server').on('arcade_launches').column('server_id').execute();
+
   for (const table of TABLES)
     await db.schema.createIndex(`${table}_user`).on(table).column('user_id').execute();
 }

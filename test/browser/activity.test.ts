@@ -26,12 +26,20 @@ const COURSE = `
 `;
 const pibs = findBundledCampaign('pibs');
 const [levelId = ''] = Object.keys(pibs.levels);
-const game = { ...pibs, arcade: arcadeSections.arcade.parse({ [levelId]: { par: 5, map: COURSE.trim() } }), arcadeLogs: {} };
+const game = {
+  ...pibs,
+  arcade: arcadeSections.arcade.parse({ [levelId]: { par: 5, map: COURSE.trim() } }),
+  arcadeLogs: {},
+};
 
 /** Runs to the exit, with one hop that makes the run this player's own. */
 function logWith({ waiting, hopAt }: { waiting: number; hopAt: number }): string {
-  const keysAt = (tick: number) => (tick < 0 ? 0 : KEY.right | (tick >= hopAt && tick < hopAt + 4 ? KEY.up : 0));
-  return encodeLog(arcadeLevels(game)[0], Array.from({ length: 400 }, (_, tick) => keysAt(tick - waiting)));
+  const keysAt = (tick: number) =>
+    tick < 0 ? 0 : KEY.right | (tick >= hopAt && tick < hopAt + 4 ? KEY.up : 0);
+  return encodeLog(
+    arcadeLevels(game)[0],
+    Array.from({ length: 400 }, (_, tick) => keysAt(tick - waiting)),
+  );
 }
 
 async function startPlayground(): Promise<string> {
@@ -42,7 +50,13 @@ async function startPlayground(): Promise<string> {
     await app?.stop();
     await close?.();
   });
-  app = await startApp({ ...options, campaigns: [game], turnSeconds: 60, drawingWorker: null, log: createLog('error') });
+  app = await startApp({
+    ...options,
+    campaigns: [game],
+    turnSeconds: 60,
+    drawingWorker: null,
+    log: createLog('error'),
+  });
   return new URL(options.connection.apiUrl as string).origin;
 }
 
@@ -55,11 +69,16 @@ for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingC
 
 const frameOf = ({ page }: Tab) => page.frameLocator('iframe');
 const inFrame = <Value>(tab: Tab, script: string) =>
-  frameOf(tab).locator('body').evaluate((_, code) => new Function(`return ${code}`)(), script) as Promise<Value>;
+  frameOf(tab)
+    .locator('body')
+    .evaluate((_, code) => new Function(`return ${code}`)(), script) as Promise<Value>;
 
 test('two players race in the Activity, see each other, and both times reach /leaderboard', async (context) => {
   const address = await startPlayground();
-  const [ranger, bard] = [await openTab(context, { viewport: { width: 800, height: 500 } }), await openTab(context, PHONE)];
+  const [ranger, bard] = [
+    await openTab(context, { viewport: { width: 800, height: 500 } }),
+    await openTab(context, PHONE),
+  ];
   for (const { page } of [ranger, bard]) {
     await page.addInitScript(NOTE_PAINTED_WORDS);
     await page.goto(address);
@@ -77,7 +96,10 @@ test('two players race in the Activity, see each other, and both times reach /le
   await inFrame(bard, `arcade.playLog('${logWith({ waiting: 30, hopAt: 20 })}')`);
   await frameOf(ranger).getByRole('button', { name: 'Start a race' }).click();
   const times: string[] = [];
-  for (const [tab, rival] of [[ranger, 'Bard'], [bard, 'Ranger']] as const) {
+  for (const [tab, rival] of [
+    [ranger, 'Bard'],
+    [bard, 'Ranger'],
+  ] as const) {
     await textOf(frameOf(tab).getByRole('dialog')).toContain('Your best time yet!');
     await textOf(frameOf(tab).getByRole('table', { name: 'The race' })).toContain(rival);
     expect(await inFrame(tab, '[...painted]')).toContain(rival);

@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { z } from 'zod';
+import { takeLaunch } from '../../commands/arcade/launches.ts';
 import type { Database } from '../../db/tables.ts';
 import { MAX_LOG_LENGTH } from '../../game/arcade/log.ts';
 import type { Ghosts, Home, LevelRef, SignedIn, Ticket } from '../protocol.ts';
@@ -73,6 +74,7 @@ export function apiRoutes({ db, games, signIn, sessions, tickets, results }: Api
         accessToken,
         player: { id: session.userId, name: session.name },
         gamesOff: await games.switchedOff(session.serverId),
+        launchedGame: await takeLaunch(db, session),
       });
     })
     .get(ROUTES.progress(':gameId'), async (context) => {

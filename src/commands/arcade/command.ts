@@ -1,10 +1,10 @@
 import type { SlashCommandBuilder } from '@discordjs/builders';
 import type { Campaign } from '../../game/kernel/campaign.ts';
-import type { Catalog } from '../../runs/catalog.ts';
 import { clipped } from '../../ui/components.ts';
 import { UNKNOWN_CONTROL } from '../../ui/notes.ts';
 import { type Command, type Context, refuse, type Services } from '../feature.ts';
 import { playRefusal } from '../settings/access.ts';
+import { arcadeGames } from './boards.ts';
 import { rememberLaunch } from './launches.ts';
 
 const MOST_CHOICES = 25;
@@ -14,10 +14,6 @@ const NOT_SET_UP =
   'Whoever hosts this bot has not set up the arcade’s Activity. `/play` has the same games, at one click a move.';
 const NO_GAMES = 'No arcade game is switched on in this server. `/play` shows what is.';
 const TOO_LATE = 'The arcade was too slow to open. Please try again.';
-
-export function arcadeGames({ listed }: Catalog): Campaign[] {
-  return listed.filter(({ arcade }) => arcade);
-}
 
 /** Whether the host has set it up, and this server has left one of its games on. */
 export function isArcadeOpen({ catalog, isArcadeOn, settings }: Context): boolean {

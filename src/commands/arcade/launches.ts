@@ -1,5 +1,6 @@
 import type { Database } from '../../db/tables.ts';
 import type { Player } from '../../runs/run.ts';
+import type {} from './tables.ts';
 
 // Discord's launch carries nothing to the page, and another process may serve it. So the game waits in a row.
 
@@ -8,13 +9,6 @@ const KEPT_MS = 5 * 60_000;
 
 type Launcher = Pick<Player, 'serverId' | 'userId'>;
 
-export interface ArcadeLaunchRow {
-  user_id: string;
-  server_id: string;
-  campaign_id: string;
-  launched_at: number;
-}
-
 /** A launch that names no game takes back an earlier one that did. */
 export async function rememberLaunch(
   db: Database,
@@ -22,7 +16,7 @@ export async function rememberLaunch(
   gameId?: string,
 ): Promise<void> {
   if (!gameId) return void (await db.deleteFrom('arcade_launches').where('user_id', '=', userId).execute());
-  const launch = { server_id: serverId, campaign_id: gameId, launched_at: Date.now() };
+  const launch = { server_id: serverId, game_id: gameId, launched_at: Date.now() };
   await db
     .insertInto('arcade_launches')
     .values({ user_id: userId, ...launch })
@@ -38,5 +32,12 @@ export async function takeLaunch(db: Database, { serverId, userId }: Launcher): 
     .returningAll()
     .executeTakeFirst();
   const isMeant = launch?.server_id === serverId && Date.now() - launch.launched_at < KEPT_MS;
-  return isMeant ? launch.campaign_id : undefined;
+  return isMeant ? launch.game_id : undefined;
+}
+
+export async function deleteOldLaunches(db: Database): Promise<void> {
+  await db
+    .deleteFrom('arcade_launches')
+    .where('launched_at', '<', Date.now() - KEPT_MS)
+    .execute();
 }

@@ -1,9 +1,10 @@
 import { repeat } from '../../clock/repeat.ts';
 import type { Database } from '../../db/tables.ts';
 import type { Services, StoredData } from '../feature.ts';
+import { deleteOldLaunches } from './launches.ts';
 import type {} from './tables.ts';
 
-const TABLES = ['arcade_progress', 'arcade_ghosts', 'arcade_results'] as const;
+const TABLES = ['arcade_progress', 'arcade_ghosts', 'arcade_results', 'arcade_launches'] as const;
 const SWEEPS_APART = 60;
 
 async function exportArcade(db: Database, userId: string): Promise<object> {
@@ -20,10 +21,11 @@ export const arcadeData: StoredData = {
   export: exportArcade,
 };
 
-/** Forgets spent tickets that are too old to rank anything, even if the arcade has since been turned off. */
+/** Forgets spent tickets and launches that are too old to matter, even if the arcade has since been turned off. */
 export function expireResults({ db, log, sweepMs }: Services): () => Promise<void> {
   const tick = async (): Promise<void> => {
     await db.deleteFrom('arcade_results').where('expires_at', '<', Date.now()).execute();
+    await deleteOldLaunches(db);
   };
   return repeat(sweepMs * SWEEPS_APART, tick, (err) => log.debug({ err }, 'Old results are not deleted yet'));
 }

@@ -16,6 +16,8 @@ declare module '../../db/tables.ts' {
       ticks: number;
       log: string;
     };
+    /** The game that a player named as they opened the Activity, until they sign in. */
+    arcade_launches: Omit<LevelRow, 'level_id'> & { launched_at: number };
     /** One row for each spent ticket. */
     arcade_results: LevelRow & {
       ticket_id: string;

@@ -10,11 +10,8 @@ import { startWorld, type World } from '../../support/world.ts';
 const campaigns = [hellsGate, findBundledCampaign('pibs')];
 const OFFER = 'Play in real time';
 
-async function startArcade({ isEnabledInPortal = true } = {}) {
-  const world = await startWorld({ campaigns });
-  if (isEnabledInPortal) world.discord.enableActivities();
-  await world.restart({ arcade: { clientSecret: world.discord.clientSecret } });
-  return world;
+function startArcade() {
+  return startWorld({ campaigns }, 1, true);
 }
 
 function noteIn(answer: Answer): string {
@@ -35,7 +32,7 @@ async function gameOpened(
     body: JSON.stringify({ code: discord.authorize(seat.user), instanceId: answer.instance.id }),
   });
   expect(response?.status).toBe(200);
-  return ((await response?.json()) as SignedIn).launchedGame;
+  return ((await response?.json()) as SignedIn | undefined)?.launchedGame;
 }
 
 test('where the host has set up no Activity, /arcade says so in private, and nothing offers it', async () => {
@@ -48,7 +45,8 @@ test('where the host has set up no Activity, /arcade says so in private, and not
 });
 
 test('a secret without Enable Activities gives the same note, and tells the host why', async () => {
-  const { discord, join, logs } = await startArcade({ isEnabledInPortal: false });
+  const { discord, join, logs, restart } = await startWorld({ campaigns });
+  await restart({ arcade: { clientSecret: discord.clientSecret } });
   expect(noteIn(await discord.command(join('Ada').seat, 'arcade'))).toContain('has not set up');
   expect(logs.join()).toContain('Enable Activities');
 });
@@ -58,7 +56,7 @@ test('a named game opens once, for its own player, on whichever process signs th
   const { discord } = world;
   const [ada, bob] = [world.join('Ada'), world.join('Bob')];
   const named = await discord.command(ada.seat, 'arcade', { game: 'pibs' });
-  await world.restart({ arcade: { clientSecret: discord.clientSecret } });
+  await world.restart();
   expect(await gameOpened(world, bob, await discord.launch(bob.seat))).toBeUndefined();
   expect(await gameOpened(world, ada, named)).toBe('pibs');
   expect(await gameOpened(world, ada, named)).toBeUndefined();
