@@ -1,7 +1,6 @@
 import type { ArcadeLevel } from '../../game/arcade/level.ts';
 import { type InputLog, isCurrent, parseLog } from '../../game/arcade/log.ts';
-import { scoreOf } from '../../game/arcade/score.ts';
-import { advance, startLevel } from '../../game/arcade/tick.ts';
+import { replay } from '../../game/arcade/replay.ts';
 import { MAX_TICKS } from '../../game/arcade/units.ts';
 import type { LevelRef, RefusalCause, Result } from '../protocol.ts';
 import { keysHash, Path } from './fingerprints.ts';
@@ -28,17 +27,12 @@ export interface Win {
 export type Verdict = Win | { refusal: RefusalCause };
 
 function winOf({ gameId, level }: JudgedLevel, log: InputLog): Win | undefined {
-  const state = startLevel(level, log);
   const path = new Path(level.start);
-  while (state.tick < log.keys.length && state.outcome === 'playing') {
-    advance(level, state, log.keys[state.tick] as number);
-    path.add(state.hero);
-  }
-  const { outcome, tick: ticks, hasSecret, isAssisted } = state;
+  const { outcome, ticks, score, hasSecret, isAssisted } = replay(level, log, (hero) => path.add(hero));
   if (outcome !== 'won') return undefined;
   const levelKey = `${gameId} ${level.id}`;
   return {
-    result: { ticks, score: scoreOf(level, state), hasSecret },
+    result: { ticks, score, hasSecret },
     isAssisted,
     keysHash: keysHash(levelKey, log.keys.subarray(0, ticks)),
     pathHash: path.hash(levelKey),

@@ -5,12 +5,8 @@ export function mix(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x01000193);
 }
 
-export function hex(hash: number): string {
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
-
 export function hashText(text: string): string {
   let hash = EMPTY_HASH;
   for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
-  return hex(hash);
+  return (hash >>> 0).toString(16).padStart(8, '0');
 }

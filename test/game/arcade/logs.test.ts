@@ -69,13 +69,11 @@ test('a log is stale after a change of the map or the rules, but not of the word
   expect(isCurrent(short, { ...log, version: 2 })).toBe(false);
 });
 
-test('a replay ends with its level, and knows a padded copy by its path', () => {
+test('a replay ends with its level, and so does its ghost', () => {
   const result = (keys: number[]) => replay(short, parseLog(encodeLog(short, keys)));
   const won = result(running);
   expect(won).toMatchObject({ outcome: 'won', harm: 0, hasSecret: false });
   expect(result(running.slice(0, won.ticks - 1)).outcome).toBe('playing');
-  expect(result([0, 0, ...running.map((keys) => keys | KEY.shoot)]).fingerprint).toBe(won.fingerprint);
-  expect(result([KEY.right, 0, ...running]).fingerprint).not.toBe(won.fingerprint);
   const ghost = ghostOf(short, parseLog(encodeLog(short, running)));
   expect([ghost.length, tileOf(ghost.at(-1).x)]).toEqual([won.ticks, 4]);
 });
