@@ -22,9 +22,13 @@ function sharedBrowser(): Promise<Browser> {
 }
 
 /** Without Chromium the test is skipped, or fails under REQUIRE_SERVICES=1. */
-export async function openTab({ skip }: Pick<TestContext, 'skip'>, screen = DESKTOP): Promise<Tab> {
+export async function openTab(
+  { skip }: Pick<TestContext, 'skip'>,
+  screen = DESKTOP,
+  browser = sharedBrowser,
+): Promise<Tab> {
   if (!chromiumPath && process.env.REQUIRE_SERVICES !== '1') skip(NO_CHROMIUM);
-  const page = await (await sharedBrowser()).newPage(screen);
+  const page = await (await browser()).newPage(screen);
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
