@@ -55,6 +55,10 @@ test('the export holds a player’s rows of every table, and no token, dice or o
       .filter((name) => !IMPERSONAL.includes(name))
       .sort(),
   ).toEqual([
+    'arcade_ghosts',
+    'arcade_launches',
+    'arcade_progress',
+    'arcade_results',
     'challenges_off',
     'credits',
     'duellists',
@@ -74,6 +78,8 @@ test('the export holds a player’s rows of every table, and no token, dice or o
     ['players', 'runs', 'scores', 'feats', 'members'].map(own),
   );
   expect([file.games.length, file.slots.length, file.parties.length]).toEqual([3, 3, 2]);
+  for (const table of Object.keys(tables).filter((name) => name.startsWith('arcade_')))
+    expect(file[table]).toHaveLength(own(table));
   expect(file.slots[0].game.hero.health).toBeGreaterThan(0);
 
   const tokens = tables.runs.flatMap((row) => JSON.parse(JSON.parse(row).screens).map(({ token }) => token));
