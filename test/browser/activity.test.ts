@@ -1,16 +1,9 @@
-import { Hono } from 'hono';
-import { expect, onTestFinished, test } from 'vitest';
-import { type App, startApp } from '../../src/app/app.ts';
-import { findBundledCampaign } from '../../src/app/campaign-files.ts';
-import { createLog } from '../../src/app/log.ts';
-import { playgroundTarget } from '../../src/app/playground.ts';
-import type { Settings } from '../../src/app/settings.ts';
+import { expect, test } from 'vitest';
 import { timeText } from '../../src/commands/arcade/boards.ts';
 import { arcadeLevels } from '../../src/game/arcade/content/levels.ts';
-import { arcadeSections } from '../../src/game/arcade/content/schema.ts';
 import { encodeLog } from '../../src/game/arcade/log.ts';
 import { KEY } from '../../src/game/arcade/units.ts';
-import { freshDatabase } from '../support/world.ts';
+import { pibsWith, servePlayground } from './arcade.ts';
 import { expectAccessible, openTab, PHONE, textOf } from './browser.ts';
 import type { Tab } from './tab.ts';
 
@@ -24,13 +17,8 @@ const COURSE = `
 .@.........o............E.
 ##########################
 `;
-const pibs = findBundledCampaign('pibs');
-const [levelId = ''] = Object.keys(pibs.levels);
-const game = {
-  ...pibs,
-  arcade: arcadeSections.arcade.parse({ [levelId]: { par: 5, map: COURSE.trim() } }),
-  arcadeLogs: {},
-};
+const game = pibsWith(COURSE);
+const [levelId = ''] = Object.keys(game.levels);
 
 /** Runs to the exit, with one hop that makes the run this player's own. */
 function logWith({ waiting, hopAt }: { waiting: number; hopAt: number }): string {
@@ -40,24 +28,6 @@ function logWith({ waiting, hopAt }: { waiting: number; hopAt: number }): string
     arcadeLevels(game)[0],
     Array.from({ length: 400 }, (_, tick) => keysAt(tick - waiting)),
   );
-}
-
-async function startPlayground(): Promise<string> {
-  let app: App | undefined;
-  const settings = { HOST: '127.0.0.1', PORT: 0, DATABASE_URL: await freshDatabase() } as Settings;
-  const { options, close } = await playgroundTarget(settings, new Hono(), () => app);
-  onTestFinished(async () => {
-    await app?.stop();
-    await close?.();
-  });
-  app = await startApp({
-    ...options,
-    campaigns: [game],
-    turnSeconds: 60,
-    drawingWorker: null,
-    log: createLog('error'),
-  });
-  return new URL(options.connection.apiUrl as string).origin;
 }
 
 /** A rival is a drawing, so this notes the words that are painted on any canvas. */
@@ -74,7 +44,7 @@ const inFrame = <Value>(tab: Tab, script: string) =>
     .evaluate((_, code) => new Function(`return ${code}`)(), script) as Promise<Value>;
 
 test('two players race in the Activity, see each other, and both times reach /leaderboard', async (context) => {
-  const address = await startPlayground();
+  const address = await servePlayground(game);
   const [ranger, bard] = [
     await openTab(context, { viewport: { width: 800, height: 500 } }),
     await openTab(context, PHONE),
@@ -114,7 +84,7 @@ test('two players race in the Activity, see each other, and both times reach /le
 
 test('the open Activity has the keys, and closing it gives them back to the chat', async (context) => {
   const tab = await openTab(context, { viewport: { width: 800, height: 500 } });
-  await tab.page.goto(await startPlayground());
+  await tab.page.goto(await servePlayground(game));
   await tab.type('/play campaign:pibs');
   await tab.press('Play in real time');
   await frameOf(tab).getByRole('button', { name: 'Start Game' }).waitFor();
