@@ -10,7 +10,7 @@ import { decide } from '../../src/game/solve/sensible-player.ts';
 import { walkthrough } from '../../src/game/solve/walkthrough.ts';
 import { randomPicker, seeds, Table } from '../support/game.ts';
 
-const TURNS = process.env.SOAK ? 1500 : 400;
+const TURNS = process.env.SOAK ? 1500 : 250;
 
 /** Callers keep states in a cache, so the engine may never write to one that it is given. */
 function freeze(value: unknown): void {
@@ -20,7 +20,7 @@ function freeze(value: unknown): void {
 describe.each(readBundledCampaigns().map((campaign) => [campaign.about.id, campaign] as const))(
   '%s',
   (_, campaign) => {
-    test.each(seeds(4, 60))(
+    test.each(seeds(3, 60))(
       'random play on seed %i survives reloading, fits Discord and can still win',
       (seed) => {
         const pick = randomPicker(seed);
@@ -38,7 +38,9 @@ describe.each(readBundledCampaigns().map((campaign) => [campaign.about.id, campa
           return { type: 'choose', id: pick(choices(campaign, twin.state)).id, text: 'turnip' };
         };
 
-        for (let turn = 0; turn < TURNS && !twin.state.ended; turn++) {
+        // A daily run is played to its end.
+        const turns = campaign.about.isDaily ? 6 * TURNS : TURNS;
+        for (let turn = 0; turn < turns && !twin.state.ended; turn++) {
           freeze(twin.state);
           const input = nextInput();
           view(campaign, twin.state);

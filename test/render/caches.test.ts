@@ -26,7 +26,7 @@ test('a layer is painted once, until newer ones push it out, and leaves nothing 
   expect(painted).toEqual([0, 1, 2, 3, 0]);
 });
 
-test('pictures do not depend on which of them filled the layer caches', { timeout: 60_000 }, async () => {
+test.runIf(process.env.SOAK)('pictures do not depend on which of them filled the layer caches', async () => {
   const pictures = ['hollow', 'pibs', 'hells-gate'].flatMap((id) =>
     galleryScenes(findBundledCampaign(id))
       .filter(({ kind }) => ['stage', 'battle', 'standoff'].includes(kind))

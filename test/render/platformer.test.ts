@@ -43,7 +43,7 @@ test.for([hollow, pibs])(
     const dialogues = Object.values(campaign.dialogues);
     expect(scenes.filter(({ kind }) => kind === 'tableau')).toHaveLength(dialogues.length);
     expect(dialogues.filter((dialogue) => !dialogue.tableau)).toEqual([]);
-    const drawn = scenes.map(drawPicture);
+    const drawn = scenes.slice(0, process.env.SOAK ? undefined : 12).map(drawPicture);
     expect(Math.max(...drawn.map(({ length }) => length))).toBeLessThanOrEqual(MAX_PICTURE_BYTES);
     for (const jpeg of drawn) expect(await loadImage(jpeg)).toMatchObject({ width: WIDTH, height: HEIGHT });
     expect(drawPicture(structuredClone(scenes[3])).equals(drawn[3])).toBe(true);

@@ -145,11 +145,17 @@ test('an unknown icon is reported with its room', () => {
   ]);
 });
 
-test('the gallery writes one sheet, or says why it cannot', { timeout: SLOW }, async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'gallery-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  await gallery('hells-gate', join(folder, 'sheet.jpg'));
-  expect((await loadImage(readFileSync(join(folder, 'sheet.jpg')))).width).toBeGreaterThan(2000);
-  await expect(gallery('hells-gate', join(folder, 'sheet.gif'))).rejects.toThrow('must end in .jpg or .png');
-  await expect(gallery('nowhere', join(folder, 'sheet.png'))).rejects.toThrow('There is no campaign');
-});
+test.runIf(process.env.SOAK)(
+  'the gallery writes one sheet, or says why it cannot',
+  { timeout: SLOW },
+  async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'gallery-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    await gallery('hells-gate', join(folder, 'sheet.jpg'));
+    expect((await loadImage(readFileSync(join(folder, 'sheet.jpg')))).width).toBeGreaterThan(2000);
+    await expect(gallery('hells-gate', join(folder, 'sheet.gif'))).rejects.toThrow(
+      'must end in .jpg or .png',
+    );
+    await expect(gallery('nowhere', join(folder, 'sheet.png'))).rejects.toThrow('There is no campaign');
+  },
+);

@@ -4,7 +4,7 @@ import { decodeSave } from '../../../src/game/save/format.ts';
 import { walkthrough } from '../../../src/game/solve/walkthrough.ts';
 import { hellsGate } from '../../support/campaigns.ts';
 import { buttonsOf, messageOf, type Player, textOf } from '../../support/player.ts';
-import { isOnPostgres, startWorld, type World } from '../../support/world.ts';
+import { startWorld, type World } from '../../support/world.ts';
 
 const daily = findBundledCampaign('daily');
 const setTime = (time: string) => vi.setSystemTime(Date.parse(time));
@@ -123,7 +123,7 @@ test('a score counts for its week and month, and for all time', async () => {
   expect(ada.read(await ada.click('All time', board))).toContain('Ada');
 });
 
-test.skipIf(isOnPostgres)(
+test.runIf(process.env.SOAK)(
   'a ranked win earns achievements and an ending; a story earns only the ending',
   async () => {
     const world = await start();

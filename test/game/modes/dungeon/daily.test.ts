@@ -72,7 +72,7 @@ test.each(TWISTS)('%s is named on the first screen, and its day has pictures and
   playUntil(table, () => {
     expect(table.view.picture).toBeDefined();
     if (topFrame(table.state).mode === 'descent') expect(screenFaults(daily, table)).toEqual([]);
-    return false;
+    return !process.env.SOAK && table.view.place.includes('Room 4 of 10');
   });
 });
 
