@@ -105,6 +105,11 @@ export async function* mixFigures(settings: Record<string, string>): AsyncGenera
     unit: 'ms',
     most: 1000,
   };
-  yield { work: 'The mix at 200 clicks/s, screens with a picture', measured: busy.illustrated, unit: '%' };
+  yield {
+    work: 'The mix at 200 clicks/s, screens with a picture',
+    measured: busy.illustrated,
+    unit: '%',
+    least: 80,
+  };
   yield { work: 'The mix at 200 clicks/s, resident memory', measured: busy.residentMb, unit: 'MB' };
 }

@@ -10,6 +10,7 @@ export function tuneHeap(): void {
   // After a burst, V8 would put every later turn in the old heap. Without this flag alone: 1.34 ms a click.
   setFlagsFromString('--no-allocation-site-pretenuring');
   // The heap would grow fourfold between collections. Without this flag alone: 351 MB.
+  // The figures here were taken with 50, which lets a walk of several minutes reach 309 MB.
   setFlagsFromString('--heap-growing-percent=30');
   // The marking threads would take the cores that turns are waiting for. Without this flag alone: 1.41 ms a click.
   if (availableParallelism() <= 2) setFlagsFromString('--no-concurrent-marking');
