@@ -18,7 +18,6 @@ const COURSE = `
 ##########################
 `;
 const game = pibsWith(COURSE);
-const [levelId = ''] = Object.keys(game.levels);
 
 /** Runs to the exit, with one hop that makes the run this player's own. */
 function logWith({ waiting, hopAt }: { waiting: number; hopAt: number }): string {
